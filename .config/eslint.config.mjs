@@ -1,0 +1,39 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { borders } from './eslint-borders.mjs';
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'storybook-static']),
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+    files: ['{channels,models,components}/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+    },
+  },
+  {
+    files: ['components/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+    // Lit calls a template's listeners with the element as `this`.
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    // Chai asserts through getters, as in `expect(x).to.be.true`.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  borders,
+);
