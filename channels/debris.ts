@@ -1,0 +1,6 @@
+export interface DebrisProtocol {
+  intent: never;
+  state: never;
+  result: never;
+  errorCode: never;
+}

@@ -1,0 +1,98 @@
+import type { DebrisProtocol } from './debris.js';
+import type { SimonProtocol } from './simon.js';
+import type { UnoProtocol } from './uno.js';
+
+/** The version of the events' shapes. Adding a field or an event does not change it. */
+export const PROTOCOL = 1;
+
+interface Protocols {
+  simon: SimonProtocol;
+  debris: DebrisProtocol;
+  uno: UnoProtocol;
+}
+
+export type Game = keyof Protocols;
+
+/** A number or a string; `7` and `"7"` are one seed. */
+export type Seed = number | string;
+
+/** What a view or a page can ask of a game. */
+export type Intent<G extends Game = Game> =
+  | Protocols[G]['intent']
+  | { readonly type: 'save' }
+  | { readonly type: 'load'; readonly save: string | object };
+
+/** All that a view knows of a game. */
+export type State<G extends Game = Game> = Protocols[G]['state'];
+
+/** The detail of `game-over`. */
+export type Result<G extends Game = Game> = Protocols[G]['result'];
+
+/** A snapshot of a whole game, as plain JSON. */
+export interface Save<G extends Game = Game> {
+  readonly format: 'arcade-elements';
+  readonly version: number;
+  readonly game: G;
+  readonly [field: string]: unknown;
+}
+
+export type SaveErrorCode =
+  'save-too-large' | 'save-unreadable' | 'save-other-game' | 'save-too-new' | 'save-impossible';
+
+/** The codes that any game can answer with. */
+export type CommonErrorCode =
+  | SaveErrorCode
+  | 'bad-intent'
+  | 'bad-option'
+  | 'wrong-phase'
+  | 'not-allowed'
+  | 'unsupported-protocol';
+
+export type ErrorCode<G extends Game = Game> = CommonErrorCode | Protocols[G]['errorCode'];
+
+/** `code` is for programs; `message` is English, for developers. */
+export interface Problem<Code extends string = ErrorCode> {
+  readonly code: Code;
+  readonly message: string;
+}
+
+export type Outcome<G extends Game = Game> =
+  { readonly ok: true } | { readonly ok: false; readonly error: Problem<ErrorCode<G>> };
+
+/** The detail of `G-refused`. Nothing has changed. */
+export interface Refusal<G extends Game = Game> {
+  /** A copy of what was sent, or null if it was not plain data. */
+  readonly intent: unknown;
+  readonly error: Problem<ErrorCode<G>>;
+}
+
+/** The detail of `G-status`: what is not the game. */
+export interface Status {
+  readonly protocol: number;
+  /** False once the model has left the channel. */
+  readonly connected: boolean;
+  /** The score of the last finished game with these options, or null before the first. */
+  readonly last: number | null;
+  readonly best: number | null;
+  /** Whether there is an unfinished match for the intent `continue`. */
+  readonly canContinue: boolean;
+  /** Whether scores and matches outlive the page. */
+  readonly saving: boolean;
+  readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
+}
+
+/** The detail of `G-join`. */
+export interface Join {
+  readonly protocol: number;
+}
+
+/** The detail of `G-presence`. */
+export interface Presence {
+  readonly view: string;
+  readonly visible: boolean;
+}
+
+/** Something that just happened. Ids rise by one, so that a view shows each thing once. */
+export interface Numbered {
+  readonly id: number;
+}

@@ -1,0 +1,68 @@
+import type { Numbered, Seed } from './protocol.js';
+
+export type SimonPad = 'red' | 'blue';
+export type SimonMode = 'morse' | 'classic';
+export type SimonPhase = 'idle' | 'showing' | 'listening' | 'resting' | 'lost';
+
+export interface SimonOptions {
+  readonly seed?: Seed;
+  /** `morse`, the default, spells words: Red is a dot and Blue a dash. `classic` is random. */
+  readonly mode?: SimonMode;
+  /** The page's own secret in `morse` mode, up to 200 characters. */
+  readonly message?: string;
+}
+
+export type SimonIntent =
+  { readonly type: 'start' } | { readonly type: 'press'; readonly pad: SimonPad };
+
+/** An earned letter, with any spaces and codeless characters that follow it. */
+export interface SimonLetter {
+  readonly text: string;
+  /** Dots and dashes, such as `.-`. */
+  readonly code: string;
+}
+
+export type SimonEvent = Numbered &
+  (
+    | { readonly type: 'press'; readonly pad: SimonPad }
+    | { readonly type: 'letter' | 'word'; readonly text: string }
+    | { readonly type: 'lose' }
+  );
+
+export interface SimonState {
+  readonly phase: SimonPhase;
+  /** The sequence's length. */
+  readonly round: number;
+  /** The pad that the computer is showing. */
+  readonly lit: SimonPad | null;
+  /** The share of the sequence repeated, 0 to 100. */
+  readonly progress: number;
+  /** The letters earned so far. */
+  readonly decoded: string;
+  readonly mode: SimonMode;
+  /** `decoded`, letter by letter. */
+  readonly letters: readonly SimonLetter[];
+  /** The word or message that was last finished, until the next letter is earned. */
+  readonly says: string | null;
+  /** Whether the page's message, or without one the first word, has been spelled out. */
+  readonly finished: boolean;
+  /** After a loss, the pad that was right. */
+  readonly expected: SimonPad | null;
+  /** The last few things that happened, oldest first. */
+  readonly events: readonly SimonEvent[];
+}
+
+export interface SimonResult {
+  readonly game: 'simon';
+  /** The longest sequence repeated. */
+  readonly score: number;
+  readonly decoded: string;
+  readonly finished: boolean;
+}
+
+export interface SimonProtocol {
+  intent: SimonIntent;
+  state: SimonState;
+  result: SimonResult;
+  errorCode: never;
+}

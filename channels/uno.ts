@@ -1,0 +1,6 @@
+export interface UnoProtocol {
+  intent: never;
+  state: never;
+  result: never;
+  errorCode: never;
+}
