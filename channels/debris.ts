@@ -1,6 +1,167 @@
+import type { Numbered, Seed } from './protocol.js';
+
+/** Banners and respawns are part of `playing`. */
+export type DebrisPhase = 'title' | 'playing' | 'paused' | 'won' | 'lost';
+
+export interface DebrisOptions {
+  readonly seed?: Seed;
+  /** How many levels make a run, from 1 to 10. The default is 10. */
+  readonly levels?: number;
+  /** Whether the pilot flies a demonstration behind the title. */
+  readonly attract?: boolean;
+}
+
+/** What is held down, until the next `controls`. A tap shorter than a tick still counts. */
+export interface DebrisControls {
+  /** -1 is left (anticlockwise) and 1 is right. */
+  readonly turn: -1 | 0 | 1;
+  readonly thrust: boolean;
+  readonly fire: boolean;
+}
+
+export type DebrisIntent =
+  | { readonly type: 'start' | 'pause' | 'resume' | 'quit' }
+  | ({ readonly type: 'controls' } & DebrisControls);
+
+/** A place on the field, which is 800 by 600, with y downward. */
+export interface DebrisPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Something that moves. `vx` and `vy` are its step in a tick, so a fraction `f` of the way from the
+ * tick before to this one, it is at `x - vx * (1 - f)`, also across the wrap.
+ */
+export interface DebrisBody extends DebrisPoint {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface DebrisTurningBody extends DebrisBody {
+  /** Radians clockwise from pointing right, 0 to 2π. */
+  readonly angle: number;
+  /** Radians a tick. */
+  readonly spin: number;
+}
+
+/**
+ * `armoured` shrinks by half steps and stops piercing shots, `splitting` breaks in two at each hit,
+ * `fast` is small and quick, and `magnetic` bends its path toward the ship.
+ */
+export type DebrisRockKind = 'plain' | 'armoured' | 'splitting' | 'fast' | 'magnetic';
+
+export interface DebrisRock extends DebrisTurningBody {
+  readonly id: number;
+  readonly kind: DebrisRockKind;
+  /** Which outline it has, 0 to 6. */
+  readonly shape: number;
+  /** The distance to its farthest corner: 13, 23, 34 or 46, and if armoured also 18, 28 or 40. */
+  readonly radius: number;
+  /**
+   * True while it is still coming in from outside, when it is only where it is. Otherwise a rock
+   * that overlaps an edge is also at the opposite edge, as the ship and the shots are.
+   */
+  readonly entering: boolean;
+}
+
+/** The point on an edge where a rock is about to come in, and the way that it will go. */
+export interface DebrisWarning extends DebrisBody {
+  readonly edge: 'left' | 'right' | 'top' | 'bottom';
+  readonly kind: DebrisRockKind;
+  readonly radius: number;
+  /** From 0, when the mark appears, to 1, when the rock does. */
+  readonly progress: number;
+}
+
+export interface DebrisShot extends DebrisBody {
+  readonly piercing: boolean;
+}
+
+/** Four for the weapon, and two for the ship. `shield` takes one collision and is spent. */
+export type DebrisUpgrade = 'rapid' | 'twin' | 'spread' | 'piercing' | 'boosters' | 'shield';
+
+/** A ship that has every upgrade is offered `points`. */
+export type DebrisGift = DebrisUpgrade | 'points';
+
+/** A green arrow. It drifts by, and does not wrap. */
+export interface DebrisPickup extends DebrisBody {
+  readonly gives: DebrisGift;
+  /** True shortly before it fades. */
+  readonly blinking: boolean;
+}
+
+export interface DebrisShip extends DebrisTurningBody {
+  /** False from a death to the return, when the ship is not drawn. */
+  readonly alive: boolean;
+  readonly thrusting: boolean;
+  /** How much longer nothing can hurt it: after a return, or after its `shield` took a rock. */
+  readonly shieldMs: number;
+  readonly upgrades: readonly DebrisUpgrade[];
+}
+
+/** What can happen. `points` are what the score gained, already multiplied. */
+export type DebrisHappening =
+  /** A level's banner opens. */
+  | { readonly type: 'level'; readonly level: number }
+  | { readonly type: 'cleared'; readonly level: number; readonly points: number }
+  | { readonly type: 'multiplier'; readonly multiplier: number }
+  /** `shot` is one volley, at the ship's nose. `shield` is the upgrade taking a rock. */
+  | ({ readonly type: 'shot' | 'shield' | 'death' | 'respawn' } & DebrisPoint)
+  /** `hit` is at the point struck, and `burst`, the end of a rock, at its centre. */
+  | ({
+      readonly type: 'hit' | 'burst';
+      /** The rock's id. */
+      readonly rock: number;
+      readonly kind: DebrisRockKind;
+      /** Before the blow. */
+      readonly radius: number;
+      readonly points: number;
+    } & DebrisPoint)
+  | ({ readonly type: 'pickup'; readonly gave: DebrisGift; readonly points: number } & DebrisPoint);
+
+/** Ids go on rising from one game to the next. */
+export type DebrisEvent = Numbered & { readonly tick: number } & DebrisHappening;
+
+export interface DebrisState {
+  readonly phase: DebrisPhase;
+  /** Whether the rest of this state is a demonstration, flown behind the title. */
+  readonly attract: boolean;
+  /** Ticks since this game began, 60 a second. */
+  readonly tick: number;
+  readonly level: number;
+  /** How many levels make this run. */
+  readonly levels: number;
+  /** Whether the level's banner is up. The ship flies meanwhile. */
+  readonly banner: boolean;
+  /** The level's rocks that are on the field or still to come. */
+  readonly rocksLeft: number;
+  /** Counting the ship in flight. The game is lost in the tick that makes it 0. */
+  readonly lives: number;
+  readonly score: number;
+  readonly multiplier: number;
+  /** The way to the next multiplier, from 0 to 1. It stays 1 at the highest. */
+  readonly multiplierProgress: number;
+  readonly ship: DebrisShip;
+  readonly rocks: readonly DebrisRock[];
+  readonly warnings: readonly DebrisWarning[];
+  readonly shots: readonly DebrisShot[];
+  readonly pickups: readonly DebrisPickup[];
+  /** What happened in the last 30 ticks, oldest first. */
+  readonly events: readonly DebrisEvent[];
+}
+
+export interface DebrisResult {
+  readonly game: 'debris';
+  readonly score: number;
+  readonly won: boolean;
+  /** The level reached. */
+  readonly level: number;
+}
+
 export interface DebrisProtocol {
-  intent: never;
-  state: never;
-  result: never;
+  intent: DebrisIntent;
+  state: DebrisState;
+  result: DebrisResult;
   errorCode: never;
 }
