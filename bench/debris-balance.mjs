@@ -1,0 +1,122 @@
+// Flies whole runs of Space Debris on the built models, and prints the tables of docs/debris.md.
+// Usage: node bench/debris-balance.mjs [seeds]. It exits with 1 if a target is missed.
+import { createDebris } from '../dist/models/debris/debris.js';
+import { createDebrisPilot } from '../dist/models/debris/pilot.js';
+
+const SEEDS = Number(process.argv[2] ?? 100);
+if (!Number.isInteger(SEEDS) || SEEDS < 1) {
+  console.error(`The number of seeds is a whole number from 1, not "${process.argv[2]}".`);
+  process.exit(2);
+}
+const TICKS_PER_SECOND = 60;
+const GIVE_UP_TICKS = 60 * 60 * TICKS_PER_SECOND;
+
+const spinner = () => () => ({ type: 'controls', turn: 1, thrust: false, fire: true });
+
+/** The pilot with slow hands: it decides five times a second, on a picture 0.1 s old. */
+function beginner({ seed }) {
+  const pilot = createDebrisPilot({ seed });
+  const seen = [];
+  return (view) => {
+    seen.push(view);
+    const old = seen.length > 6 ? seen.shift() : view;
+    return view.tick % 12 ? null : pilot(old);
+  };
+}
+
+function fly(createPlayer, seed) {
+  const model = createDebris({ seed });
+  const player = createPlayer({ seed });
+  const levels = [];
+  model.send({ type: 'start' });
+  let view = model.view();
+  while (view.phase === 'playing' && view.tick < GIVE_UP_TICKS) {
+    const level = (levels[view.level - 1] ??= { ticks: 0, deaths: 0, busiest: 0 });
+    const { lives } = view;
+    const intent = player(view);
+    if (intent) model.send(intent);
+    model.advance(model.wakeInMs());
+    view = model.view();
+    level.ticks++;
+    level.deaths += lives - view.lives;
+    level.busiest = Math.max(level.busiest, view.rocks.length);
+  }
+  const won = view.phase === 'won';
+  return { ...view, won, levels, cleared: won ? levels : levels.slice(0, -1) };
+}
+
+const flyAll = (player) => Array.from({ length: SEEDS }, (_, index) => fly(player, index + 1));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const shown = (value, digits = 0) => (Number.isFinite(value) ? value.toFixed(digits) : '–');
+const wins = (runs) => runs.filter((run) => run.won);
+const winShare = (runs) => wins(runs).length / runs.length;
+const minutesToWin = (runs) => wins(runs).map((run) => run.tick / TICKS_PER_SECOND / 60);
+const secondsToClear = (runs, index) =>
+  median(runs.flatMap((run) => run.cleared[index]?.ticks ?? [])) / TICKS_PER_SECOND;
+
+function printTable(head, rows) {
+  for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
+  console.log();
+}
+
+const players = {
+  Pilot: flyAll(createDebrisPilot),
+  Beginner: flyAll(beginner),
+  Spinner: flyAll(spinner),
+};
+printTable(
+  ['Player', 'Wins', 'Level reached', 'Score', 'Level 1 (s)', 'Winning run (min)'],
+  Object.entries(players).map(([name, runs]) => [
+    name,
+    `${wins(runs).length} of ${SEEDS}`,
+    median(runs.map((run) => run.level)),
+    median(runs.map((run) => run.score)),
+    shown(secondsToClear(runs, 0)),
+    shown(median(minutesToWin(runs)), 1),
+  ]),
+);
+
+const levels = Array.from({ length: 10 }, (_, index) => {
+  const played = players.Pilot.flatMap((run) => run.levels[index] ?? []);
+  return {
+    reached: played.length,
+    ended: players.Pilot.filter((run) => !run.won && run.level === index + 1).length,
+    deaths: sum(played.map((level) => level.deaths)) / played.length,
+    seconds: secondsToClear(players.Pilot, index),
+    busiest: Math.max(0, ...played.map((level) => level.busiest)),
+  };
+});
+printTable(
+  [
+    'Level',
+    'Runs that reach it',
+    'Runs lost',
+    'Lives lost a run',
+    'Time (s)',
+    'Most rocks at once',
+  ],
+  levels.map(({ reached, ended, deaths, seconds, busiest }, index) => [
+    index + 1,
+    reached,
+    ended,
+    shown(deaths, 2),
+    shown(seconds),
+    busiest,
+  ]),
+);
+
+// Levels are taken in pairs, since a hundred runs lose few lives in any one early level.
+const pairs = [0, 2, 4, 6, 8].map((index) => levels[index].deaths + levels[index + 1].deaths);
+const isWithin = (value, min, max) => value >= min && value <= max;
+const targets = {
+  'The pilot wins 40% to 90% of runs': isWithin(winShare(players.Pilot), 0.4, 0.9),
+  'Its losses grow with the level': pairs.slice(1).every((lost, index) => lost > pairs[index]),
+  'Its wins take 8 to 15 minutes': minutesToWin(players.Pilot).every((min) => isWithin(min, 8, 15)),
+  'Level 1 takes the beginner 25 to 40 s': isWithin(secondsToClear(players.Beginner, 0), 25, 40),
+  'The spinner wins at most 2%': winShare(players.Spinner) <= 0.02,
+};
+for (const [target, isMet] of Object.entries(targets)) {
+  console.log(`${isMet ? 'met' : 'MISSED'}: ${target}`);
+  if (!isMet) process.exitCode = 1;
+}

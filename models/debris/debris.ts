@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
+import type { Model } from '../../channels/model.js';
+import type { Save } from '../../channels/protocol.js';
+import { GameError } from '../shared/game-error.js';
+import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
+import { parseOptions } from '../shared/options.js';
+import { seedOption } from '../shared/random.js';
+import { beginLevel } from './levels.js';
+import { steer } from './pilot.js';
+import { controls, level, openWorld } from './save.js';
+import { tick } from './tick.js';
+import { MAX_LEVELS } from './tuning.js';
+import { isDemonstration, viewOf } from './view.js';
+import { createWorld, released, type World } from './world.js';
+
+const OPTIONS = {
+  seed: seedOption,
+  levels: { schema: v.optional(level, MAX_LEVELS), takes: 'a whole number from 1 to 10' },
+  attract: { schema: v.optional(v.boolean(), false), takes: 'true or false' },
+};
+
+const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
+
+/** Clears the field for a new game, or for the title. */
+function reset(world: World, phase: 'title' | 'playing') {
+  const { held, lastEventId, lastRockId } = world;
+  Object.assign(world, createWorld(world.settings), { phase, held, lastEventId, lastRockId });
+  if (isRunning(world)) beginLevel(world, 1);
+  return true;
+}
+
+/** Stops play, and lets go of the controls. */
+function halt(world: World, phase: DebrisPhase) {
+  world.phase = phase;
+  world.held = released();
+  world.tapped = released();
+  return true;
+}
+
+function hold(world: World, intent: RawIntent) {
+  const { success, output } = v.safeParse(controls, intent);
+  if (!success) {
+    throw new GameError(
+      'bad-intent',
+      '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).',
+    );
+  }
+  const { held, tapped } = world;
+  const { thrust, fire } = output;
+  // A page that negates a direction may send -0, which JSON would not keep.
+  const turn = output.turn || 0;
+  if (world.phase === 'playing') {
+    if (turn && turn !== held.turn) tapped.turn = turn;
+    tapped.thrust ||= thrust && !held.thrust;
+    tapped.fire ||= fire && !held.fire;
+  }
+  world.held = { turn, thrust, fire };
+  return false;
+}
+
+function apply(world: World, intent: RawIntent) {
+  const refusedUnless = (...phases: DebrisPhase[]) =>
+    !phases.includes(world.phase) && {
+      code: 'wrong-phase' as const,
+      message: `"${intent.type}" is not possible in the phase "${world.phase}".`,
+    };
+  switch (intent.type) {
+    case 'controls':
+      return hold(world, intent);
+    case 'start':
+      return refusedUnless('title', 'won', 'lost') || reset(world, 'playing');
+    case 'pause':
+      return refusedUnless('playing') || halt(world, 'paused');
+    case 'resume':
+      return refusedUnless('paused') || resume(world);
+    case 'quit':
+      return refusedUnless('playing', 'paused', 'won', 'lost') || quit(world);
+    default:
+      return unknownIntent(intent);
+  }
+}
+
+function resume(world: World) {
+  world.phase = 'playing';
+  return true;
+}
+
+function quit(world: World) {
+  world.held = released();
+  return reset(world, 'title');
+}
+
+function advance(world: World, ms: number) {
+  if (!isRunning(world)) return false;
+  // In thousandths of a tick, whole milliseconds stay whole numbers.
+  const time = world.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
+  for (let due = time; due >= 1000 && isRunning(world); due -= 1000) {
+    if (isDemonstration(world)) {
+      if (tick(world, steer(viewOf(world), 0))) reset(world, 'title');
+    } else {
+      const ending = tick(world, world.held);
+      if (ending) halt(world, ending);
+    }
+  }
+  world.clock = isRunning(world) ? time % 1000 : 0;
+  return time >= 1000;
+}
+
+const rules: Rules<'debris', World> = {
+  game: 'debris',
+  apply,
+  advance,
+  wakeInMs: (world) =>
+    isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null,
+  view: viewOf,
+  save: (world) => ({ world }),
+  open: openWorld,
+  result: ({ phase, score, level }) =>
+    phase === 'won' || phase === 'lost'
+      ? { game: 'debris', score, won: phase === 'won', level }
+      : null,
+  scoreKey: (world) => `levels-${world.settings.levels}`,
+  unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
+};
+
+/** A model that plays on from this world, unchecked. */
+export const modelOf = (world: World): Model<'debris'> =>
+  createModel(rules, { state: world, revision: 0 });
+
+/** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
+export function createDebris(options?: DebrisOptions): Model<'debris'> {
+  const world = createWorld(parseOptions(OPTIONS, options));
+  reset(world, 'title');
+  return modelOf(world);
+}
+
+/** The game in a save that `readSave` has passed. Throws if no game could have led to it. */
+export const openDebris = (save: Save<'debris'>): Model<'debris'> => modelOf(openWorld(save));

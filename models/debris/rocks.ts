@@ -1,0 +1,98 @@
+import type { DebrisBody, DebrisPoint, DebrisRockKind } from '../../channels/debris.js';
+import { pick } from '../shared/random.js';
+import { cos, FULL_TURN, length, shortest, sin, wrap } from './geometry.js';
+import { award, countDestroyed } from './scoring.js';
+import {
+  HIT_POINTS,
+  HIT_SPEED_UP,
+  MAGNET_ANGLE,
+  MAX_ROCK_SPEED,
+  MAX_ROCK_SPIN,
+  ROCKS,
+  SPLIT_ANGLE,
+} from './tuning.js';
+import { move, pointOf, report, scatter, type Rock, type World } from './world.js';
+
+export function addRock(
+  world: World,
+  { x, y, vx, vy, kind, radius }: DebrisBody & { kind: DebrisRockKind; radius: number },
+  entering: boolean,
+) {
+  const rock: Rock = {
+    id: ++world.lastRockId,
+    kind,
+    shape: pick(world.random, ROCKS[kind].shapes),
+    radius,
+    entering,
+    x,
+    y,
+    vx,
+    vy,
+    angle: Math.PI + scatter(world, Math.PI),
+    spin: scatter(world, MAX_ROCK_SPIN),
+  };
+  world.rocks.push(rock);
+  return rock;
+}
+
+export function moveRocks(world: World) {
+  const { ship, width, height } = world;
+  for (const rock of world.rocks) {
+    rock.angle = wrap(rock.angle + rock.spin, FULL_TURN);
+    rock.entering &&=
+      isEntering(rock.x, rock.vx, rock.radius, width) ||
+      isEntering(rock.y, rock.vy, rock.radius, height);
+    if (rock.entering) {
+      rock.x += rock.vx;
+      rock.y += rock.vy;
+      continue;
+    }
+    if (rock.kind === 'magnetic' && !world.deadTicks) {
+      const side =
+        rock.vx * shortest(ship.y - rock.y, height) - rock.vy * shortest(ship.x - rock.x, width);
+      veer(rock, Math.sign(side) * MAGNET_ANGLE, 1);
+    }
+    move(world, rock);
+  }
+}
+
+const isEntering = (place: number, speed: number, radius: number, size: number) =>
+  speed > 0 ? place < radius : place > size - radius;
+
+/** Turns a rock's path, and multiplies its speed up to the limit. */
+function veer(rock: Rock, angle: number, speedUp: number) {
+  const { vx, vy } = rock;
+  const factor = Math.min(speedUp, MAX_ROCK_SPEED / length(vx, vy));
+  rock.vx = (vx * cos(angle) - vy * sin(angle)) * factor;
+  rock.vy = (vx * sin(angle) + vy * cos(angle)) * factor;
+}
+
+/** Shrinks a rock by one step, or destroys the smallest. Gives the piece that split off, if any. */
+export function hitRock(world: World, rock: Rock, at: DebrisPoint): Rock | void {
+  const { radii } = ROCKS[rock.kind];
+  const smaller = radii[radii.indexOf(rock.radius) - 1];
+  if (!smaller) return destroyRock(world, rock);
+  reportBlow(world, 'hit', rock, at, HIT_POINTS);
+  rock.radius = smaller;
+  if (rock.kind !== 'splitting') return veer(rock, 0, HIT_SPEED_UP);
+  const piece = addRock(world, rock, rock.entering);
+  veer(rock, SPLIT_ANGLE, HIT_SPEED_UP);
+  veer(piece, -SPLIT_ANGLE, HIT_SPEED_UP);
+  return piece;
+}
+
+export function destroyRock(world: World, rock: Rock) {
+  reportBlow(world, 'burst', rock, rock, ROCKS[rock.kind].points);
+  rock.radius = 0;
+  countDestroyed(world);
+}
+
+function reportBlow(
+  world: World,
+  type: 'hit' | 'burst',
+  { id, kind, radius }: Rock,
+  at: DebrisPoint,
+  points: number,
+) {
+  report(world, { type, rock: id, kind, radius, points: award(world, points), ...pointOf(at) });
+}

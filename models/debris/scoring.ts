@@ -1,0 +1,19 @@
+import { MAX_MULTIPLIER, rocksToRaise } from './tuning.js';
+import { report, type World } from './world.js';
+
+/** Multiplies points, adds them to the score, and gives what was added. */
+export function award(world: World, points: number) {
+  const gain = points * world.multiplier;
+  world.score += gain;
+  return gain;
+}
+
+export function countDestroyed(world: World) {
+  if (world.multiplier < MAX_MULTIPLIER && ++world.streak >= rocksToRaise(world.multiplier)) {
+    world.streak = 0;
+    report(world, { type: 'multiplier', multiplier: ++world.multiplier });
+  }
+}
+
+export const multiplierProgress = ({ multiplier, streak }: World) =>
+  multiplier < MAX_MULTIPLIER ? streak / rocksToRaise(multiplier) : 1;

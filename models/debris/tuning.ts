@@ -1,0 +1,87 @@
+// Every number that sets the feel of the game. Lengths are in field units, speeds in units a tick,
+// and angles in radians. After a change, run `bench/debris-balance.mjs`.
+import type { DebrisRockKind, DebrisUpgrade } from '../../channels/debris.js';
+
+export const MAX_LEVELS = 10;
+export const LIVES = 3;
+export const EVENT_TICKS = 30;
+
+/** `glide` is the share of its speed that the ship keeps each tick. */
+export const STOCK_HANDLING = { topSpin: 0.075, thrust: 0.13, glide: 0.98 };
+export const BOOSTED_HANDLING = { topSpin: 0.095, thrust: 0.21, glide: 0.97 };
+/** A turn builds up over a few ticks, so that a tap aims finely and a hold swings round. */
+export const SPIN_GAIN = 0.02;
+export const RESPAWN_TICKS = 90;
+export const RESPAWN_SHIELD_TICKS = 180;
+export const SPENT_SHIELD_TICKS = 60;
+/** A gap to the nearest rock that is wide enough for a return, or for an arrival. */
+export const SAFE_DISTANCE = 160;
+
+export const RELOAD_TICKS = 14;
+export const RAPID_RELOAD_TICKS = 10;
+export const SHOT_SPEED = 11;
+export const SHOT_TICKS = 38;
+export const MUZZLE_DISTANCE = 12;
+export const TWIN_OFFSET = 6;
+export const SPREAD_ANGLE = 0.22;
+
+interface RockTraits {
+  /** The level that brings it in. */
+  readonly level: number;
+  /** From the smallest. Each hit takes it one step down. */
+  readonly radii: readonly number[];
+  readonly shapes: readonly number[];
+  /** Times the level's speed. */
+  readonly pace: number;
+  /** For destroying it. */
+  readonly points: number;
+}
+
+export const ROCKS: Record<DebrisRockKind, RockTraits> = {
+  plain: { level: 1, radii: [13, 23, 34, 46], shapes: [0, 1, 2], pace: 1, points: 50 },
+  splitting: { level: 2, radii: [13, 23, 34], shapes: [4], pace: 0.9, points: 30 },
+  fast: { level: 3, radii: [13, 23], shapes: [5], pace: 1.9, points: 100 },
+  armoured: { level: 5, radii: [13, 18, 23, 28, 34, 40, 46], shapes: [3], pace: 0.6, points: 150 },
+  magnetic: { level: 7, radii: [13, 23, 34], shapes: [6], pace: 0.9, points: 120 },
+};
+export const MAX_ROCK_RADIUS = 46;
+export const MAX_ROCK_SPEED = 5;
+export const MAX_ROCK_SPIN = 0.03;
+export const HIT_SPEED_UP = 1.08;
+export const SPLIT_ANGLE = 0.5;
+export const MAGNET_ANGLE = 0.008;
+
+export const rocksInLevel = (level: number) => 1 + 7 * level;
+export const rocksInWave = (level: number) => 2 + Math.floor(level * 0.7);
+export const rockSpeed = (level: number) => 0.8 + 0.1 * level;
+export const BANNER_TICKS = 130;
+export const WAVE_TICKS = 480;
+/** The wait for a wave once the field is empty: a breath, and no dead time for a good player. */
+export const LULL_TICKS = 70;
+export const WARNING_TICKS = 80;
+/** How far from straight in a rock may head. */
+export const ENTRY_ANGLE = 0.6;
+
+/** An arrow gives the first of these that the ship lacks. */
+export const UPGRADES: readonly DebrisUpgrade[] = [
+  'rapid',
+  'twin',
+  'shield',
+  'boosters',
+  'spread',
+  'piercing',
+];
+export const FIRST_PICKUP_TICKS = 420;
+export const NEXT_PICKUP_TICKS = 1500;
+export const PICKUP_TICKS = 720;
+export const PICKUP_BLINK_TICKS = 180;
+export const PICKUP_SPEED = 0.9;
+/** From the ship's centre: a brush with a wing is enough. */
+export const PICKUP_REACH = 32;
+
+export const HIT_POINTS = 10;
+export const UPGRADE_POINTS = 100;
+export const GIFT_POINTS = 500;
+export const clearingPoints = (level: number, lives: number) => 100 * level * lives;
+export const MAX_MULTIPLIER = 10;
+export const rocksToRaise = (multiplier: number) => 5 * multiplier;

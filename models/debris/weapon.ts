@@ -1,0 +1,59 @@
+import { firstRockOn } from './collisions.js';
+import { cos, sin } from './geometry.js';
+import { hitRock } from './rocks.js';
+import {
+  MUZZLE_DISTANCE,
+  RAPID_RELOAD_TICKS,
+  RELOAD_TICKS,
+  SHOT_SPEED,
+  SHOT_TICKS,
+  SPREAD_ANGLE,
+  TWIN_OFFSET,
+} from './tuning.js';
+import { hasTimeLeft, move, pointOf, report, retain, type World } from './world.js';
+
+export function fireVolley(world: World) {
+  const { upgrades } = world;
+  if (upgrades.includes('twin')) {
+    launch(world, -TWIN_OFFSET, 0);
+    launch(world, TWIN_OFFSET, 0);
+  } else {
+    launch(world, 0, 0);
+  }
+  if (upgrades.includes('spread')) {
+    launch(world, 0, -SPREAD_ANGLE);
+    launch(world, 0, SPREAD_ANGLE);
+  }
+  world.reloadTicks = upgrades.includes('rapid') ? RAPID_RELOAD_TICKS : RELOAD_TICKS;
+  report(world, { type: 'shot', ...pointOf(world.shots.at(-1)!) });
+}
+
+/** A shot does not take on the ship's speed, so it goes where the nose points. */
+function launch({ ship, shots, upgrades }: World, sideways: number, turn: number) {
+  const c = cos(ship.angle + turn);
+  const s = sin(ship.angle + turn);
+  shots.push({
+    x: ship.x + c * MUZZLE_DISTANCE - s * sideways,
+    y: ship.y + s * MUZZLE_DISTANCE + c * sideways,
+    vx: c * SHOT_SPEED,
+    vy: s * SHOT_SPEED,
+    piercing: upgrades.includes('piercing'),
+    ticksLeft: SHOT_TICKS,
+    struck: [],
+  });
+}
+
+export function moveShots(world: World) {
+  for (const shot of world.shots) {
+    move(world, shot);
+    let rock;
+    while (shot.ticksLeft && (rock = firstRockOn(world, shot, 1, shot.struck))) {
+      const piece = hitRock(world, rock, shot);
+      if (!shot.piercing || rock.kind === 'armoured') shot.ticksLeft = 0;
+      shot.struck.push(rock.id);
+      if (piece) shot.struck.push(piece.id);
+    }
+    shot.ticksLeft--;
+  }
+  retain(world.shots, hasTimeLeft);
+}
