@@ -1,0 +1,71 @@
+import type { UnoMove } from '../../../channels/uno.js';
+import { pointsOf } from '../cards.js';
+import { challenge, isBluff } from '../challenge.js';
+import { canDraw } from '../legal.js';
+import { MOVES } from '../moves.js';
+import { playCard } from '../playing.js';
+import type { Round } from '../round.js';
+import { accept } from '../stacking.js';
+import { drawOnTurn, pass } from '../turns.js';
+import { bestCard, bestColor, leader, type Lacks } from './heuristic.js';
+import type { World } from './worlds.js';
+
+export const SEARCH = {
+  /** For each decision with two players; with more, rounds are longer, and it is shared out. */
+  rollouts: 2000,
+  /** After each stage, the worse half of the moves is dropped. */
+  stages: 4,
+  /** A rollout that lasts longer than this many moves counts as lost. */
+  maxMoves: 400,
+  /** The share of wins by which another move must beat the heuristic's. */
+  margin: 0.01,
+  /** What a point left in a losing hand costs, in wins. */
+  pointCost: 0.001,
+};
+
+const NOTHING: Lacks = [];
+
+/** Plays a round out with the heuristic, and gives what the end is worth to `seat`. */
+function rollOut(round: Round, seat: number): number {
+  for (let move = 0; move < SEARCH.maxMoves && round.winner === null; move++) {
+    const evidence = round.stack?.evidence;
+    const card = bestCard(round, NOTHING);
+    // Every bluff is called here, so the search does not count on getting away with one.
+    if (evidence && isBluff(evidence)) challenge(round);
+    else if (card)
+      playCard(round, card, card.color ?? bestColor(round, NOTHING), leader(round), true);
+    else if (round.stack) accept(round);
+    else if (canDraw(round)) drawOnTurn(round);
+    else pass(round);
+  }
+  return round.winner === seat ? 1 : -SEARCH.pointCost * pointsOf(round.hands[seat]!);
+}
+
+/**
+ * Monte Carlo: tries each move in the same guessed worlds, and gives the one that wins most often.
+ * The first move is the heuristic's. Yields after each world.
+ */
+export function* search(
+  moves: readonly UnoMove[],
+  players: number,
+  guess: () => World,
+  imagine: (world: World) => Round,
+): Generator<void, UnoMove> {
+  const perStage = (SEARCH.rollouts * 2) / players / SEARCH.stages;
+  let field = moves.map((move, index) => ({ move, bonus: index ? 0 : SEARCH.margin, worth: 0 }));
+  for (let stage = 0; stage < SEARCH.stages && field.length > 1; stage++) {
+    for (let spent = 0; spent < perStage; spent += field.length) {
+      const world = guess();
+      for (const entry of field) {
+        const { type, seat } = entry.move;
+        const round = imagine(world);
+        MOVES.get(type)!(round, seat, entry.move);
+        entry.worth += rollOut(round, seat) + entry.bonus;
+      }
+      yield;
+    }
+    field.sort((a, b) => b.worth - a.worth);
+    field = field.slice(0, Math.max(2, Math.ceil(field.length / 2)));
+  }
+  return field[0]!.move;
+}

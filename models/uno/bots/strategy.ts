@@ -1,0 +1,51 @@
+import type { UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
+import type { Random } from '../../shared/random.js';
+import { COLORS } from '../cards.js';
+import { nextSeat } from '../round.js';
+import { colorTrait, readHistory, type Belief } from './beliefs.js';
+import { bestCard, bestColor, leader } from './heuristic.js';
+import { search } from './search.js';
+import { guesser, imaginer } from './worlds.js';
+
+/** A Wild Draw Four is challenged if this many of its player's cards could make it a bluff. */
+export const CH = { SUSPICIOUS_CARDS: 4 };
+
+/** How many cards of a hand could have this colour; one that is known to have it decides. */
+const chancesOf = (hand: readonly Belief[], color: UnoColor | null) =>
+  hand.reduce<number>((sum, held) => {
+    if (typeof held === 'number') return held & colorTrait(color) ? sum : sum + 1;
+    return held.color === color ? Infinity : sum;
+  }, 0);
+
+/** The move of a normal bot that is on turn, or with `searches` that of a hard one. */
+export function* thinkOnTurn(
+  view: UnoState,
+  searches: boolean,
+  random: Random,
+): Generator<void, UnoMove> {
+  const { beliefs, colorBefore } = readHistory(view);
+  const { legal, threat } = view;
+  const challenge = legal.find(({ type }) => type === 'challenge');
+  if (challenge && chancesOf(beliefs[threat!.from]!, colorBefore) >= CH.SUSPICIOUS_CARDS) {
+    return challenge;
+  }
+
+  const guess = guesser(view, beliefs, random);
+  const imagine = imaginer(view, random);
+  const round = imagine(guess());
+  const lacks = COLORS.filter((color) => chancesOf(beliefs[nextSeat(round)]!, color) === 0);
+  const card = round.color && bestCard(round, lacks);
+  const color = bestColor(round, lacks);
+  const target = leader(round);
+
+  const moves = legal.filter(({ type }) => type !== 'challenge');
+  const advised = moves.find(
+    (move) =>
+      ('card' in move ? move.card === card?.id : !card) &&
+      (!('color' in move) || move.color === color) &&
+      (!('target' in move) || move.target === target),
+  )!;
+  if (!searches) return advised;
+  const others = moves.filter((move) => move !== advised);
+  return yield* search([advised, ...others], view.players.length, guess, imagine);
+}

@@ -1,0 +1,64 @@
+import type { UnoCard, UnoColor, UnoSymbol, UnoWild } from '../../channels/uno.js';
+
+/** There is one object for each kind of card, so cards are compared by identity. */
+export interface Card {
+  readonly id: UnoCard;
+  /** Null for a wild. */
+  readonly color: UnoColor | null;
+  readonly face: Face;
+  readonly points: number;
+  /** The cards that it makes the next player draw. */
+  readonly penalty: number;
+  /** Its place in a sorted hand. */
+  readonly order: number;
+  /** A save holds the id. */
+  toJSON(): UnoCard;
+}
+
+type Face = `${number}` | UnoSymbol | UnoWild;
+
+export const COLORS: readonly UnoColor[] = ['red', 'yellow', 'green', 'blue'];
+
+const COLORED_FACES = [...'0123456789', 'skip', 'reverse', 'draw2'] as Face[];
+const WILD_FACES: Face[] = ['wild', 'wild-draw4', 'wild-swap'];
+
+export const CARDS: readonly Card[] = [
+  ...COLORS.flatMap((color) => COLORED_FACES.map((face) => ({ color, face }))),
+  ...WILD_FACES.map((face) => ({ color: null, face })),
+].map(({ color, face }, order) => {
+  const id = (color ? `${color}-${face}` : face) as UnoCard;
+  const points = color ? (face.length > 1 ? 20 : Number(face)) : face === 'wild-swap' ? 40 : 50;
+  const penalty = face === 'draw2' ? 2 : face === 'wild-draw4' ? 4 : 0;
+  return { id, color, face, points, penalty, order, toJSON: () => id };
+});
+
+const BY_ID = new Map<unknown, Card>(CARDS.map((card) => [card.id, card]));
+
+export const findCard = (id: unknown) => BY_ID.get(id);
+export const toCard = (id: UnoCard) => BY_ID.get(id)!;
+export const toIds = (cards: readonly Card[]) => cards.map((card) => card.id);
+export const isColor = (value: unknown): value is UnoColor => COLORS.includes(value as UnoColor);
+
+export const pointsOf = (cards: readonly Card[]) =>
+  cards.reduce((sum, card) => sum + card.points, 0);
+
+/** Hands are always sorted, which also puts a card next to its copies. */
+export function addToHand(hand: Card[], card: Card): void {
+  let index = hand.length;
+  for (; index > 0 && hand[index - 1]!.order > card.order; index--) hand[index] = hand[index - 1]!;
+  hand[index] = card;
+}
+
+/** Takes out one copy of a card that is there. By hand, since `splice` is several times slower. */
+export function removeCard(cards: Card[], card: Card): void {
+  for (let index = cards.indexOf(card) + 1; index < cards.length; index++) {
+    cards[index - 1] = cards[index]!;
+  }
+  cards.pop();
+}
+
+export function sortedHand(cards: readonly Card[]): Card[] {
+  const hand: Card[] = [];
+  for (const card of cards) addToHand(hand, card);
+  return hand;
+}

@@ -1,0 +1,86 @@
+import type { UnoErrorCode, UnoMove, UnoPhase, UnoSetup } from '../../channels/uno.js';
+import type { RawIntent } from '../shared/model.js';
+import { createRandom, nextBelow } from '../shared/random.js';
+import { pointsOf } from './cards.js';
+import { deal } from './dealing.js';
+import { legalMoves } from './legal.js';
+import { MOVES } from './moves.js';
+import type { Plan } from './options.js';
+import { layOut } from './position.js';
+import { toSeat, type Round } from './round.js';
+
+/** These keep a save far below its limit, however long the match. */
+export const KEPT = { minEvents: 500, maxEvents: 600, rounds: 1000 };
+
+export interface Match {
+  /** Null for one that came from a save. */
+  readonly plan: Plan | null;
+  readonly setup: UnoSetup;
+  /** Kept with the match, so that its bots go on the same after a restore. */
+  readonly botSeed: number;
+  readonly scores: number[];
+  /** The finished rounds. */
+  readonly results: { readonly winner: number; readonly points: number }[];
+  roundNumber: number;
+  round: Round;
+  /** The id of the first event in the round's history. */
+  firstEventId: number;
+}
+
+export function startMatch(plan: Plan, firstEventId: number): Match {
+  const { seed, setup, position } = plan;
+  const random = createRandom(seed);
+  return {
+    plan,
+    setup,
+    botSeed: nextBelow(random, 1e9),
+    scores: setup.players.map(() => 0),
+    results: [],
+    roundNumber: 1,
+    round: position ? layOut(position, setup, random) : deal(setup, random, 1),
+    firstEventId,
+  };
+}
+
+/** Every move raises it. */
+export const nextEventId = (match: Match) => match.firstEventId + match.round.history.length;
+
+export function phaseOf({ round: { winner }, scores, setup }: Match): UnoPhase {
+  if (winner === null) return 'playing';
+  return scores[winner]! >= setup.target ? 'match-over' : 'round-over';
+}
+
+export function movesOf(match: Match, seat: number): UnoMove[] {
+  const phase = phaseOf(match);
+  if (phase === 'playing') return legalMoves(match.round, seat);
+  return phase === 'round-over' ? [{ type: 'next-round', seat }] : [];
+}
+
+/** Makes a move whose type is one of `MOVES`, or gives the reason not to. */
+export function makeMove(match: Match, type: string, intent: RawIntent): UnoErrorCode | void {
+  const { round } = match;
+  const seat = toSeat(round, intent.seat);
+  if (seat === null) return 'no-such-seat';
+  if (round.winner !== null) {
+    if (type !== 'next-round' || phaseOf(match) !== 'round-over') return 'wrong-phase';
+    match.firstEventId = nextEventId(match);
+    match.round = deal(match.setup, round.random, ++match.roundNumber);
+    return;
+  }
+
+  const shown = round.shown[seat];
+  const code = MOVES.get(type)!(round, seat, intent);
+  if (code) return code;
+  // A challenged hand stays in view until the challenger's next move.
+  if (round.shown[seat] === shown) round.shown[seat] = null;
+  if (round.winner !== null) score(match, round.winner);
+  if (round.history.length > KEPT.maxEvents) {
+    match.firstEventId += round.history.splice(0, round.history.length - KEPT.minEvents).length;
+  }
+}
+
+function score({ round, scores, results }: Match, winner: number): void {
+  const points = round.hands.reduce((sum, hand) => sum + pointsOf(hand), 0);
+  scores[winner]! += points;
+  if (results.push({ winner, points }) > KEPT.rounds) results.shift();
+}

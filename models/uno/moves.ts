@@ -1,0 +1,66 @@
+import type { UnoErrorCode, UnoMove } from '../../channels/uno.js';
+import { GameError, quote } from '../shared/game-error.js';
+import type { RawIntent } from '../shared/model.js';
+import { callUno, catchExposed } from './calling-uno.js';
+import { findCard, isColor } from './cards.js';
+import { challenge } from './challenge.js';
+import { canDraw, canPass, cardObstacle, needsTarget, turnObstacle } from './legal.js';
+import { playCard } from './playing.js';
+import { toSeat, type Round } from './round.js';
+import { accept } from './stacking.js';
+import { drawOnTurn, pass } from './turns.js';
+
+/**
+ * Checks a move in a round that is being played, and makes it; or gives the reason not to, having
+ * changed nothing. It reads the fields itself, since a schema would cost more than the move.
+ */
+type Move = (round: Round, seat: number, intent: RawIntent) => UnoErrorCode | void;
+
+const play: Move = (round, seat, { card: id, color: named, target: partner, uno }) => {
+  const hand = round.hands[seat]!;
+  const card = findCard(id);
+  if (!card || !hand.includes(card)) return 'not-in-hand';
+  const obstacle = cardObstacle(round, card);
+  if (obstacle) return obstacle;
+  const color = card.color ?? (isColor(named) && named);
+  if (!color) return 'color-needed';
+  const target = toSeat(round, partner) ?? seat;
+  if (target === seat && needsTarget(card, hand)) return 'target-needed';
+  if (typeof (uno ?? false) !== 'boolean') {
+    throw new GameError('bad-intent', `"uno" takes true or false, not ${quote(uno)}.`);
+  }
+  return playCard(round, card, color, target, uno === true);
+};
+
+const chooseColor: Move = (round, seat, { color }) => {
+  if (round.color) return 'color-already-chosen';
+  if (seat !== round.turn) return 'not-your-turn';
+  if (!isColor(color)) return 'color-needed';
+  round.color = color;
+  round.history.push({ type: 'choose-color', seat, color });
+};
+
+const catchMove: Move = (round, seat, intent) => {
+  const target = toSeat(round, intent.target) ?? seat;
+  if (target === seat) return 'target-needed';
+  return target === round.exposed ? catchExposed(round, seat) : 'not-exposed';
+};
+
+const onTurn =
+  (move: Move): Move =>
+  (round, seat, intent) =>
+    turnObstacle(round, seat) ?? move(round, seat, intent);
+
+export const MOVES = new Map<string, Move>(
+  Object.entries({
+    play: onTurn(play),
+    draw: onTurn((round) => (canDraw(round) ? drawOnTurn(round) : 'cannot-draw')),
+    pass: onTurn((round) => (canPass(round) ? pass(round) : 'cannot-pass')),
+    accept: onTurn((round) => (round.stack ? accept(round) : 'nothing-to-accept')),
+    challenge: onTurn((round) => (round.stack?.evidence ? challenge(round) : 'cannot-challenge')),
+    'choose-color': chooseColor,
+    'call-uno': (round, seat) => (round.exposed === seat ? callUno(round, seat) : 'not-exposed'),
+    catch: catchMove,
+    'next-round': () => 'wrong-phase',
+  } satisfies Record<UnoMove['type'], Move>),
+);

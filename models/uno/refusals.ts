@@ -1,0 +1,27 @@
+import type { Problem } from '../../channels/protocol.js';
+import type { UnoErrorCode } from '../../channels/uno.js';
+
+const MESSAGES: Record<UnoErrorCode, string> = {
+  'wrong-phase': 'That cannot be done in this phase.',
+  'no-such-seat': '"seat" takes a seat at the table, counted from 0.',
+  'not-your-turn': 'Another seat is on turn.',
+  'choose-color-first': 'The opening wild needs a colour first.',
+  'answer-first': 'A Wild Draw Four or a stack must be answered first.',
+  'not-drawn-card': 'After a draw, only the drawn card may be played.',
+  'no-match': 'The card matches neither the colour nor the top card.',
+  'not-in-hand': '"card" takes a card in the hand.',
+  'color-needed': '"color" takes red, yellow, green or blue.',
+  'target-needed': '"target" takes another seat.',
+  'cannot-draw': 'The seat cannot draw now.',
+  'cannot-pass': 'The seat cannot pass now.',
+  'nothing-to-accept': 'There is nothing to accept.',
+  'cannot-challenge': 'There is nothing to challenge.',
+  'color-already-chosen': 'The colour is already chosen.',
+  'not-exposed': 'That seat has not missed an UNO call.',
+  'nothing-to-continue': 'There is no match to continue.',
+};
+
+export const refusal = (code: UnoErrorCode): Problem<UnoErrorCode> => ({
+  code,
+  message: MESSAGES[code],
+});

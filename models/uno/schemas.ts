@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import {
+  UNO_LIMITS,
+  type UnoBotLevel,
+  type UnoCard,
+  type UnoEntrant,
+  type UnoRules,
+} from '../../channels/uno.js';
+import { wholeNumber } from '../shared/schemas.js';
+import { COLORS, findCard, toCard } from './cards.js';
+import { RULE_SETS } from './rule-sets.js';
+
+const { minPlayers, maxPlayers, nameLength, swapCards } = UNO_LIMITS;
+const MAX_CARDS = 108 + swapCards;
+
+export const BOT_LEVELS: UnoBotLevel[] = ['easy', 'normal', 'hard'];
+
+/** The length is checked first, so that a huge list is refused at once. */
+export const listOf = <T>(item: v.GenericSchema<unknown, T>, min = 0, max = MAX_CARDS) =>
+  v.pipe(
+    v.custom<unknown>(
+      (list) => Array.isArray(list) && list.length >= min && list.length <= max,
+      `a list of ${min === max ? min : `${min} to ${max}`}`,
+    ),
+    v.array(item),
+  );
+
+export const cardIdSchema = v.custom<UnoCard>((id) => !!findCard(id), 'a card');
+export const cardSchema = v.pipe(cardIdSchema, v.transform(toCard));
+export const colorSchema = v.picklist(COLORS);
+export const directionSchema = v.picklist([1, -1]);
+
+// A code point is at most two units long.
+const isName = (name: unknown) =>
+  typeof name === 'string' &&
+  name.length <= 2 * nameLength &&
+  [...name].length <= nameLength &&
+  name.trim() !== '';
+
+const entrantSchema = v.pipe(
+  v.object({ name: v.custom<string>(isName, 'a name'), bot: v.nullish(v.picklist(BOT_LEVELS)) }),
+  v.transform(({ name, bot }): UnoEntrant => (bot ? { name, bot } : { name })),
+);
+
+export const setupSchemas = {
+  players: listOf(entrantSchema, minPlayers, maxPlayers),
+  rules: v.picklist(Object.keys(RULE_SETS) as UnoRules[]),
+  swapCards: wholeNumber(0, swapCards),
+  target: wholeNumber(),
+};
+
+/** The first name that two players share. */
+export const repeatedName = (players: readonly UnoEntrant[]) =>
+  players.map(({ name }) => name.trim()).find((name, seat, names) => names.indexOf(name) < seat);

@@ -1,0 +1,28 @@
+import type { UnoSetup } from '../../channels/uno.js';
+import { nextEventId, phaseOf, startMatch, type Match } from './match.js';
+import { parsePlan } from './options.js';
+
+/** The whole state of a model: the menu, and a match that is on the table or behind the menu. */
+export interface Session {
+  readonly seed: string | null;
+  /** What New game opens on. */
+  setup: UnoSetup;
+  match: Match | null;
+  onMenu: boolean;
+}
+
+export const matchOnTable = (session: Session) => (session.onMenu ? null : session.match);
+
+export const unfinishedMatch = ({ match }: Session) =>
+  match && phaseOf(match) !== 'match-over' ? match : null;
+
+export function putOnTable(session: Session, match: Match): void {
+  session.match = match;
+  session.setup = match.setup;
+  session.onMenu = false;
+}
+
+export function newMatch(session: Session, options: unknown): void {
+  const { seed, setup, match } = session;
+  putOnTable(session, startMatch(parsePlan(options, seed, setup), match ? nextEventId(match) : 1));
+}

@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import type { Errand, MatchKeeping, Shelf } from '../../channels/hosting.js';
+import type { Cell } from '../shared/model.js';
+import { createRandom } from '../shared/random.js';
+import { makeSave, parseFields, readSave } from '../shared/saves.js';
+import { nextEventId, type Match } from './match.js';
+import type { Plan } from './options.js';
+import { openSession, saveSession, setupSchema } from './save.js';
+import { putOnTable, unfinishedMatch, type Session } from './session.js';
+
+const MAX_MATCHES = 8;
+const INDEX = 'matches';
+const LAST_SETUP = 'setup';
+
+/** The stored matches, the latest first. */
+const indexSchema = v.array(
+  v.object({
+    /** The match is stored under `match-` and this. */
+    id: v.string(),
+    /** New with every write, so that a model can tell whether another has moved the match on. */
+    mark: v.string(),
+    /** The options that dealt the match, and those of the model that last played it. */
+    dealtWith: v.string(),
+    playedOn: v.string(),
+  }),
+);
+
+const lastSetupSchema = v.object({ insteadOf: v.string(), setup: setupSchema });
+
+type Entry = v.InferOutput<typeof indexSchema>[number];
+
+/** A stored match that a model holds, as it was when the model last read or wrote it. */
+interface Claim {
+  readonly match: Match;
+  readonly entry: Entry;
+  readonly progress: number;
+  /** Until this model has written it, it may be the live game of another tab. */
+  readonly written: boolean;
+}
+
+const uniqueText = () => Object.values(createRandom(null)).slice(0, 2).join('');
+
+function* readIndex(shelf: Shelf): Errand<Entry[]> {
+  return (yield* shelf.read(INDEX, (value) => parseFields(indexSchema, value))) ?? [];
+}
+
+const readMatch = (shelf: Shelf, { id }: Entry) =>
+  shelf.read(`match-${id}`, (value) => unfinishedMatch(openSession(readSave(value, ['uno']))));
+
+/** Keeps the unfinished match of a model that was made with `plan`, or with null from a save. */
+export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeeping {
+  let claim: Claim | null = null;
+
+  function* recallSetup(shelf: Shelf): Errand {
+    const last = yield* shelf.read(LAST_SETUP, (value) => parseFields(lastSetupSchema, value));
+    // A page that has changed its options means the new ones.
+    if (!last || last.insteadOf !== JSON.stringify(plan?.setup)) return;
+    cell.state.setup = last.setup;
+    cell.revision++;
+  }
+
+  function* keepSetup(shelf: Shelf, { setup }: Match): Errand {
+    yield* shelf.read(LAST_SETUP, (value) => parseFields(lastSetupSchema, value));
+    yield* shelf.write(LAST_SETUP, { insteadOf: JSON.stringify(plan?.setup), setup });
+  }
+
+  return {
+    canContinue: () => !!unfinishedMatch(cell.state),
+
+    *recall(shelf) {
+      // A model that has been played, or restored, already has the game that it should.
+      if (!plan || cell.revision > 0) return;
+      const options = JSON.stringify(plan);
+      if (!plan.seated) yield* recallSetup(shelf);
+      for (const entry of yield* readIndex(shelf)) {
+        if (plan.seated && entry.dealtWith !== options && entry.playedOn !== options) continue;
+        const match = yield* readMatch(shelf, entry);
+        if (!match) continue;
+        claim = { match, entry, progress: nextEventId(match), written: false };
+        if (plan.seated) putOnTable(cell.state, match);
+        else cell.state.match = match;
+        cell.revision++;
+        return;
+      }
+    },
+
+    *keep(shelf) {
+      const { match: latest } = cell.state;
+      if (latest?.plan && latest !== claim?.match && plan?.seated === false) {
+        yield* keepSetup(shelf, latest);
+      }
+
+      const index = yield* readIndex(shelf);
+      const session = cell.state;
+      const match = unfinishedMatch(session);
+      const held = claim?.match === session.match ? claim : null;
+      const stored = index.find(({ id }) => id === claim?.entry.id);
+      const movedOnElsewhere = !!stored && stored.mark !== claim?.entry.mark;
+      if (match && stored && held?.progress === nextEventId(match)) return;
+
+      // The entry that this model's match, or its end, takes the place of.
+      const replaced = !movedOnElsewhere && (held || claim?.written) ? stored : undefined;
+      const entries = index.filter((entry) => entry !== replaced);
+      let next: Claim | null = null;
+      if (match) {
+        const entry = {
+          id: held && !movedOnElsewhere ? held.entry.id : uniqueText(),
+          mark: uniqueText(),
+          dealtWith: held?.entry.dealtWith ?? JSON.stringify(match.plan),
+          playedOn: JSON.stringify(plan),
+        };
+        next = { match, entry, progress: nextEventId(match), written: true };
+        entries.unshift(entry);
+        yield* shelf.write(`match-${entry.id}`, makeSave('uno', saveSession(session)));
+      }
+      const evicted = entries.splice(MAX_MATCHES);
+      if (next || replaced) yield* shelf.write(INDEX, entries);
+      claim = next;
+
+      if (replaced && replaced.id !== next?.entry.id) evicted.push(replaced);
+      for (const entry of evicted) {
+        // Reading first has one that cannot be read set aside.
+        yield* readMatch(shelf, entry);
+        yield* shelf.write(`match-${entry.id}`, null);
+      }
+    },
+  };
+}
