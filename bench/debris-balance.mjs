@@ -13,15 +13,11 @@ const GIVE_UP_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
 const spinner = () => () => ({ type: 'controls', turn: 1, thrust: false, fire: true });
 
-/** The pilot with slow hands: it decides five times a second, on a picture 0.1 s old. */
+/** The pilot, with its hands off the controls for the second half of every second. */
 function beginner({ seed }) {
   const pilot = createDebrisPilot({ seed });
-  const seen = [];
-  return (view) => {
-    seen.push(view);
-    const old = seen.length > 6 ? seen.shift() : view;
-    return view.tick % 12 ? null : pilot(old);
-  };
+  const hesitation = { type: 'controls', turn: 0, thrust: false, fire: false };
+  return (view) => (view.tick % TICKS_PER_SECOND < 30 ? pilot(view) : hesitation);
 }
 
 function fly(createPlayer, seed) {

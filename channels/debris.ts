@@ -81,7 +81,7 @@ export interface DebrisShot extends DebrisBody {
 /** Four for the weapon, and two for the ship. `shield` takes one collision and is spent. */
 export type DebrisUpgrade = 'rapid' | 'twin' | 'spread' | 'piercing' | 'boosters' | 'shield';
 
-/** A ship that has every upgrade is offered `points`. */
+/** A ship that has every upgrade of its level is offered `points`. */
 export type DebrisGift = DebrisUpgrade | 'points';
 
 /** A green arrow. It drifts by, and does not wrap. */

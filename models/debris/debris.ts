@@ -25,8 +25,8 @@ const isRunning = (world: World) => world.phase === 'playing' || isDemonstration
 
 /** Clears the field for a new game, or for the title. */
 function reset(world: World, phase: 'title' | 'playing') {
-  const { held, lastEventId, lastRockId } = world;
-  Object.assign(world, createWorld(world.settings), { phase, held, lastEventId, lastRockId });
+  const { held, lastEventId } = world;
+  Object.assign(world, createWorld(world.settings), { phase, held, lastEventId });
   if (isRunning(world)) beginLevel(world, 1);
   return true;
 }

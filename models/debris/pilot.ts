@@ -10,13 +10,23 @@ import { parseOptions } from '../shared/options.js';
 import { createRandom, nextFraction, seedOption } from '../shared/random.js';
 import { cos, FULL_TURN, length, shortest, sin } from './geometry.js';
 import { SHOT_SPEED, SHOT_TICKS } from './tuning.js';
+import { released } from './world.js';
 
-/** How far ahead it sees a collision coming, and when it gives up shooting and runs. */
+// Its hand sways and its attention lapses, so that it plays as a good person does.
+const SWAY_ANGLE = 0.2;
+/** It lets go of the controls while a slow wave is above this: a quarter of the time. */
+const LAPSE_ABOVE = 0.7;
+/** How far ahead it sees a collision coming, and when it runs from one that it cannot shoot. */
 const FORESIGHT_TICKS = 70;
 const PANIC_TICKS = 22;
-/** Its hand sways, so that it plays as a good person does and not as a machine. */
-const SWAY_ANGLE = 0.1;
+/** A rock that will pass within this of the ship's centre is a threat. */
+const BERTH = 25;
+/** It fetches an arrow when no rock is nearer than this, and never thrusts at a rock that is. */
+const ROOM = 150;
+const CHASE_BEYOND = 340;
 const CRUISING_SPEED = 2.2;
+/** A target dead ahead counts as this much nearer, and one behind as this much farther. */
+const AHEAD_BIAS = 40;
 
 /**
  * A computer player for Space Debris. It answers with `controls` while a game is being played, and
@@ -32,46 +42,55 @@ export function createDebrisPilot(options?: {
 
 /** Shoots what threatens the ship, else fetches an arrow, else hunts the handiest rock. */
 export function steer(view: DebrisState, sway: number): DebrisControls {
+  const controls = released();
+  if (sin(view.tick / 11 + sway) > LAPSE_ABOVE) return controls;
   const { ship } = view;
   const facing = ship.angle + SWAY_ANGLE * sin(view.tick / 16 + sway);
   const c = cos(facing);
   const s = sin(facing);
-  const controls = { turn: 0 as DebrisControls['turn'], thrust: false, fire: false };
   let leastCost = Infinity;
   let mustRun = false;
+  let isBlocked = false;
 
+  /** An arrow has radius 0. */
   const consider = (body: DebrisBody, radius: number) => {
     const x = shortest(body.x - ship.x, FIELD_WIDTH);
     const y = shortest(body.y - ship.y, FIELD_HEIGHT);
     const range = length(x, y);
-    const vx = body.vx - ship.vx;
-    const vy = body.vy - ship.vy;
-    const nearestIn = -(x * vx + y * vy) / (vx * vx + vy * vy);
-    const threatens =
-      radius > 0 &&
-      nearestIn > 0 &&
-      nearestIn < FORESIGHT_TICKS &&
-      length(x + vx * nearestIn, y + vy * nearestIn) < radius + 25;
     // Where it will be when a shot gets there, as seen from the cockpit.
     const aimX = x + (body.vx * range) / SHOT_SPEED;
     const aimY = y + (body.vy * range) / SHOT_SPEED;
     const ahead = aimX * c + aimY * s;
     const right = aimY * c - aimX * s;
     const isLinedUp = ahead > 0 && Math.abs(right) < radius + range / 8;
-    if (radius && isLinedUp && range < SHOT_SPEED * SHOT_TICKS) controls.fire = true;
-    if (threatens && nearestIn < PANIC_TICKS && ahead < range / 2) mustRun = true;
+    let cost = FORESIGHT_TICKS + (radius ? range - radius : ROOM);
 
-    const cost = (threatens ? nearestIn : radius ? 300 + range : 250) - (ahead / range) * 40;
+    if (radius) {
+      const vx = body.vx - ship.vx;
+      const vy = body.vy - ship.vy;
+      const ticks = -(x * vx + y * vy) / (vx * vx + vy * vy);
+      const miss = length(x + vx * ticks, y + vy * ticks) - radius;
+      if (ticks > 0 && ticks < FORESIGHT_TICKS && miss < BERTH) {
+        cost = ticks;
+        mustRun ||= ticks < PANIC_TICKS && ahead < range / 2;
+      }
+      isBlocked ||= ahead > 0 && ahead < radius + ROOM && Math.abs(right) < radius + 2 * BERTH;
+      controls.fire ||= isLinedUp && range < SHOT_SPEED * SHOT_TICKS;
+    }
+
+    cost -= (AHEAD_BIAS * ahead) / range;
     if (cost < leastCost) {
       leastCost = cost;
       controls.turn = ahead > 0 && Math.abs(right) < range / 25 ? 0 : right < 0 ? -1 : 1;
       controls.thrust =
-        isLinedUp && (!radius || range > 280) && ship.vx * c + ship.vy * s < CRUISING_SPEED;
+        isLinedUp &&
+        (!radius || range > CHASE_BEYOND) &&
+        ship.vx * c + ship.vy * s < CRUISING_SPEED;
     }
   };
   for (const rock of view.rocks) consider(rock, rock.radius);
   for (const warning of view.warnings) consider(warning, warning.radius);
   for (const pickup of view.pickups) consider(pickup, 0);
-  controls.thrust ||= mustRun;
+  controls.thrust = !isBlocked && (controls.thrust || mustRun);
   return controls;
 }

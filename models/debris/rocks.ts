@@ -39,9 +39,7 @@ export function moveRocks(world: World) {
   const { ship, width, height } = world;
   for (const rock of world.rocks) {
     rock.angle = wrap(rock.angle + rock.spin, FULL_TURN);
-    rock.entering &&=
-      isEntering(rock.x, rock.vx, rock.radius, width) ||
-      isEntering(rock.y, rock.vy, rock.radius, height);
+    rock.entering &&= crossesEdge(world, rock, 1) && !crossesEdge(world, rock, -1);
     if (rock.entering) {
       rock.x += rock.vx;
       rock.y += rock.vy;
@@ -56,15 +54,18 @@ export function moveRocks(world: World) {
   }
 }
 
-const isEntering = (place: number, speed: number, radius: number, size: number) =>
-  speed > 0 ? place < radius : place > size - radius;
+/** Whether it overlaps an edge on its way in (1), or on its way out (-1). */
+const crossesEdge = ({ width, height }: World, { x, y, vx, vy, radius }: Rock, way: 1 | -1) =>
+  (vx * way > 0 ? x : width - x) < radius || (vy * way > 0 ? y : height - y) < radius;
 
 /** Turns a rock's path, and multiplies its speed up to the limit. */
 function veer(rock: Rock, angle: number, speedUp: number) {
   const { vx, vy } = rock;
   const factor = Math.min(speedUp, MAX_ROCK_SPEED / length(vx, vy));
-  rock.vx = (vx * cos(angle) - vy * sin(angle)) * factor;
-  rock.vy = (vx * sin(angle) + vy * cos(angle)) * factor;
+  const c = cos(angle) * factor;
+  const s = sin(angle) * factor;
+  rock.vx = vx * c - vy * s;
+  rock.vy = vx * s + vy * c;
 }
 
 /** Shrinks a rock by one step, or destroys the smallest. Gives the piece that split off, if any. */

@@ -7,7 +7,8 @@ import { impossible, parseFields } from '../shared/saves.js';
 import { numberBetween, wholeNumber } from '../shared/schemas.js';
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
-import { LIVES, MAX_LEVELS, MAX_MULTIPLIER, ROCKS, rocksToRaise, UPGRADES } from './tuning.js';
+import { LIVES, MAX_LEVELS, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
+import { UPGRADES } from './upgrades.js';
 import type { World } from './world.js';
 
 // The limits are wider than today's tuning needs, so that a save outlives a change to it.
@@ -51,7 +52,7 @@ const event = v.lazy((input) =>
     id: count,
     tick: count,
     type: v.picklist(Object.keys(EVENT_FIELDS)),
-    ...EVENT_FIELDS[(input as DebrisEvent | null)?.type as DebrisEvent['type']],
+    ...Object.entries(EVENT_FIELDS).find(([type]) => type === (input as DebrisEvent)?.type)?.[1],
   }),
 );
 

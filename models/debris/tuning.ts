@@ -39,9 +39,9 @@ interface RockTraits {
 
 export const ROCKS: Record<DebrisRockKind, RockTraits> = {
   plain: { level: 1, radii: [13, 23, 34, 46], shapes: [0, 1, 2], pace: 1, points: 50 },
-  splitting: { level: 2, radii: [13, 23, 34], shapes: [4], pace: 0.9, points: 30 },
-  fast: { level: 3, radii: [13, 23], shapes: [5], pace: 1.9, points: 100 },
-  armoured: { level: 5, radii: [13, 18, 23, 28, 34, 40, 46], shapes: [3], pace: 0.6, points: 150 },
+  fast: { level: 2, radii: [13, 23], shapes: [5], pace: 1.9, points: 100 },
+  splitting: { level: 3, radii: [13, 23, 34], shapes: [4], pace: 0.9, points: 30 },
+  armoured: { level: 4, radii: [13, 18, 23, 28, 34, 40, 46], shapes: [3], pace: 0.6, points: 150 },
   magnetic: { level: 7, radii: [13, 23, 34], shapes: [6], pace: 0.9, points: 120 },
 };
 export const MAX_ROCK_RADIUS = 46;
@@ -51,26 +51,26 @@ export const HIT_SPEED_UP = 1.08;
 export const SPLIT_ANGLE = 0.5;
 export const MAGNET_ANGLE = 0.008;
 
-export const rocksInLevel = (level: number) => 1 + 7 * level;
-export const rocksInWave = (level: number) => 2 + Math.floor(level * 0.7);
-export const rockSpeed = (level: number) => 0.8 + 0.1 * level;
+export const rocksInWave = (level: number) => 2 + level;
+export const rocksInLevel = (level: number) => (1 + level) * rocksInWave(level);
+export const rockSpeed = (level: number) => 0.8 + 0.125 * level;
 export const BANNER_TICKS = 130;
 export const WAVE_TICKS = 480;
 /** The wait for a wave once the field is empty: a breath, and no dead time for a good player. */
-export const LULL_TICKS = 70;
+export const LULL_TICKS = 80;
 export const WARNING_TICKS = 80;
 /** How far from straight in a rock may head. */
 export const ENTRY_ANGLE = 0.6;
 
-/** An arrow gives the first of these that the ship lacks. */
-export const UPGRADES: readonly DebrisUpgrade[] = [
-  'rapid',
-  'twin',
-  'shield',
-  'boosters',
-  'spread',
-  'piercing',
-];
+/** An arrow gives the first of these that the ship lacks and whose level has come. */
+export const UPGRADE_LEVELS: Record<DebrisUpgrade, number> = {
+  rapid: 1,
+  twin: 3,
+  boosters: 3,
+  spread: 6,
+  piercing: 8,
+  shield: 1,
+};
 export const FIRST_PICKUP_TICKS = 420;
 export const NEXT_PICKUP_TICKS = 1500;
 export const PICKUP_TICKS = 720;
