@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 import { borders } from './eslint-borders.mjs';
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'storybook-static']),
+  globalIgnores(['**/dist', '.cache', 'demo/kit', 'storybook-static']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const inRoot = (...parts) => join(root, ...parts);
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+export const packageJson = readJson(inRoot('package.json'));
+
+/** The files below a folder whose paths match, from the root and with forward slashes. */
+export function filesIn(folder, pattern) {
+  if (!existsSync(inRoot(folder))) return [];
+  return readdirSync(inRoot(folder), { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules')
+    .flatMap((entry) => {
+      const path = `${folder}/${entry.name}`;
+      if (entry.isDirectory()) return filesIn(path, pattern);
+      return pattern.test(path) ? [path] : [];
+    })
+    .sort();
+}
+
+/** The entry points in `package.json` that are built from a source file. */
+export const entryPoints = Object.entries(packageJson.exports)
+  .filter(([, target]) => typeof target === 'string' && /^\.\/dist\/[^*]+\.js$/.test(target))
+  .map(([subpath, target]) => ({
+    /** `simon/view`, or empty for the whole kit. */
+    name: subpath.slice(2),
+    specifier: packageJson.name + subpath.slice(1),
+    built: target.slice(2),
+    source: target.replace(/^\.\/dist\/(.+)\.js$/, '$1.ts'),
+  }))
+  .filter(({ source }) => existsSync(inRoot(source)));
+
+/** A game is an entry point with a folder of rules. */
+export const games = entryPoints
+  .map(({ name }) => name)
+  .filter((name) => name && existsSync(inRoot('models', name)));
+
+/** The entry points that are also built as one file for a plain `<script>`. */
+export const standalones = entryPoints
+  .filter(({ name }) => !name || games.includes(name))
+  .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
+import terser from '@rollup/plugin-terser';
+import { inRoot, packageJson } from './project.mjs';
+
+const strategy = {
+  ...defaultStrategy,
+  minifyHTML: (html, options) =>
+    defaultStrategy.minifyHTML(html, {
+      ...options,
+      // The defaults break `svg` templates and join the words round a custom element.
+      keepClosingSlash: true,
+      conservativeCollapse: true,
+      minifyCSS: false,
+      removeEmptyAttributes: false,
+    }),
+  // A CSS parser cannot read a sheet with `${}` in it, so such a sheet only loses its layout.
+  minifyCSS: (css, options) =>
+    css.includes('@TEMPLATE_EXPRESSION')
+      ? css.replace(/\/\*.*?\*\//gs, '').replace(/\s*\n\s*/g, ' ')
+      : defaultStrategy.minifyCSS(css, options),
+};
+
+export const minifyTemplates = () =>
+  minifyLiterals({ failOnError: true, include: 'components/**', options: { strategy } });
+
+/** Reads `dist/` with its source maps, so that a bundle's map leads back to the TypeScript. */
+export const followSourceMaps = () => ({
+  name: 'follow-source-maps',
+  async load(id) {
+    if (!id.startsWith(inRoot('dist'))) return null;
+    return { code: await readFile(id, 'utf8'), map: await readFile(`${id}.map`, 'utf8') };
+  },
+});
+
+/** A page may read a classic script in any encoding, and terser leaves tagged templates alone. */
+const escapeNonAscii = () => ({
+  name: 'escape-non-ascii',
+  renderChunk: (code) => ({
+    code: code.replace(
+      /[\u0080-\uffff]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
+    map: null,
+  }),
+});
+
+const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
+
+export const minify = ({ passes }) => [
+  escapeNonAscii(),
+  terser({
+    ecma: 2022,
+    maxWorkers: 1,
+    compress: { passes, unsafe_arrows: true, unsafe_methods: true },
+    format: { ascii_only: true, comments: false, wrap_func_args: false, preamble: NOTICE },
+  }),
+];
+
+/** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
+export const licences = () => ({
+  name: 'licences',
+  async generateBundle() {
+    const read = async (name, ...folder) => {
+      const text = await readFile(inRoot(...folder, 'LICENSE'), 'utf8').catch(() =>
+        readFile(inRoot(...folder, 'LICENSE.md'), 'utf8'),
+      );
+      return `# ${name}\n\n${text.trim()}\n`;
+    };
+    const texts = await Promise.all([
+      read(packageJson.name),
+      ...Object.keys(packageJson.dependencies).map((name) => read(name, 'node_modules', name)),
+    ]);
+    this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: texts.join('\n') });
+  },
+});

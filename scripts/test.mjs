@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ensureChromium } from './lib/browsers.mjs';
+import { node } from './lib/commands.mjs';
+import { build, installWhatIsMissing } from './lib/prepare.mjs';
+import { filesIn, readJson, root } from './lib/project.mjs';
+
+const total = { passed: 0, failed: 0, skipped: 0 };
+
+/** Adds a runner's counts to the total. A runner that fails without saying so counts as one. */
+function count(runner) {
+  const folder = mkdtempSync(join(tmpdir(), 'tally-'));
+  const path = join(folder, 'tally.json');
+  try {
+    const succeeded = runner(path);
+    const tally = readJson(path);
+    if (!succeeded) tally.failed ||= 1;
+    for (const outcome in total) total[outcome] += tally[outcome];
+  } catch {
+    total.failed++;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const inBrowser = (files, browser) => (tallyPath) =>
+  node(
+    [
+      'node_modules/@web/test-runner/dist/bin.js',
+      ...files,
+      ...['--config', '.config/web-test-runner.config.mjs'],
+    ],
+    { env: { ...process.env, TEST_BROWSER: browser, TEST_TALLY: tallyPath } },
+  );
+
+const inNode = (files) => (tallyPath) =>
+  node([
+    '--test',
+    '--test-concurrency=2',
+    ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
+    ...['--test-reporter=./scripts/lib/tally.mjs', `--test-reporter-destination=${tallyPath}`],
+    ...files,
+  ]);
+
+async function test() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      browser: { type: 'string', default: 'chromium' },
+      slow: { type: 'boolean' },
+      'no-build': { type: 'boolean' },
+    },
+  });
+  const wanted = positionals.map((path) => relative(root, resolve(path)).replaceAll(sep, '/'));
+  const select = (pattern) =>
+    filesIn('test', pattern).filter(
+      (file) => !wanted.length || wanted.some((start) => file.startsWith(start)),
+    );
+  const isChromium = values.browser === 'chromium';
+  const browserFiles = values.slow ? [] : select(/\.test\.ts$/);
+  const nodeFiles = isChromium ? select(values.slow ? /\.slow\.mjs$/ : /\.test\.mjs$/) : [];
+  if (!browserFiles.length && !nodeFiles.length) throw new Error('No test file matches.');
+
+  installWhatIsMissing();
+  if (isChromium) await ensureChromium();
+  if (!values['no-build']) build();
+  if (browserFiles.length) count(inBrowser(browserFiles, values.browser));
+  if (nodeFiles.length) count(inNode(nodeFiles));
+}
+
+await test().catch((error) => {
+  console.error(error.message);
+  total.failed++;
+});
+if (total.skipped) console.log(`\nSkipped: ${total.skipped}`);
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed ? 1 : 0;
