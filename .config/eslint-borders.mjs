@@ -12,6 +12,14 @@ const noConnect = {
   regex: '(^|/)channels/(connect|index)\\.js$',
   message: 'Only a <…-model> element runs a model.',
 };
+const noIndex = {
+  regex: '(^|/)models/index\\.js$',
+  message: 'That is every game. Import the one that this element runs.',
+};
+const noDynamicImport = {
+  selector: 'ImportExpression',
+  message: 'A standalone file cannot load more, and the borders see only static imports.',
+};
 const noGames = (names) => ({
   regex: `(^|/)(${names.join('|')})(/|\\.js$)`,
   message: 'No game imports another, and shared code imports none.',
@@ -42,9 +50,13 @@ export const borders = [
       forbid(`channels/${game}.ts`, noModels, noViews, noLit, noOthers),
       forbid(`models/${game}/**`, noViews, noLit, noConnect, noOthers),
       forbid(`components/${game}/**`, noModels, noConnect, noOthers),
-      forbid(`components/${game}/${game}-model.ts`, noOthers),
+      forbid(`components/${game}/${game}-model.ts`, noOthers, noIndex),
     ];
   }),
+  {
+    files: ['{channels,components}/**'],
+    rules: { 'no-restricted-syntax': ['error', noDynamicImport] },
+  },
   {
     files: ['models/**'],
     rules: {
@@ -60,6 +72,7 @@ export const borders = [
       ],
       'no-restricted-syntax': [
         'error',
+        noDynamicImport,
         { selector: '[operator="**"], [operator="**="]', message: sameEverywhere },
       ],
     },

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { ESLint } from 'eslint';
+import typescript from 'typescript-eslint';
+import { inRoot, root } from '../../scripts/lib/project.mjs';
+
+const eslint = new ESLint({
+  cwd: root,
+  overrideConfigFile: inRoot('.config/eslint.config.mjs'),
+  // The files below are not on disk, so they have no types.
+  overrideConfig: typescript.configs.disableTypeChecked,
+});
+
+async function complaints(filePath, code) {
+  const [{ messages, fatalErrorCount }] = await eslint.lintText(code, { filePath });
+  assert.equal(fatalErrorCount, 0);
+  return messages.filter(({ ruleId }) => ruleId.startsWith('no-restricted-'));
+}
+
+const REFUSED = [
+  ['components/simon/pad.ts', "import '../../models/simon/index.js';"],
+  ['components/simon/pad.ts', "import type { A } from '../../models/shared/model.js';"],
+  ['components/simon/pad.ts', "export * from '../../models/index.js';"],
+  ['components/simon/pad.ts', "import '../../channels/connect.js';"],
+  ['components/simon/pad.ts', "import '../uno/view.js';"],
+  ['components/simon/pad.ts', "await import('../../models/index.js');"],
+  ['components/simon/simon-model.ts', "import '../../models/uno/index.js';"],
+  ['components/simon/simon-model.ts', "import '../../models/index.js';"],
+  ['components/shared/theme.ts', "import '../../models/shared/random.js';"],
+  ['components/shared/theme.ts', "import '../simon/view.js';"],
+  ['channels/connect.ts', "import '../models/index.js';"],
+  ['channels/connect.ts', "import '../components/index.js';"],
+  ['channels/connect.ts', "import 'lit';"],
+  ['models/shared/random.ts', "import '../simon/index.js';"],
+  ['models/simon/tempo.ts', "import '../../components/simon/view.js';"],
+  ['models/simon/tempo.ts', "import '../uno/index.js';"],
+  ['models/simon/tempo.ts', "import 'lit';"],
+  ['models/simon/tempo.ts', 'document.title;'],
+  ['models/simon/tempo.ts', 'setTimeout(() => {});'],
+  ['models/simon/tempo.ts', 'Date.now();'],
+  ['models/simon/tempo.ts', 'Math.random();'],
+  ['models/simon/tempo.ts', 'Math.sin(1);'],
+  ['models/simon/tempo.ts', '2 ** 0.5;'],
+];
+
+const ALLOWED = [
+  ['components/simon/simon-model.ts', "import '../../models/simon/index.js';"],
+  ['components/simon/pad.ts', "import '../../channels/simon.js';"],
+  ['models/simon/tempo.ts', 'Math.sqrt(2);'],
+];
+
+describe("ESLint's borders", () => {
+  for (const [file, code] of REFUSED) {
+    it(`refuse ${code} in ${file}`, async () => assert.ok((await complaints(file, code)).length));
+  }
+  for (const [file, code] of ALLOWED) {
+    it(`allow ${code} in ${file}`, async () => assert.deepEqual(await complaints(file, code), []));
+  }
+});
