@@ -96,3 +96,14 @@ export interface Presence {
 export interface Numbered {
   readonly id: number;
 }
+
+/** The status of a channel with no model on it. */
+export const NO_MODEL: Status = {
+  protocol: PROTOCOL,
+  connected: false,
+  last: null,
+  best: null,
+  canContinue: false,
+  saving: false,
+  error: null,
+};

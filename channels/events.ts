@@ -1,0 +1,66 @@
+import type {
+  Game,
+  Intent,
+  Join,
+  Presence,
+  Refusal,
+  Result,
+  Save,
+  State,
+  Status,
+} from './protocol.js';
+
+/** What each event on a game's channel carries. The event's name is `<game>-<topic>`. */
+export interface Details<G extends Game> {
+  join: Join;
+  presence: Presence;
+  intent: Intent<G>;
+  state: State<G>;
+  status: Status;
+  saved: Save<G>;
+  refused: Refusal<G>;
+}
+
+export type Topic = keyof Details<Game>;
+
+type Names = { [G in Game]: { [T in Topic]: [G, T] }[Topic] }[Game];
+
+/** Every event of every channel, by name. */
+export type ChannelEventMap = {
+  [Name in Names as `${Name[0]}-${Name[1]}`]: CustomEvent<Details<Name[0]>[Name[1]]>;
+} & { 'game-over': CustomEvent<Result> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's maps
+  interface GlobalEventHandlersEventMap extends ChannelEventMap {}
+}
+
+/** One party's hold on a game's channel. */
+export interface Line<G extends Game> {
+  emit<T extends Topic>(this: void, topic: T, detail: Details<G>[T]): void;
+  /** Anyone can dispatch on a channel, so a detail's type is a claim, not a check. */
+  on<T extends Topic>(this: void, topic: T, listener: (detail: Details<G>[T]) => void): void;
+  /** Removes the listeners, and silences `emit`. */
+  close(this: void): void;
+  readonly signal: AbortSignal;
+}
+
+export function openLine<G extends Game>(channel: EventTarget, game: G): Line<G> {
+  const closer = new AbortController();
+  const { signal } = closer;
+  return {
+    signal,
+    emit(topic, detail) {
+      if (!signal.aborted) channel.dispatchEvent(new CustomEvent(`${game}-${topic}`, { detail }));
+    },
+    on(topic, listener) {
+      const hear = (event: Event) => listener((event as CustomEvent<never>).detail);
+      channel.addEventListener(`${game}-${topic}`, hear, { signal });
+    },
+    close: () => closer.abort(),
+  };
+}
+
+export function emitGameOver(channel: EventTarget, detail: Result) {
+  channel.dispatchEvent(new CustomEvent('game-over', { detail, bubbles: true, composed: true }));
+}
