@@ -1,0 +1,20 @@
+import { VERSION } from './version.js';
+
+/** Shared between bundles through the symbol registry. */
+const VERSION_KEY = Symbol.for('arcade-elements.version');
+
+type Stamped = CustomElementConstructor & { [VERSION_KEY]?: string };
+
+let warned = false;
+
+/** Registers an element, unless another copy of the kit has; on a server, there may be no registry. */
+export function define(tag: string, element: Stamped) {
+  const existing: Stamped | undefined = globalThis.customElements?.get(tag);
+  element[VERSION_KEY] = VERSION;
+  if (!existing) return globalThis.customElements?.define(tag, element);
+  if (existing[VERSION_KEY] === VERSION || warned) return;
+  warned = true;
+  console.warn(
+    `arcade-elements ${VERSION}: <${tag}> is already defined, by version ${existing[VERSION_KEY] ?? 'unknown'}, which stays in use.`,
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+const isUsable = (control: Element) => control.isConnected && !control.closest(':disabled,[inert]');
+
+/**
+ * Keeps focus in a game when the control that had it is disabled, made inert or removed. Focus
+ * goes to the first usable `[data-primary]`; with none it waits on the stage, and goes back to the
+ * control if that returns.
+ */
+export class FocusController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #focused: HTMLElement | null = null;
+  #displaced: HTMLElement | null = null;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  focus(options?: FocusOptions) {
+    const primaries = this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-primary]');
+    ([...primaries].find(isUsable) ?? this.#stage)?.focus(options);
+  }
+
+  hostUpdate() {
+    const page = this.#host.ownerDocument;
+    // A frame remembers its active element, and to focus there would take it from the page outside.
+    const isOurs = page.hasFocus() || page.defaultView === page.defaultView?.top;
+    this.#focused = isOurs ? (this.#host.shadowRoot!.activeElement as HTMLElement | null) : null;
+  }
+
+  hostUpdated() {
+    const focused = this.#focused;
+    this.#focused = null;
+    if (!focused) return;
+    const control = focused === this.#stage ? this.#displaced : focused;
+    const options = { preventScroll: true };
+    if (!control || !isUsable(control)) this.focus(options);
+    // Also a control that a keyed list has moved, which blurs it.
+    else if (control !== this.#host.shadowRoot!.activeElement) control.focus(options);
+    this.#displaced = control;
+  }
+
+  get #stage() {
+    return this.#host.renderRoot.querySelector<HTMLElement>('.stage');
+  }
+}

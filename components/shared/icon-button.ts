@@ -1,0 +1,24 @@
+import { html, nothing } from 'lit';
+
+interface IconButton {
+  /** Its class, and its part beside `icon-button`. */
+  readonly name: string;
+  readonly label: string;
+  /** An outline on a grid of 24 by 24. */
+  readonly path: string;
+  readonly pressed?: boolean;
+  readonly press: () => void;
+}
+
+export const iconButton = ({ name, label, path, pressed, press }: IconButton) =>
+  html`<button
+    type="button"
+    class="icon-button ${name}"
+    part="icon-button ${name}"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    @click=${press}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>
+  </button>`;
