@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import type { Model } from '../../channels/model.js';
 import type { Save } from '../../channels/protocol.js';
-import { GameError } from '../shared/game-error.js';
 import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
 import { parseOptions } from '../shared/options.js';
 import { seedOption } from '../shared/random.js';
@@ -25,7 +24,9 @@ const isRunning = (world: World) => world.phase === 'playing' || isDemonstration
 
 /** Clears the field for a new game, or for the title. */
 function reset(world: World, phase: 'title' | 'playing') {
-  const { held, lastEventId } = world;
+  // A key that is down as the game starts counts.
+  const held = phase === 'playing' ? world.held : released();
+  const { lastEventId } = world;
   Object.assign(world, createWorld(world.settings), { phase, held, lastEventId });
   if (isRunning(world)) beginLevel(world, 1);
   return true;
@@ -42,10 +43,10 @@ function halt(world: World, phase: DebrisPhase) {
 function hold(world: World, intent: RawIntent) {
   const { success, output } = v.safeParse(controls, intent);
   if (!success) {
-    throw new GameError(
-      'bad-intent',
-      '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).',
-    );
+    return {
+      code: 'bad-intent' as const,
+      message: '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).',
+    };
   }
   const { held, tapped } = world;
   const { thrust, fire } = output;
@@ -76,7 +77,7 @@ function apply(world: World, intent: RawIntent) {
     case 'resume':
       return refusedUnless('paused') || resume(world);
     case 'quit':
-      return refusedUnless('playing', 'paused', 'won', 'lost') || quit(world);
+      return refusedUnless('playing', 'paused', 'won', 'lost') || reset(world, 'title');
     default:
       return unknownIntent(intent);
   }
@@ -85,11 +86,6 @@ function apply(world: World, intent: RawIntent) {
 function resume(world: World) {
   world.phase = 'playing';
   return true;
-}
-
-function quit(world: World) {
-  world.held = released();
-  return reset(world, 'title');
 }
 
 function advance(world: World, ms: number) {
