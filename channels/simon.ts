@@ -22,12 +22,11 @@ export interface SimonLetter {
   readonly code: string;
 }
 
-export type SimonEvent = Numbered &
-  (
-    | { readonly type: 'press'; readonly pad: SimonPad }
-    | { readonly type: 'letter' | 'word'; readonly text: string }
-    | { readonly type: 'lose' }
-  );
+/** A press, and what came of it: nothing more, a letter, a whole word, or the game's end. */
+export interface SimonEvent extends Numbered {
+  readonly type: 'press' | 'letter' | 'word' | 'lose';
+  readonly pad: SimonPad;
+}
 
 export interface SimonState {
   readonly phase: SimonPhase;
@@ -35,6 +34,8 @@ export interface SimonState {
   readonly round: number;
   /** The pad that the computer is showing. */
   readonly lit: SimonPad | null;
+  /** How long a flash lasts in this round. */
+  readonly flashMs: number;
   /** The share of the sequence repeated, 0 to 100. */
   readonly progress: number;
   /** The letters earned so far. */
@@ -48,7 +49,7 @@ export interface SimonState {
   readonly finished: boolean;
   /** After a loss, the pad that was right. */
   readonly expected: SimonPad | null;
-  /** The last few things that happened, oldest first. */
+  /** The last few presses, oldest first. */
   readonly events: readonly SimonEvent[];
 }
 

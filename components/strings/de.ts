@@ -1,0 +1,1 @@
+export { simon } from '../simon/strings.de.js';

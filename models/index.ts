@@ -1,0 +1,7 @@
+export type { Model } from '../channels/model.js';
+export { createDebris } from './debris/debris.js';
+export { createDebrisPilot } from './debris/pilot.js';
+export { restore } from './restore.js';
+export { createSimon } from './simon/simon.js';
+export { createUnoBot } from './uno/bots/bot.js';
+export { createUno, type UnoModel } from './uno/uno.js';

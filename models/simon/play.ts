@@ -1,0 +1,66 @@
+import type { SimonEvent, SimonPad } from '../../channels/simon.js';
+import { createRandom } from '../shared/random.js';
+import type { SimonGame } from './game.js';
+import { earnedLetters, extendScript, openScript, padAt } from './script.js';
+import { flashMs, moveMs, TEMPO } from './tempo.js';
+
+const EVENTS_KEPT = 4;
+
+export const isTimed = ({ phase }: SimonGame) => phase === 'showing' || phase === 'resting';
+
+export function start(game: SimonGame) {
+  const { seed } = game.settings;
+  if (seed !== null) game.random = createRandom(seed);
+  openScript(game);
+  game.round = 1;
+  extendScript(game);
+  showFromTheTop(game);
+}
+
+export function showFromTheTop(game: SimonGame) {
+  game.phase = 'showing';
+  game.step = 0;
+  game.waitMs = TEMPO.leadInMs;
+}
+
+export function press(game: SimonGame, pad: SimonPad) {
+  const id = (game.events.at(-1)?.id ?? 0) + 1;
+  game.events = [...game.events, { id, type: judge(game, pad), pad }].slice(-EVENTS_KEPT);
+}
+
+function judge(game: SimonGame, pad: SimonPad): SimonEvent['type'] {
+  if (pad !== padAt(game, game.step)) {
+    game.phase = 'lost';
+    return 'lose';
+  }
+  if (++game.step < game.round) return 'press';
+  const earnedBefore = earnedLetters(game).length;
+  game.phase = 'resting';
+  game.waitMs = TEMPO.restMs;
+  const letter = earnedLetters(game)[earnedBefore];
+  return letter?.says ? 'word' : letter?.text ? 'letter' : 'press';
+}
+
+/** Gives whether a step ended. */
+export function advance(game: SimonGame, ms: number) {
+  let stepped = false;
+  while (isTimed(game) && ms >= game.waitMs) {
+    ms -= game.waitMs;
+    nextStep(game);
+    stepped = true;
+  }
+  if (isTimed(game)) game.waitMs -= ms;
+  return stepped;
+}
+
+function nextStep(game: SimonGame) {
+  if (game.phase === 'resting') {
+    game.round++;
+    extendScript(game);
+    showFromTheTop(game);
+  }
+  const { round } = game;
+  // The turn begins as the last flash ends, so that a quick player's first press counts.
+  if (++game.step === 2 * round) Object.assign(game, { phase: 'listening', step: 0, waitMs: 0 });
+  else game.waitMs = game.step % 2 ? flashMs(round) : moveMs(round) - flashMs(round);
+}
