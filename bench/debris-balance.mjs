@@ -1,7 +1,6 @@
 // Flies whole runs of Space Debris on the built models, and prints the tables of docs/debris.md.
 // Usage: node bench/debris-balance.mjs [seeds]. It exits with 1 if a target is missed.
-import { createDebris } from '../dist/models/debris/debris.js';
-import { createDebrisPilot } from '../dist/models/debris/pilot.js';
+import { createDebris, createDebrisPilot } from '../dist/models/index.js';
 
 const SEEDS = Number(process.argv[2] ?? 100);
 if (!Number.isInteger(SEEDS) || SEEDS < 1) {

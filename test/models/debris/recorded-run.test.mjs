@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createDebris } from '../../../dist/models/debris/debris.js';
+import { createDebris } from '../../../dist/models/index.js';
 import { replay } from '../../fixtures/debris/replay.mjs';
 
 test('a recorded run of Space Debris ends in its recorded state in Node, with no view', () => {

@@ -82,6 +82,12 @@ describe('Space Debris: saves', () => {
     expect(run(reopen(model.save()), 1).view.shots).to.have.length(1);
   });
 
+  it('takes a turn of -0 as 0, since a save could not tell them apart', () => {
+    const model = started();
+    hold(model, { turn: -0 });
+    expect(run(model, 1).view.ship.spin).to.deep.equal(0);
+  });
+
   it('loads in place, with its own options', () => {
     const model = createDebris({ levels: 1 });
     expect(model.send({ type: 'load', save: stored }).ok).to.be.true;
