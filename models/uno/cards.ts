@@ -9,6 +9,8 @@ export interface Card {
   readonly points: number;
   /** The cards that it makes the next player draw. */
   readonly penalty: number;
+  /** One bit for its colour, or for being wild, and one for its face. */
+  readonly traits: number;
   /** Its place in a sorted hand. */
   readonly order: number;
   /** A save holds the id. */
@@ -22,6 +24,13 @@ export const COLORS: readonly UnoColor[] = ['red', 'yellow', 'green', 'blue'];
 const COLORED_FACES = [...'0123456789', 'skip', 'reverse', 'draw2'] as Face[];
 const WILD_FACES: Face[] = ['wild', 'wild-draw4', 'wild-swap'];
 
+const FACES = [...COLORED_FACES, ...WILD_FACES];
+
+/** Matching is one bitwise operation, since it is most of the work of `legal` and of a rollout. */
+const WILD_TRAIT = 1;
+export const FACE_TRAITS = ~31;
+export const colorTrait = (color: UnoColor | null) => 1 << (COLORS.indexOf(color!) + 1);
+
 export const CARDS: readonly Card[] = [
   ...COLORS.flatMap((color) => COLORED_FACES.map((face) => ({ color, face }))),
   ...WILD_FACES.map((face) => ({ color: null, face })),
@@ -29,8 +38,13 @@ export const CARDS: readonly Card[] = [
   const id = (color ? `${color}-${face}` : face) as UnoCard;
   const points = color ? (face.length > 1 ? 20 : Number(face)) : face === 'wild-swap' ? 40 : 50;
   const penalty = face === 'draw2' ? 2 : face === 'wild-draw4' ? 4 : 0;
-  return { id, color, face, points, penalty, order, toJSON: () => id };
+  const traits = colorTrait(color) | (32 << FACES.indexOf(face));
+  return { id, color, face, points, penalty, traits, order, toJSON: () => id };
 });
+
+/** The traits of which a card needs one to be playable. */
+export const matchingTraits = (top: Card, color: UnoColor | null) =>
+  WILD_TRAIT | colorTrait(color) | (top.traits & FACE_TRAITS);
 
 const BY_ID = new Map<unknown, Card>(CARDS.map((card) => [card.id, card]));
 

@@ -1,5 +1,5 @@
 import type { UnoMove, UnoObstacle } from '../../channels/uno.js';
-import { COLORS, type Card } from './cards.js';
+import { COLORS, FACE_TRAITS, matchingTraits, type Card } from './cards.js';
 import { hasCardsToDraw } from './drawing.js';
 import { topCard, type Round } from './round.js';
 
@@ -10,16 +10,27 @@ export function turnObstacle(round: Round, seat: number): UnoObstacle | null {
   return round.color ? null : 'choose-color-first';
 }
 
+/** The traits of which a card needs one to go on the pile now. */
+export function wantedTraits(round: Round): number {
+  const top = topCard(round);
+  if (!round.stack) return matchingTraits(top, round.color);
+  return round.rules.stacks ? top.traits & FACE_TRAITS : 0;
+}
+
 /** Why the seat that is taking its turn cannot play this card, or null if it can. */
-export function cardObstacle(round: Round, card: Card): UnoObstacle | null {
-  const sameFace = card.face === topCard(round).face;
-  if (round.stack) return round.rules.stacks && sameFace ? null : 'answer-first';
-  if (card.color && card.color !== round.color && !sameFace) return 'no-match';
+export function cardObstacle(
+  round: Round,
+  card: Card,
+  wanted = wantedTraits(round),
+): UnoObstacle | null {
+  if (!(card.traits & wanted)) return round.stack ? 'answer-first' : 'no-match';
   return round.drawn && card !== round.drawn ? 'not-drawn-card' : null;
 }
 
-const canPlay = (round: Round) =>
-  round.hands[round.turn]!.some((card) => !cardObstacle(round, card));
+function canPlay(round: Round): boolean {
+  const wanted = wantedTraits(round);
+  return round.hands[round.turn]!.some((card) => !cardObstacle(round, card, wanted));
+}
 
 export const canDraw = (round: Round) =>
   !round.stack &&
@@ -56,9 +67,10 @@ export const needsTarget = (card: Card, hand: readonly Card[]) =>
 
 function addPlays(round: Round, seat: number, moves: UnoMove[]): void {
   const hand = round.hands[seat]!;
+  const wanted = wantedTraits(round);
   let previous: Card | undefined;
   for (const held of hand) {
-    if (held === previous || cardObstacle(round, held)) continue;
+    if (held === previous || cardObstacle(round, held, wanted)) continue;
     previous = held;
     const card = held.id;
     if (held.color) {

@@ -7,7 +7,7 @@ import { wholeNumber } from '../shared/schemas.js';
 import { sortedHand } from './cards.js';
 import { findImpossibility } from './impossible.js';
 import { KEPT, type Match } from './match.js';
-import { createRound } from './round.js';
+import { createRound, type Happening } from './round.js';
 import { RULE_SETS } from './rule-sets.js';
 import {
   cardIdSchema,
@@ -15,6 +15,7 @@ import {
   colorSchema,
   directionSchema,
   listOf,
+  MAX_CARDS,
   repeatedName,
   setupSchemas,
 } from './schemas.js';
@@ -49,26 +50,38 @@ function matchSchema(seats: number) {
     v.transform((cards) => sortedHand(cards)),
   );
   const evidence = v.nullable(v.object({ seat, hand, color: colorSchema }));
-  const event = <const Type extends string, Fields extends v.ObjectEntries>(
-    types: Type[],
-    fields: Fields,
-  ) => v.object({ type: v.picklist(types), seat, ...fields });
-
-  const happening = v.variant('type', [
-    event(['deal'], { card: cardIdSchema }),
-    event(['play'], { card: cardIdSchema, color: colorSchema }),
-    event(['choose-color'], { color: colorSchema }),
-    event(['draw'], {
+  const event = (fields: v.ObjectEntries) => v.object({ type: v.string(), seat, ...fields });
+  const plain = event({});
+  const events: Record<Happening['type'], v.GenericSchema> = {
+    deal: event({ card: cardIdSchema }),
+    play: event({ card: cardIdSchema, color: colorSchema }),
+    'choose-color': event({ color: colorSchema }),
+    draw: event({
       reason: v.picklist(['turn', 'penalty', 'bluff', 'challenge', 'caught']),
-      count: wholeNumber(1, MAX_TURNS * 2),
+      count: wholeNumber(1, MAX_CARDS),
       cards: ids,
     }),
-    event(['swap'], { target: seat, gave: ids, got: ids }),
-    event(['challenge'], { target: seat, bluff: v.boolean() }),
-    event(['catch'], { target: seat }),
-    event(['pass', 'accept', 'call-uno', 'reverse', 'skipped'], {}),
-    event(['missed-turn', 'took-stack', 'reshuffle', 'went-out'], {}),
-  ]);
+    swap: event({ target: seat, gave: ids, got: ids }),
+    challenge: event({ target: seat, bluff: v.boolean() }),
+    catch: event({ target: seat }),
+    pass: plain,
+    accept: plain,
+    'call-uno': plain,
+    reverse: plain,
+    skipped: plain,
+    'missed-turn': plain,
+    'took-stack': plain,
+    reshuffle: plain,
+    'went-out': plain,
+  };
+  // By type, as `v.variant` would do in several times the bytes.
+  const happening = v.pipe(
+    v.custom<unknown>(
+      (value) => Object.keys(events).includes((value as Happening | null)?.type as string),
+      'an event',
+    ),
+    v.lazy((value) => events[(value as Happening).type] as v.GenericSchema<unknown, Happening>),
+  );
 
   return v.object({
     botSeed: count,

@@ -11,7 +11,7 @@ import { COLORS, findCard, toCard } from './cards.js';
 import { RULE_SETS } from './rule-sets.js';
 
 const { minPlayers, maxPlayers, nameLength, swapCards } = UNO_LIMITS;
-const MAX_CARDS = 108 + swapCards;
+export const MAX_CARDS = 108 + swapCards;
 
 export const BOT_LEVELS: UnoBotLevel[] = ['easy', 'normal', 'hard'];
 

@@ -50,6 +50,8 @@ const readMatch = (shelf: Shelf, { id }: Entry) =>
 /** Keeps the unfinished match of a model that was made with `plan`, or with null from a save. */
 export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeeping {
   let claim: Claim | null = null;
+  // Used until the index lists it, so that failed writes do not leave a copy each.
+  let spareId: string | undefined;
 
   function* recallSetup(shelf: Shelf): Errand {
     const last = yield* shelf.read(LAST_SETUP, (value) => parseFields(lastSetupSchema, value));
@@ -104,7 +106,7 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
       let next: Claim | null = null;
       if (match) {
         const entry = {
-          id: held && !movedOnElsewhere ? held.entry.id : uniqueText(),
+          id: held && !movedOnElsewhere ? held.entry.id : (spareId ??= uniqueText()),
           mark: uniqueText(),
           dealtWith: held?.entry.dealtWith ?? JSON.stringify(match.plan),
           playedOn: JSON.stringify(plan),
@@ -116,6 +118,7 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
       const evicted = entries.splice(MAX_MATCHES);
       if (next || replaced) yield* shelf.write(INDEX, entries);
       claim = next;
+      spareId = undefined;
 
       if (replaced && replaced.id !== next?.entry.id) evicted.push(replaced);
       for (const entry of evicted) {

@@ -1,18 +1,11 @@
 import type { UnoCard, UnoColor, UnoState } from '../../../channels/uno.js';
-import { CARDS, COLORS, toCard, type Card } from '../cards.js';
+import { colorTrait, matchingTraits, toCard, type Card } from '../cards.js';
 
 /** A card in another's hand: one that has been seen, or the traits that it cannot have. */
 export type Belief = Card | number;
 
-const FACES = [...new Set(CARDS.map((card) => card.face))];
-
-/** A trait is a bit: one for each colour, one for being wild, and one for each face. */
-export const colorTrait = (color: UnoColor | null) => 1 << (COLORS.indexOf(color!) + 1);
-const faceTrait = (card: Card) => 32 << FACES.indexOf(card.face);
-const TRAITS = CARDS.map((card) => colorTrait(card.color) | faceTrait(card));
-
 export const couldBe = (belief: Belief, card: Card) =>
-  typeof belief === 'number' ? !(belief & TRAITS[card.order]!) : belief === card;
+  typeof belief === 'number' ? !(belief & card.traits) : belief === card;
 
 /** What is known of one hand. */
 interface Notes {
@@ -50,7 +43,7 @@ export function readHistory({ history, players, challenged, seat: me }: UnoState
   let top: Card | undefined;
   let color: UnoColor | null = null;
   let colorBefore: UnoColor | null = null;
-  const playable = () => (top ? colorTrait(color) | colorTrait(null) | faceTrait(top) : 0);
+  const playable = () => (top ? matchingTraits(top, color) : 0);
 
   history.forEach((event, index) => {
     const own = notes[event.seat]!;

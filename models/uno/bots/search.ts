@@ -7,12 +7,12 @@ import { playCard } from '../playing.js';
 import type { Round } from '../round.js';
 import { accept } from '../stacking.js';
 import { drawOnTurn, pass } from '../turns.js';
-import { bestCard, bestColor, leader, type Lacks } from './heuristic.js';
+import { bestCard, bestColor, leader } from './heuristic.js';
 import type { World } from './worlds.js';
 
 export const SEARCH = {
   /** For each decision with two players; with more, rounds are longer, and it is shared out. */
-  rollouts: 2000,
+  rollouts: 1500,
   /** After each stage, the worse half of the moves is dropped. */
   stages: 4,
   /** A rollout that lasts longer than this many moves counts as lost. */
@@ -23,17 +23,14 @@ export const SEARCH = {
   pointCost: 0.001,
 };
 
-const NOTHING: Lacks = [];
-
 /** Plays a round out with the heuristic, and gives what the end is worth to `seat`. */
 function rollOut(round: Round, seat: number): number {
   for (let move = 0; move < SEARCH.maxMoves && round.winner === null; move++) {
     const evidence = round.stack?.evidence;
-    const card = bestCard(round, NOTHING);
+    const card = bestCard(round, 0);
     // Every bluff is called here, so the search does not count on getting away with one.
     if (evidence && isBluff(evidence)) challenge(round);
-    else if (card)
-      playCard(round, card, card.color ?? bestColor(round, NOTHING), leader(round), true);
+    else if (card) playCard(round, card, card.color ?? bestColor(round, 0), leader(round), true);
     else if (round.stack) accept(round);
     else if (canDraw(round)) drawOnTurn(round);
     else pass(round);

@@ -1,8 +1,8 @@
 import type { UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
 import type { Random } from '../../shared/random.js';
-import { COLORS } from '../cards.js';
+import { COLORS, colorTrait } from '../cards.js';
 import { nextSeat } from '../round.js';
-import { colorTrait, readHistory, type Belief } from './beliefs.js';
+import { readHistory, type Belief } from './beliefs.js';
 import { bestCard, bestColor, leader } from './heuristic.js';
 import { search } from './search.js';
 import { guesser, imaginer } from './worlds.js';
@@ -33,7 +33,11 @@ export function* thinkOnTurn(
   const guess = guesser(view, beliefs, random);
   const imagine = imaginer(view, random);
   const round = imagine(guess());
-  const lacks = COLORS.filter((color) => chancesOf(beliefs[nextSeat(round)]!, color) === 0);
+  const lacks = COLORS.reduce(
+    (traits, color) =>
+      traits | (chancesOf(beliefs[nextSeat(round)]!, color) ? 0 : colorTrait(color)),
+    0,
+  );
   const card = round.color && bestCard(round, lacks);
   const color = bestColor(round, lacks);
   const target = leader(round);
