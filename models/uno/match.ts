@@ -37,8 +37,8 @@ export function startMatch(plan: Plan, firstEventId: number): Match {
     scores: setup.players.map(() => 0),
     results: [],
     roundNumber: 1,
-    round: position ? layOut(position, setup, random) : deal(setup, random, 1),
     firstEventId,
+    round: position ? layOut(position, setup, random) : deal(setup, random, 1),
   };
 }
 

@@ -4,7 +4,7 @@ import { canDraw, canPass, cardObstacle, wantedTraits } from '../legal.js';
 import { nextSeat, type Round } from '../round.js';
 
 /** What a play is worth. A player who may hold back does so when no play is worth more than 0. */
-export const WORTH = {
+const WORTH = {
   colored: 100,
   /** Wilds are kept for last, since they can always be played. */
   wild: 30,

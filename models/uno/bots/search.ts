@@ -10,7 +10,7 @@ import { drawOnTurn, pass } from '../turns.js';
 import { bestCard, bestColor, leader } from './heuristic.js';
 import type { World } from './worlds.js';
 
-export const SEARCH = {
+const SEARCH = {
   /** For each decision with two players; with more, rounds are longer, and it is shared out. */
   rollouts: 1500,
   /** After each stage, the worse half of the moves is dropped. */
@@ -40,7 +40,7 @@ function rollOut(round: Round, seat: number): number {
 
 /**
  * Monte Carlo: tries each move in the same guessed worlds, and gives the one that wins most often.
- * The first move is the heuristic's. Yields after each world.
+ * The first move is the heuristic's. Yields after each rollout.
  */
 export function* search(
   moves: readonly UnoMove[],
@@ -58,8 +58,8 @@ export function* search(
         const round = imagine(world);
         MOVES.get(type)!(round, seat, entry.move);
         entry.worth += rollOut(round, seat) + entry.bonus;
+        yield;
       }
-      yield;
     }
     field.sort((a, b) => b.worth - a.worth);
     field = field.slice(0, Math.max(2, Math.ceil(field.length / 2)));

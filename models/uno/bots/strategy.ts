@@ -8,7 +8,7 @@ import { search } from './search.js';
 import { guesser, imaginer } from './worlds.js';
 
 /** A Wild Draw Four is challenged if this many of its player's cards could make it a bluff. */
-export const CH = { SUSPICIOUS_CARDS: 4 };
+const SUSPICIOUS_CARDS = 4;
 
 /** How many cards of a hand could have this colour; one that is known to have it decides. */
 const chancesOf = (hand: readonly Belief[], color: UnoColor | null) =>
@@ -26,7 +26,7 @@ export function* thinkOnTurn(
   const { beliefs, colorBefore } = readHistory(view);
   const { legal, threat } = view;
   const challenge = legal.find(({ type }) => type === 'challenge');
-  if (challenge && chancesOf(beliefs[threat!.from]!, colorBefore) >= CH.SUSPICIOUS_CARDS) {
+  if (challenge && chancesOf(beliefs[threat!.from]!, colorBefore) >= SUSPICIOUS_CARDS) {
     return challenge;
   }
 
