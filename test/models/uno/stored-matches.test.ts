@@ -139,7 +139,7 @@ describe('Stored Uno matches', () => {
   it('are dropped when finished, or replaced by their own model', () => {
     const page = open().send('new-match').send('new-match', { options: lastCard }).move();
     expect(stored()).to.eql([page.view()]);
-    expect(page.move().view().phase).to.equal('match-over');
+    expect(page.send('play', { seat: 1, card: 'red-3' }).view().phase).to.equal('match-over');
     expect(shelf.matches()).to.eql([]);
     expect(open().canContinue()).to.be.false;
   });
