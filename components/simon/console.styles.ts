@@ -26,7 +26,7 @@ export const consoleStyles = css`
     height: 90%;
     padding: 0;
     border: 0;
-    border-radius: 2cqmin 45cqmin 45cqmin 2cqmin;
+    border-radius: 2% 98% 98% 2% / 1% 50% 50% 1%;
     background:
       radial-gradient(70% 26% at 38% 14%, #fff6, #fff0),
       linear-gradient(#0000 35%, #0005) var(--_hue);
@@ -42,7 +42,7 @@ export const consoleStyles = css`
   .red {
     --_hue: var(--_red);
     left: 5%;
-    border-radius: 45cqmin 2cqmin 2cqmin 45cqmin;
+    border-radius: 98% 2% 2% 98% / 50% 1% 1% 50%;
   }
 
   /* The dash, and the dot. */
@@ -69,9 +69,9 @@ export const consoleStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: radial-gradient(closest-side, #fffc, #fff3) var(--_hue);
+    background: radial-gradient(closest-side, #fffa, #fff1) var(--_hue);
     box-shadow:
-      inset 0 0 3cqmin #fff,
+      inset 0 0 2cqmin #fffc,
       0 0 7cqmin 2cqmin var(--_hue);
     filter: brightness(1.25) saturate(1.3);
     opacity: 0;

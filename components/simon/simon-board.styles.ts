@@ -10,7 +10,7 @@ export const boardStyles = css`
     display: grid;
     grid-template:
       'headline best mute' auto
-      'detail detail detail' 44px
+      'detail detail detail' 50px
       'well well well' minmax(0, 1fr)
       'foot foot foot' auto / minmax(0, 1fr) auto auto;
     align-items: center;
@@ -29,7 +29,7 @@ export const boardStyles = css`
   .detail {
     grid-area: detail;
     align-self: start;
-    max-height: 100%;
+    max-height: 44px;
     overflow: hidden;
     color: var(--_muted);
     font-size: 15px;
@@ -107,6 +107,10 @@ export const boardStyles = css`
         'well foot foot foot' auto
         'well . . .' 1fr / min(100cqh, 52%) minmax(0, 300px) auto auto;
       justify-content: center;
+    }
+
+    .detail {
+      max-height: 100%;
     }
 
     .well {

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
-const asMarks = (code: string) => code.replaceAll('.', '·').replaceAll('-', '–');
+const asMarks = (code: string) => code.replaceAll('.', '•').replaceAll('-', '–');
 
 /** The codes wait for the end: during play they would be a crib for the sequence. */
 export const renderTape = ({ letters, phase }: SimonState, text: SimonStrings) =>
@@ -61,7 +61,8 @@ export const tapeStyles = css`
   .print i {
     grid-row: 2;
     padding: 0 5px;
-    font: 700 15px/1 sans-serif;
+    font: 700 15px/0.9 sans-serif;
+    letter-spacing: 2px;
   }
 
   .blank {
