@@ -1,1 +1,2 @@
+export * from './debris/index.js';
 export * from './simon/index.js';

@@ -1,1 +1,2 @@
+export { debris } from '../debris/strings.de.js';
 export { simon } from '../simon/strings.de.js';

@@ -1,1 +1,2 @@
+export { debris } from '../debris/strings.es.js';
 export { simon } from '../simon/strings.es.js';

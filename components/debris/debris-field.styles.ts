@@ -1,0 +1,101 @@
+import { css } from 'lit';
+
+export const fieldStyles = css`
+  :host {
+    width: 800px;
+    aspect-ratio: 4 / 3;
+    --_space: var(--arcade-space, #090c1f);
+    --_star: var(--arcade-star, #eef2ff);
+    --_ship: var(--arcade-ship, var(--_star));
+    --_shot: var(--arcade-shot, var(--_accent));
+    --_plain: var(--arcade-rock, #a8998c);
+    /* The shared colours are made for paper, and must glow here. */
+    --_upgrade: oklch(from var(--_green) 0.82 calc(c * 1.4) h);
+    --_shield: oklch(from var(--_blue) 0.76 c h);
+    --_danger: oklch(from var(--_red) 0.68 c h);
+    --_armoured: color-mix(in srgb, var(--_shield) 55%, var(--_plain));
+    --_splitting: color-mix(in srgb, var(--_yellow) 55%, var(--_plain));
+    --_fast: color-mix(in srgb, var(--_danger) 75%, var(--_plain));
+    --_magnetic: color-mix(in oklch, var(--_danger), var(--_shield));
+  }
+
+  :host(:fullscreen) .stage {
+    border-radius: 0;
+  }
+
+  .game,
+  .screen {
+    position: absolute;
+    inset: 0;
+  }
+
+  .game {
+    background:
+      radial-gradient(at 85% 10%, rgb(from var(--_blue) r g b / 0.26), #0000 55%),
+      radial-gradient(at 10% 95%, rgb(from var(--_magnetic) r g b / 0.16), #0000 55%), var(--_space);
+    color: var(--_star);
+  }
+
+  .playing {
+    touch-action: none;
+    cursor: crosshair;
+  }
+
+  .screen {
+    container-type: size;
+  }
+
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: min(100cqw, 400cqh / 3);
+    height: min(100cqh, 75cqw);
+    margin: auto;
+  }
+
+  /* Dims the letterbox, so that the edges where things wrap can be seen. */
+  .game:not(.title) canvas {
+    box-shadow:
+      0 0 0 1px #8884,
+      0 0 0 100vmax #0005;
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+
+  .tools {
+    position: absolute;
+    z-index: 6;
+    inset: auto 4px 4px auto;
+    display: flex;
+  }
+
+  .tools button {
+    border: 0;
+    background: none;
+    color: inherit;
+    opacity: 0.75;
+    outline-offset: -3px;
+  }
+
+  .tools :focus-visible,
+  .menu :focus-visible {
+    outline-color: var(--arcade-focus, var(--_star));
+  }
+
+  .stage .swatches i {
+    forced-color-adjust: none;
+    transition: color 1ms !important;
+  }
+
+  @media (forced-colors: active) {
+    :host {
+      --_star: CanvasText;
+      --_ship: CanvasText;
+      --_shot: Highlight;
+    }
+  }
+`;

@@ -1,0 +1,209 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { DebrisIntent, DebrisState } from '../../../channels/debris.js';
+import { claimKey } from '../../shared/keys.js';
+import { isOver } from '../state.js';
+import { GamepadPoller } from './gamepad-poller.js';
+import { HeldControls } from './held-controls.js';
+import { actionOf, sourceOf, type Action } from './keys.js';
+import { turnToward } from './mouse-aim.js';
+import { controlAt } from './touch-pads.js';
+
+/** A player who was shooting as the game ended goes on pressing for about this long. */
+const TRIGGER_GUARD_MS = 800;
+
+/** Turns keys, fingers, the mouse and gamepads into intents, and pauses when the player leaves. */
+export class InputController implements ReactiveController {
+  /** Whether the player is using a touch screen. */
+  touch = false;
+
+  readonly held = new HeldControls((controls) => {
+    if (controls.fire) this.#firedAt = performance.now();
+    if (this.touch) this.#host.requestUpdate();
+    this.#send({ type: 'controls', ...controls });
+  });
+
+  readonly #host: ReactiveElement;
+  readonly #send: (intent: DebrisIntent) => void;
+  readonly #gamepads = new GamepadPoller((action, pressed) => {
+    if (pressed) this.#act(action, `pad-${action}`);
+    else this.held.hold(`pad-${action}`);
+  });
+  /** Keys whose press the game took. Their release must not press a button that has come since. */
+  readonly #claimed = new Set<string>();
+  #state: DebrisState | null = null;
+  #listening?: AbortController;
+  #hasFocus = false;
+  #visible = true;
+  /** Where the mouse is, while it is held down on the field. */
+  #mouse?: PointerEvent;
+  #firedAt = -Infinity;
+
+  constructor(host: ReactiveElement, send: (intent: DebrisIntent) => void) {
+    this.#host = host;
+    this.#send = send;
+    host.addController(this);
+  }
+
+  hostConnected() {
+    const host = this.#host;
+    const root = host.renderRoot;
+    const scope = host.ownerDocument.defaultView;
+    if (!scope) return;
+    const { signal } = (this.#listening = new AbortController());
+    const on = <E extends Event>(target: EventTarget, type: string, listener: (event: E) => void) =>
+      target.addEventListener(type, listener as EventListener, { signal, capture: true });
+
+    this.touch = scope.matchMedia('(pointer: coarse)').matches;
+    on(root, 'keyup', (event: KeyboardEvent) => {
+      if (this.#claimed.delete(sourceOf(event))) claimKey(event);
+      this.held.hold(sourceOf(event));
+    });
+    on(root, 'pointerdown', (event: PointerEvent) => this.#pointerDown(event));
+    on(root, 'pointermove', (event: PointerEvent) => this.#pointerMove(event));
+    on(root, 'contextmenu', (event) => this.#isPlaying && event.preventDefault());
+    on(scope, 'pointerup', (event: PointerEvent) => this.#pointerUp(event));
+    on(scope, 'pointercancel', (event: PointerEvent) => this.#pointerUp(event));
+    on(root, 'focusin', () => {
+      this.#hasFocus = true;
+      this.#watchGamepads();
+    });
+    on(host, 'focusout', () => this.#checkFocus());
+    scope.addEventListener('blur', () => this.#leave(), { signal });
+    on(scope, 'gamepadconnected', () => this.#watchGamepads());
+    on(host, 'fullscreenchange', () => {
+      // The browser keeps to itself the Esc that ends full screen.
+      if (!host.matches(':fullscreen')) this.#pause();
+      host.requestUpdate();
+    });
+  }
+
+  hostDisconnected() {
+    this.#listening?.abort();
+    this.#gamepads.stop();
+    this.#checkFocus();
+  }
+
+  follow(state: DebrisState | null) {
+    const before = this.#state;
+    this.#state = state;
+    if (before?.phase === 'playing' && !this.#isPlaying) {
+      const now = performance.now();
+      const wasFiring = this.held.has('fire') || now - this.#firedAt < TRIGGER_GUARD_MS;
+      if (wasFiring) this.#firedAt = now;
+      this.#release();
+    }
+    if (state && this.#mouse) {
+      const canvas = this.#host.renderRoot.querySelector('canvas')!;
+      this.held.hold('aim', turnToward(state.ship, this.#mouse, canvas));
+    }
+  }
+
+  visibilityChanged(visible: boolean) {
+    this.#visible = visible;
+    if (!visible && this.#hasFocus) this.#pause();
+    this.#watchGamepads();
+  }
+
+  keyDown(event: KeyboardEvent) {
+    const { key, repeat } = event;
+    const action = key === 'Enter' && !this.#isPlaying ? 'fire' : actionOf(event);
+    const isPauseOurs = this.#isPlaying || this.#state?.phase === 'paused';
+    if (!action || (action === 'pause' && !isPauseOurs)) return;
+    claimKey(event);
+    this.#claimed.add(sourceOf(event));
+    if (this.#isPlaying && action !== 'pause') this.#useTouch(false);
+    else if (repeat) return;
+    // Enter shoots nothing, so whoever presses it means the button.
+    if (key === 'Enter') this.#firedAt = -Infinity;
+    this.#act(action, sourceOf(event));
+  }
+
+  get #isPlaying() {
+    return this.#state?.phase === 'playing';
+  }
+
+  #act(action: Action, source: string) {
+    const state = this.#state;
+    if (!state) return;
+    if (this.#isPlaying) {
+      if (action === 'pause') this.#pause();
+      else if (action !== 'down') this.held.hold(source, action);
+      return;
+    }
+    const root = this.#host.shadowRoot!;
+    const buttons = [...root.querySelectorAll('button')];
+    const at = buttons.indexOf(root.activeElement as HTMLButtonElement);
+    if (action === 'pause') {
+      buttons[0]?.click();
+    } else if (action !== 'fire') {
+      const step = action === 'left' || action === 'thrust' ? -1 : 1;
+      buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
+    } else if (!isOver(state) || performance.now() - this.#firedAt > TRIGGER_GUARD_MS) {
+      buttons[Math.max(at, 0)]?.click();
+    }
+  }
+
+  #pointerDown(event: PointerEvent) {
+    const target = event.target as Element;
+    if (event.pointerType === 'touch') this.#useTouch(true);
+    if (!this.#isPlaying) return;
+    this.#host.focus({ preventScroll: true });
+    this.held.hold(event.pointerId, controlAt(target));
+    if (event.pointerType === 'mouse' && !target.closest('button')) this.#holdMouse(event);
+  }
+
+  #pointerMove(event: PointerEvent) {
+    if (event.pointerType === 'mouse') return this.#mouse && this.#holdMouse(event);
+    // A thumb can roll from one control to the next, and keeps its hold if it strays off them.
+    const control = controlAt(
+      this.#host.shadowRoot!.elementFromPoint(event.clientX, event.clientY),
+    );
+    if (control && event.buttons) this.held.hold(event.pointerId, control);
+  }
+
+  #pointerUp(event: PointerEvent) {
+    this.held.hold(event.pointerId);
+    if (event.pointerType === 'mouse') this.#holdMouse(event);
+  }
+
+  #holdMouse(event: PointerEvent) {
+    const { buttons } = event;
+    this.#mouse = buttons ? event : undefined;
+    this.held.hold('main-button', !!(buttons & 1) && 'fire');
+    this.held.hold('other-button', !!(buttons & 2) && 'thrust');
+    if (!buttons) this.held.hold('aim');
+  }
+
+  #useTouch(touch: boolean) {
+    if (touch !== this.touch) this.#host.requestUpdate();
+    this.touch = touch;
+  }
+
+  /** A moment later, since focus also leaves a button that is removed, and is then brought back. */
+  #checkFocus() {
+    queueMicrotask(() => this.#host.shadowRoot!.activeElement ?? this.#leave());
+  }
+
+  #leave() {
+    if (this.#hasFocus) this.#pause();
+    this.#hasFocus = false;
+    this.#claimed.clear();
+    this.#watchGamepads();
+  }
+
+  #pause() {
+    this.#release();
+    if (this.#isPlaying) this.#send({ type: 'pause' });
+  }
+
+  #release() {
+    this.#mouse = undefined;
+    this.held.releaseAll();
+  }
+
+  #watchGamepads() {
+    if (this.#hasFocus && this.#visible)
+      this.#gamepads.start(this.#host.ownerDocument.defaultView!);
+    else this.#gamepads.stop();
+  }
+}

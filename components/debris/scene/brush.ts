@@ -1,0 +1,94 @@
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../channels/debris-shapes.js';
+import type { DebrisBody } from '../../../channels/debris.js';
+import type { Color, Palette } from './palette.js';
+
+export const FULL_TURN = 2 * Math.PI;
+
+/** From 0 to 1, and always the same for one `index`: for art that must not change between frames. */
+export const scatter = (index: number) => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
+
+/** Paints in the field's units on a canvas of any size. */
+export class Brush {
+  /** How far the moment being drawn is past the state's tick, in ticks. Mostly negative. */
+  lead = 0;
+  /** The shake, in pixels. */
+  shift = 0;
+
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+  /** Pixels to a unit. */
+  readonly scale: number;
+  /** Enlarges fine details on a small field, where they would be lost. */
+  readonly zoom: number;
+  readonly #paths: Record<string, Path2D> = {};
+
+  constructor(canvas: HTMLCanvasElement, palette: Palette, cssWidth: number) {
+    this.context = canvas.getContext('2d')!;
+    this.palette = palette;
+    this.scale = canvas.width / FIELD_WIDTH;
+    this.zoom = Math.max(1, 560 / cssWidth);
+  }
+
+  clear() {
+    const { context } = this;
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  }
+
+  /** Writes about the origin. */
+  write(words: string, color: Color, alpha: number) {
+    const { context } = this;
+    // Not before it is needed: finding a font takes time that the first frame can do without.
+    if (context.textAlign !== 'center') context.font = `700 16px ${this.palette.font}`;
+    context.textAlign = 'center';
+    this.ink(color, alpha);
+    context.fillText(words, 0, 0);
+  }
+
+  /** Moves the origin to a point of the field. */
+  place(x: number, y: number, angle = 0, size = 1) {
+    const { scale, shift } = this;
+    const cos = Math.cos(angle) * scale * size;
+    const sin = Math.sin(angle) * scale * size;
+    this.context.setTransform(cos, sin, -sin, cos, x * scale + shift, y * scale - shift);
+  }
+
+  /** Calls `draw` where a body is now, and again across each edge that is within `reach` of it. */
+  wrap<B extends DebrisBody>(
+    body: B,
+    reach: number,
+    draw: (x: number, y: number, body: B) => void,
+  ) {
+    let left = body.x + body.vx * this.lead;
+    let top = body.y + body.vy * this.lead;
+    if (!reach) return draw(left, top, body);
+    if (left > FIELD_WIDTH - reach) left -= FIELD_WIDTH;
+    if (top > FIELD_HEIGHT - reach) top -= FIELD_HEIGHT;
+    for (let x = left; x < FIELD_WIDTH + reach && x >= -FIELD_WIDTH; x += FIELD_WIDTH) {
+      for (let y = top; y < FIELD_HEIGHT + reach && y >= -FIELD_HEIGHT; y += FIELD_HEIGHT) {
+        draw(x, y, body);
+      }
+    }
+  }
+
+  ink(color: Color, alpha = 1) {
+    this.context.globalAlpha = alpha;
+    this.context.fillStyle = this.palette[color];
+  }
+
+  /** Fills an SVG path, which is parsed once. */
+  fill(path: string, color: Color, alpha?: number) {
+    this.ink(color, alpha);
+    this.context.fill((this.#paths[path] ??= new Path2D(path)));
+  }
+
+  /** A disc about the origin, or with a `width` a ring. */
+  circle(radius: number, color: Color, alpha: number, width?: number) {
+    const { context } = this;
+    this.ink(color, alpha);
+    context.beginPath();
+    context.arc(0, 0, radius, 0, FULL_TURN);
+    if (width) context.arc(0, 0, Math.max(0, radius - width), FULL_TURN, 0, true);
+    context.fill();
+  }
+}

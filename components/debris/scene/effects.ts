@@ -1,0 +1,124 @@
+import type { DebrisEvent, DebrisPoint } from '../../../channels/debris.js';
+import { FULL_TURN, type Brush } from './brush.js';
+import type { Color } from './palette.js';
+
+interface Effect extends DebrisPoint {
+  /** A ring that grows, a chip that flies, or words that rise. */
+  readonly look: 'ring' | 'chip' | 'words';
+  readonly color: Color;
+  /** How far it grows or flies. */
+  readonly reach: number;
+  readonly angle: number;
+  readonly ms: number;
+  readonly words?: string;
+  ageMs: number;
+}
+
+const MOST_EFFECTS = 400;
+const SHAKE_MS = 400;
+const CHIP = 'M3 0L0 2-3 1-1-2z';
+
+/** Explosions and floating points. Their randomness is their own, and never touches the game. */
+export class Effects {
+  /** With reduced motion, nothing flies or shakes. */
+  calm = false;
+
+  #effects: Effect[] = [];
+  #shakeMs = 0;
+
+  get isActive() {
+    return this.#effects.length > 0;
+  }
+
+  /** In the field's units. */
+  get shake() {
+    return (Math.sin(this.#shakeMs / 14) * 9 * this.#shakeMs) / SHAKE_MS;
+  }
+
+  show(event: DebrisEvent, number: (value: number) => string) {
+    switch (event.type) {
+      case 'hit':
+        this.#explode(event, event.kind, 6, 45);
+        return this.#explode(event, 'shot', 3, 30);
+      case 'burst':
+        this.#explode(event, event.kind, 14, 75);
+        this.#explode(event, 'shot', 8, 60, true);
+        return this.#add(event, 'words', 'star', 30, 900, `+${number(event.points)}`);
+      case 'pickup':
+        this.#explode(event, 'upgrade', 14, 90, true);
+        return this.#add(event, 'words', 'upgrade', 30, 900, `+${number(event.points)}`);
+      case 'death':
+        if (!this.calm) this.#shakeMs = SHAKE_MS;
+        this.#explode(event, 'ship', 16, 110);
+        this.#explode(event, 'shot', 24, 140, true);
+        return this.#explode(event, 'danger', 24, 220, true);
+      case 'shield':
+      case 'respawn':
+        return this.#explode(event, 'shield', 12, 110, true);
+      default:
+      // The rest is heard, or told in words.
+    }
+  }
+
+  /** Fireworks, for a win. */
+  celebrate() {
+    for (let rocket = 0; rocket < 9; rocket++) {
+      const at = { x: rocket % 2 ? 110 : 690, y: 90 + Math.random() * 420 };
+      const first = this.#effects.length;
+      this.#explode(at, (['shot', 'upgrade', 'shield'] as const)[rocket % 3]!, 28, 150, true);
+      for (const effect of this.#effects.slice(first)) effect.ageMs = -110 * rocket;
+    }
+  }
+
+  clear() {
+    this.#effects = [];
+    this.#shakeMs = 0;
+  }
+
+  advance(ms: number) {
+    this.#shakeMs = Math.max(0, this.#shakeMs - ms);
+    this.#effects = this.#effects.filter((effect) => (effect.ageMs += ms) < effect.ms);
+  }
+
+  draw(brush: Brush) {
+    const { zoom } = brush;
+    for (const { look, x, y, color, reach, angle, ms, words, ageMs } of this.#effects) {
+      if (ageMs < 0) continue;
+      const left = 1 - ageMs / ms;
+      const way = this.calm ? reach : reach * (1 - left ** 3);
+      const alpha = Math.min(1, left * 2);
+      if (look === 'chip') {
+        const [toX, toY] = [x + Math.cos(angle) * way, y + Math.sin(angle) * way];
+        brush.place(toX, toY, angle + left * 9, (0.4 + left) * zoom);
+        brush.fill(CHIP, color, alpha);
+      } else if (look === 'ring') {
+        brush.place(x, y);
+        brush.circle(way, color, left * 0.7, 1 + left * left * 12);
+      } else {
+        brush.place(x, y - way, 0, zoom);
+        brush.write(words!, color, alpha);
+      }
+    }
+  }
+
+  #explode(at: DebrisPoint, color: Color, chips: number, reach: number, hasRing = false) {
+    if (hasRing) this.#add(at, 'ring', color, reach * 0.6, 250 + reach * 2);
+    for (let chip = 0; chip < chips && !this.calm; chip++) {
+      const share = 0.3 + Math.random() * 0.7;
+      this.#add(at, 'chip', color, reach * share, 300 + reach * share * 4);
+    }
+  }
+
+  #add(
+    { x, y }: DebrisPoint,
+    look: Effect['look'],
+    color: Color,
+    reach: number,
+    ms: number,
+    words?: string,
+  ) {
+    if (this.#effects.length >= MOST_EFFECTS) return;
+    const angle = Math.random() * FULL_TURN;
+    this.#effects.push({ x, y, look, color, reach, angle, ms, words, ageMs: 0 });
+  }
+}

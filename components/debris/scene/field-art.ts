@@ -1,0 +1,53 @@
+import { FIELD_HEIGHT, FIELD_WIDTH, PICKUP_RADIUS } from '../../../channels/debris-shapes.js';
+import type { DebrisPickup, DebrisShot, DebrisWarning } from '../../../channels/debris.js';
+import { scatter, type Brush } from './brush.js';
+
+const STARS = 132;
+const GLOW = 'M0-4a4 4 0 010 8L-26 0z';
+const BOLT = 'M0-2a2 2 0 010 4L-16 0z';
+const ARROW = 'M0-13L11 0H5v11H-5V0h-6z';
+const CHEVRON = 'M8-14L22 0 8 14v-8l6-6-6-6z';
+
+/** Three layers, of which the nearer are fewer, brighter and quicker. */
+export function drawStars(brush: Brush, ticks: number) {
+  const { context, scale } = brush;
+  context.resetTransform();
+  for (let layer = 1, star = 0; layer <= 3; layer++) {
+    brush.ink('star', 0.12 + 0.24 * layer);
+    const size = Math.ceil((0.3 + 0.5 * layer) * scale * brush.zoom);
+    for (let count = STARS / layer ** 1.7; count > 0; count--) {
+      const x = (scatter(++star) * FIELD_WIDTH + ticks * 0.02 * layer * layer) % FIELD_WIDTH;
+      context.fillRect(x * scale, Math.round(scatter(++star) * FIELD_HEIGHT * scale), size, size);
+    }
+  }
+}
+
+export function drawShots(brush: Brush, shots: readonly DebrisShot[]) {
+  const drawOne = (x: number, y: number, { vx, vy, piercing }: DebrisShot) => {
+    brush.place(x, y, Math.atan2(vy, vx), brush.zoom * (piercing ? 1.2 : 1));
+    brush.fill(GLOW, piercing ? 'upgrade' : 'shot', 0.4);
+    brush.fill(BOLT, piercing ? 'star' : 'shot');
+  };
+  for (const shot of shots) brush.wrap(shot, 26, drawOne);
+}
+
+export function drawPickup(brush: Brush, pickup: DebrisPickup, ticks: number, pulse: number) {
+  // Two and a half blinks a second.
+  const alpha = pickup.blinking && ticks % 24 < 10 ? 0.2 : 1;
+  brush.wrap(pickup, 0, (x, y) => {
+    brush.place(x, y, 0, 1.1 + pulse * 0.12);
+    brush.circle(PICKUP_RADIUS + 5 + pulse * 2, 'upgrade', alpha * 0.1);
+    brush.circle(PICKUP_RADIUS, 'upgrade', alpha * 0.18);
+    brush.fill(ARROW, 'upgrade', alpha);
+  });
+}
+
+/** A bar on the edge, which grows as wide as the rock, and an arrowhead that shows its heading. */
+export function drawWarning(brush: Brush, warning: DebrisWarning, pulse: number) {
+  const { x, y, vx, vy, edge, radius, progress } = warning;
+  brush.place(x, y, edge === 'top' || edge === 'bottom' ? Math.PI / 2 : 0);
+  brush.ink('danger', 0.9);
+  brush.context.fillRect(-4, -radius * progress, 8, 2 * radius * progress);
+  brush.place(x, y, Math.atan2(vy, vx), brush.zoom);
+  brush.fill(CHEVRON, 'danger', 0.75 + pulse * 0.25);
+}

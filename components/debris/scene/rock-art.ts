@@ -1,0 +1,73 @@
+import { ROCK_OUTLINES } from '../../../channels/debris-shapes.js';
+import type { DebrisRock } from '../../../channels/debris.js';
+import { scatter } from './brush.js';
+
+type Point = readonly [x: number, y: number];
+
+/** Paints a faceted rock of radius 1 about the origin, turned, and lit from the top left. */
+export function paintRock(
+  context: OffscreenCanvasRenderingContext2D,
+  { shape, kind }: DebrisRock,
+  angle: number,
+  color: string,
+) {
+  const outline = ROCK_OUTLINES[shape] ?? ROCK_OUTLINES[0]!;
+  const light = angle + 2.3;
+  const [lightX, lightY] = [Math.cos(light), -Math.sin(light)];
+  const isCut = kind === 'armoured';
+  let draws = shape * 99;
+  const roughness = () => (isCut ? 0 : scatter(++draws) - 0.5);
+
+  const tint = (brightness: number) =>
+    brightness > 0 ? `rgb(255 250 240/${brightness * 0.6})` : `rgb(6 6 24/${-brightness})`;
+  const polygon = (fill: string, corners: readonly Point[]) => {
+    context.beginPath();
+    for (const corner of corners) context.lineTo(...corner);
+    context.fillStyle = fill;
+    context.fill();
+  };
+  const facet = (slope: number, a: Point, b: Point, c: Point) => {
+    const facing = (a[0] + b[0] + c[0]) * lightX + (a[1] + b[1] + c[1]) * lightY;
+    polygon(tint(facing * slope + roughness() * 0.16 - 0.1), [a, b, c]);
+  };
+  const disc = (fill: string, x: number, y: number, radius: number) => {
+    context.beginPath();
+    context.arc(x, y, radius, 0, 7);
+    context.fillStyle = fill;
+    context.fill();
+  };
+  const crater = (x: number, y: number, radius: number) => {
+    disc(tint(0.4), x - lightX * radius * 0.25, y - lightY * radius * 0.25, radius);
+    disc(tint(-0.55), x, y, radius);
+  };
+
+  context.rotate(angle);
+  polygon(color, outline);
+  // The facets must not spill over the outline, which is what a shot hits.
+  context.globalCompositeOperation = 'source-atop';
+  const ridge = outline.map(([x, y]): Point => {
+    const inset = isCut ? 0.72 : 0.58;
+    return [x * inset + roughness() * 0.22, y * inset + roughness() * 0.22];
+  });
+  outline.forEach((corner, index) => {
+    const inner = ridge[index]!;
+    const innerBefore = ridge.at(index - 1)!;
+    facet(0.27, corner, outline.at(index - 1)!, innerBefore);
+    facet(isCut ? 0.3 : 0.22, corner, inner, innerBefore);
+    facet(0.16, [0, 0], inner, innerBefore);
+    if (isCut) crater(inner[0] * 0.75, inner[1] * 0.75, 0.055);
+  });
+
+  if (kind === 'splitting') {
+    // prettier-ignore
+    polygon(tint(-0.85), [[0, -0.7], [0.15, -0.2], [0.02, 0.2], [0.04, 0.7], [-0.15, 0.2], [-0.02, -0.2]]);
+  } else if (kind === 'magnetic') {
+    crater(0, 0, 0.36);
+    disc(tint(1.5), 0, 0, 0.16);
+  } else if (!isCut) {
+    for (let index = 0; index < 3; index++) {
+      const [x, y] = ridge[(index * 3 + shape) % ridge.length]!;
+      crater(x * 0.75, y * 0.75, 0.16 - index * 0.04);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+export const screenStyles = css`
+  .menu {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: safe center;
+    gap: 4cqmin;
+    padding: 8px 12px 28px;
+    overflow: auto;
+    font-size: clamp(12px, 2.7cqmin, 22px);
+    text-align: center;
+  }
+
+  .logo,
+  .banner {
+    font-size: 9cqmin;
+    font-style: italic;
+    font-weight: 900;
+    line-height: 0.95;
+    text-transform: uppercase;
+    text-shadow:
+      0 0.05em var(--_blue),
+      0 0 0.5em var(--_blue);
+  }
+
+  .logo {
+    width: min-content;
+    font-size: min(16cqmin, 150cqw / var(--_letters, 9));
+  }
+
+  .logo::first-line {
+    color: var(--_accent);
+  }
+
+  .menu .button {
+    padding-inline: 2.4em;
+    font-size: 1.35em;
+  }
+
+  .scores,
+  .help .row {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em 1.2em;
+  }
+
+  .menu .scores b {
+    color: var(--_accent);
+    font-size: 1.3em;
+  }
+
+  .help {
+    max-width: 36em;
+    font-size: max(12px, 0.9em);
+  }
+
+  .more {
+    margin-top: 0.7em;
+  }
+
+  kbd {
+    display: inline-block;
+    min-width: 1.8em;
+    margin: 1px;
+    padding: 0 0.35em;
+    border: solid #888a;
+    border-width: 1px 1px 3px;
+    border-radius: 0.35em;
+    font: inherit;
+    font-weight: 700;
+  }
+
+  .backdrop {
+    background: #0005;
+  }
+
+  .final {
+    display: block;
+    font-size: clamp(28px, 9cqmin, 52px);
+    line-height: 1.1;
+  }
+
+  .verdict {
+    align-self: center;
+    padding: 2px 14px;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+
+  @container (height < 380px) {
+    .more,
+    .dialog .help {
+      display: none;
+    }
+
+    .dialog {
+      gap: 4px;
+      padding: 10px 16px;
+      font-size: 13px;
+    }
+
+    /* Clear of the mute and full-screen buttons. */
+    .backdrop {
+      padding: 6px 6px 46px;
+    }
+  }
+`;
