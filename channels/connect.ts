@@ -32,8 +32,9 @@ function copyOf(intent: unknown): unknown {
 export function connect<G extends Game>(
   model: Model<G>,
   channel: EventTarget,
-  { store, bots, error }: ConnectOptions<NoInfer<G>> = {},
+  options: ConnectOptions<NoInfer<G>> = {},
 ): () => void {
+  const { store, bots, error } = options;
   const { hosting } = model;
   const { emit, on, close, signal } = openLine(channel, model.game);
   const clock = createClock(model, channel, run);
