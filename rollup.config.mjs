@@ -2,9 +2,11 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { entryPoints, packageJson, standalones } from './scripts/lib/project.mjs';
 import {
+  dropUnreachableDeclarations,
   followSourceMaps,
   licences,
   minify,
+  minifyFurther,
   minifyTemplates,
 } from './scripts/lib/rollup-plugins.mjs';
 
@@ -17,8 +19,16 @@ const modules = {
     // `npm run typecheck` checks the types.
     typescript({ noCheck: true, declaration: true, outDir: 'dist', inlineSources: true }),
     minifyTemplates(),
+    dropUnreachableDeclarations(),
   ],
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
+  output: {
+    dir: 'dist',
+    preserveModules: true,
+    preserveModulesRoot: '.',
+    sourcemap: true,
+    // The TypeScript plugin's paths start one folder too high.
+    sourcemapPathTransform: (path) => path.replace(/^\.\.[\\/]/, ''),
+  },
 };
 
 const bundle = (input, output) => ({
@@ -35,7 +45,7 @@ const scripts = standalones.map(({ built, file }) => ({
     sourcemap: true,
     // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
     intro: 'if (!globalThis.document) return;',
-    plugins: [...minify({ passes: 2 }), licences()],
+    plugins: [...minifyFurther(), licences()],
   }),
   preserveEntrySignatures: false,
 }));
@@ -46,7 +56,7 @@ const demoModules = entryPoints
   .map(({ name, built }) =>
     bundle(built, {
       file: `demo/kit/${name.replace('/', '-')}.js`,
-      plugins: minify({ passes: 1 }),
+      plugins: minify(),
     }),
   );
 

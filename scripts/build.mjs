@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { cp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { rollup } from 'rollup';
 import config from '../rollup.config.mjs';
+import { readElements } from './lib/elements.mjs';
 import { createManifest } from './lib/manifest.mjs';
 import { inRoot, root } from './lib/project.mjs';
+import { createTemplateTypes } from './lib/template-types.mjs';
 
 async function build({ output, ...input }) {
   const bundle = await rollup({
@@ -21,6 +23,13 @@ async function build({ output, ...input }) {
 const writeManifest = () =>
   writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 
+async function writeTemplateTypes() {
+  await mkdir('dist/frameworks');
+  for (const [framework, text] of createTemplateTypes(readElements())) {
+    await writeFile(`dist/frameworks/${framework}.d.ts`, text);
+  }
+}
+
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
 
@@ -28,6 +37,7 @@ const [modules, ...bundles] = config;
 await build(modules);
 await Promise.all(bundles.map(build));
 await writeManifest();
+await writeTemplateTypes();
 if (existsSync('dist/standalone')) await cp('dist/standalone', 'demo/kit', { recursive: true });
 
 // Not on stdout, where `npm pack --json` answers.

@@ -15,11 +15,17 @@ export function createManifest() {
   return { ...manifest, modules: manifest.modules.flatMap(elementsOnly) };
 }
 
+/** The base classes are not public, so an element shows what it inherits as its own. */
+function flattened(element) {
+  const members = (element.members ?? []).filter(isPublic);
+  const superclass = { name: 'LitElement', package: 'lit' };
+  const withoutOrigin = (key, value) => (key === 'inheritedFrom' ? undefined : value);
+  return JSON.parse(JSON.stringify({ ...element, members, superclass }, withoutOrigin));
+}
+
 function elementsOnly(module) {
   const path = `dist/${module.path.replace(/\.ts$/, '.js')}`;
-  const declarations = module.declarations
-    .filter(({ tagName }) => tagName)
-    .map((element) => ({ ...element, members: (element.members ?? []).filter(isPublic) }));
+  const declarations = module.declarations.filter(({ tagName }) => tagName).map(flattened);
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: 'js', name, declaration: { name, module: path } },
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },

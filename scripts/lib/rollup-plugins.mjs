@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { posix } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import terser from '@rollup/plugin-terser';
+import { minifySync } from 'rolldown/utils';
 import { inRoot, packageJson } from './project.mjs';
 
 const strategy = {
@@ -25,6 +27,24 @@ const strategy = {
 export const minifyTemplates = () =>
   minifyLiterals({ failOnError: true, include: 'components/**', options: { strategy } });
 
+/** Keeps the declarations that an entry point leads to. The rest describe nothing public. */
+export const dropUnreachableDeclarations = () => ({
+  name: 'drop-unreachable-declarations',
+  generateBundle(_, files) {
+    const typesOf = (path) => path.replace(/\.js$/, '.d.ts');
+    const entries = Object.values(files).filter(({ isEntry }) => isEntry);
+    const reached = new Set(entries.map(({ fileName }) => typesOf(fileName)));
+    for (const path of reached) {
+      for (const [, target] of files[path].source.matchAll(/["'](\.\.?\/.+?\.js)["']/g)) {
+        reached.add(typesOf(posix.join(posix.dirname(path), target)));
+      }
+    }
+    for (const path of Object.keys(files)) {
+      if (path.endsWith('.d.ts') && !reached.has(path)) delete files[path];
+    }
+  },
+});
+
 /** Reads `dist/` with its source maps, so that a bundle's map leads back to the TypeScript. */
 export const followSourceMaps = () => ({
   name: 'follow-source-maps',
@@ -34,7 +54,7 @@ export const followSourceMaps = () => ({
   },
 });
 
-/** A page may read a classic script in any encoding, and terser leaves tagged templates alone. */
+/** A page may read a classic script in any encoding, and minifiers leave tagged templates alone. */
 const escapeNonAscii = () => ({
   name: 'escape-non-ascii',
   renderChunk: (code) => ({
@@ -48,14 +68,33 @@ const escapeNonAscii = () => ({
 
 const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
 
-export const minify = ({ passes }) => [
-  escapeNonAscii(),
+/** Oxc's minifier, which takes milliseconds, and whose output gzips smaller than terser's. */
+const oxc = () => ({
+  name: 'oxc',
+  renderChunk(source, { fileName }, { format }) {
+    const { code, map, errors } = minifySync(fileName, source, {
+      module: format === 'es',
+      compress: { target: 'es2022' },
+      codegen: { asciiOnly: true, legalComments: 'none' },
+      sourcemap: true,
+    });
+    if (errors.length) this.error(errors[0].message);
+    return { code: `${NOTICE}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } };
+  },
+});
+
+export const minify = () => [escapeNonAscii(), oxc()];
+
+/** Terser first inlines functions, which takes seconds and saves a little more. */
+export const minifyFurther = () => [
   terser({
     ecma: 2022,
     maxWorkers: 1,
-    compress: { passes, unsafe_arrows: true, unsafe_methods: true },
-    format: { ascii_only: true, comments: false, wrap_func_args: false, preamble: NOTICE },
+    mangle: false,
+    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
+    format: { beautify: true },
   }),
+  ...minify(),
 ];
 
 /** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
