@@ -1,0 +1,131 @@
+import { css } from 'lit';
+
+/** `--w` is a card's width; `--hue` and `--ink` are a colour and what can be read on it. */
+export const cardStyles = css`
+  .red {
+    --hue: var(--_red);
+  }
+
+  .green {
+    --hue: var(--_green);
+  }
+
+  .blue {
+    --hue: var(--_blue);
+  }
+
+  .yellow {
+    --hue: var(--_yellow);
+    --ink: #1c1f2b;
+  }
+
+  .wild {
+    --hue: #1c1f2b;
+  }
+
+  .card {
+    display: block;
+    flex: none;
+    width: var(--w);
+    height: calc(var(--w) * 1.5);
+    border-radius: calc(var(--w) * 0.11);
+    background: var(--_paper);
+    box-shadow:
+      0 0 0 1px #0003,
+      -1px 2px 5px #0005;
+    color: var(--ink, #fff);
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+
+  .card rect {
+    fill: var(--hue);
+  }
+
+  .sheen {
+    fill: #ffffff1c;
+  }
+
+  .shape {
+    fill: var(--hue);
+    stroke: var(--hue);
+    stroke-width: 6;
+    stroke-linejoin: round;
+  }
+
+  .card:not(.wild) .emblem {
+    color: var(--ink, var(--hue));
+  }
+
+  .card:not(.wild) .emblem .shape {
+    --hue: var(--_paper);
+  }
+
+  .card:not(.wild) .corner .shape {
+    --hue: currentColor;
+  }
+
+  .card text {
+    fill: currentColor;
+    font-size: 27px;
+    font-weight: 800;
+    text-anchor: middle;
+  }
+
+  .card .sum {
+    font-size: 20px;
+    letter-spacing: -1px;
+    translate: 0 -2px;
+  }
+
+  .underlined {
+    text-decoration: underline;
+  }
+
+  .symbol {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 3.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .back {
+    display: grid;
+    place-items: center;
+    border: calc(var(--w) * 0.05) solid var(--_paper);
+    background:
+      repeating-linear-gradient(45deg, #fff1 0 2px, #0000 0 7px), var(--arcade-card-back, #23284a);
+  }
+
+  .back::after {
+    content: '';
+    width: 48%;
+    aspect-ratio: 1;
+    border-radius: 18%;
+    background: conic-gradient(
+      var(--_yellow) 25%,
+      var(--_blue) 0 50%,
+      var(--_green) 0 75%,
+      var(--_red) 0
+    );
+    box-shadow: 0 0 0 calc(var(--w) * 0.035) var(--_paper);
+    rotate: 45deg;
+  }
+
+  .mark {
+    width: 1.2em;
+    flex: none;
+  }
+
+  .mark .shape {
+    --hue: currentColor;
+  }
+
+  .cards {
+    --w: 34px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+`;

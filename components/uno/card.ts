@@ -1,0 +1,76 @@
+import { html, svg } from 'lit';
+import type { UnoCard, UnoColor, UnoSymbol, UnoWild } from '../../channels/uno.js';
+import type { UnoStrings } from './strings.js';
+
+/** A shape for each colour, for those who cannot tell them apart. All are drawn round 0,0. */
+const SHAPES: Record<UnoColor, string> = {
+  red: 'M-19 0a19 19 0 1038 0a19 19 0 10-38 0',
+  yellow: 'M0-25L21 15H-21z',
+  green: 'M-16-16H16V16H-16z',
+  blue: 'M0-24L20 0 0 24-20 0z',
+};
+
+export const COLORS = Object.keys(SHAPES) as UnoColor[];
+
+const SYMBOLS: Record<string, string> = {
+  skip: 'M-9 0a9 9 0 1018 0a9 9 0 10-18 0M-6 6L6-6',
+  reverse: 'M-8 1L1-8M-5-9h7v7M8-1L-1 8M5 9h-7V2',
+  swap: 'M-9-5H8M4-10l5 5-5 5M9 5H-8M-4 0l-5 5 5 5',
+};
+
+const LABELS: Record<string, string> = { draw2: '+2', draw4: '+4' };
+
+export function cardName(text: UnoStrings, card: UnoCard): string {
+  const [color, face] = card.split('-') as [UnoColor | 'wild', string];
+  if (color === 'wild') return text[card as UnoWild];
+  return text.card(text[color], text[face as UnoSymbol] ?? face);
+}
+
+export const cardNames = (text: UnoStrings, cards: readonly UnoCard[]) =>
+  cards.map((card) => cardName(text, card)).join(', ');
+
+const shape = (color: UnoColor, transform = '') =>
+  svg`<path class="shape ${color}" d=${SHAPES[color]} transform=${transform} />`;
+
+export const colorMark = (color: UnoColor) =>
+  html`<svg class="mark" viewBox="-28 -28 56 56" aria-hidden="true">${shape(color)}</svg>`;
+
+const allShapes = (spread: number, scale: number) =>
+  COLORS.map((color, index) =>
+    shape(
+      color,
+      `translate(${index % 2 ? spread : -spread} ${index > 1 ? spread : -spread})scale(${scale})`,
+    ),
+  );
+
+function glyph(face?: string) {
+  if (!face) return allShapes(7, 0.28);
+  if (SYMBOLS[face]) return svg`<path class="symbol" d=${SYMBOLS[face]} />`;
+  const kind = LABELS[face] ? 'sum' : '69'.includes(face) ? 'underlined' : '';
+  return svg`<text class=${kind} y="9">${LABELS[face] ?? face}</text>`;
+}
+
+/** The picture alone: whatever holds it gives it a name. */
+export function cardFace(card: UnoCard) {
+  const [color, face] = card.split('-') as [UnoColor | 'wild', string?];
+  const isWild = color === 'wild';
+  const corner = (turn: number) =>
+    svg`<g class="corner" transform="rotate(${turn})">
+      <g transform="translate(-18 -32)scale(.56)">${glyph(face)}</g>
+      ${isWild ? '' : shape(color, 'translate(-21 -19)scale(.14)')}
+    </g>`;
+  return html`<svg class="card ${color}" part="card" viewBox="-30 -45 60 90" aria-hidden="true">
+    <rect x="-27" y="-42" width="54" height="84" rx="4" />
+    <path class="sheen" d="M-27-38q0-4 4-4h46q4 0 4 4v12L-27 26z" />
+    <g class="emblem">
+      ${isWild ? allShapes(face ? 15 : 11, face ? 0.3 : 0.44) : shape(color, 'scale(.92)')}
+      ${face && glyph(face)}
+    </g>
+    ${corner(0)}${corner(180)}
+  </svg>`;
+}
+
+export const namedCard = (text: UnoStrings, card: UnoCard) =>
+  html`<span role="img" aria-label=${cardName(text, card)}>${cardFace(card)}</span>`;
+
+export const cardBack = html`<span class="card back" part="card-back"></span>`;

@@ -1,0 +1,152 @@
+import { css } from 'lit';
+
+/** What comes up during play: the curtain, the pickers, the log and the results. */
+export const dialogsStyles = css`
+  .dialog {
+    overflow-wrap: anywhere;
+  }
+
+  .dialog .actions:not(:has(*)) {
+    display: none;
+  }
+
+  .curtain {
+    background: none;
+  }
+
+  .curtain::before {
+    --cloth: var(--arcade-curtain, #7a1626);
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-bottom: 6px solid var(--_accent);
+    background:
+      linear-gradient(#0008, #0000 30%, #0005),
+      repeating-linear-gradient(90deg, #0006, #ffffff14 26px, #0001 40px, #0006 64px), var(--cloth);
+    animation: fall 0.45s ease-in;
+  }
+
+  @keyframes fall {
+    from {
+      bottom: 100%;
+    }
+  }
+
+  .curtain .dialog {
+    width: 400px;
+  }
+
+  .curtain h2,
+  .match-over h2 {
+    font-size: 28px;
+  }
+
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    min-height: 36px;
+    padding: 8px 12px;
+    overflow: auto;
+    border-radius: 10px;
+    background: var(--_raised);
+    font-size: 14px;
+    line-height: 1.6;
+    text-align: start;
+  }
+
+  .log ol {
+    padding: 0;
+    list-style: none;
+  }
+
+  .picker {
+    padding: 6px;
+    background: none;
+    pointer-events: none;
+  }
+
+  .picker .dialog {
+    gap: 10px;
+    padding: 14px;
+    pointer-events: auto;
+  }
+
+  .picker h2 {
+    font-size: 17px;
+  }
+
+  .challenged .dialog {
+    margin-top: 0;
+  }
+
+  .challenged .cards {
+    --w: 40px;
+    justify-content: center;
+    min-height: 66px;
+    padding: 3px;
+    overflow: auto;
+  }
+
+  .colors {
+    display: flex;
+    gap: 6px;
+  }
+
+  .colors .button {
+    display: grid;
+    place-items: center;
+    gap: 4px;
+    width: clamp(68px, 14cqw, 96px);
+    padding: 12px 0 8px;
+    background: var(--hue);
+    color: var(--ink, #fff);
+    font-size: 14px;
+    text-transform: capitalize;
+    forced-color-adjust: none;
+  }
+
+  .colors .mark {
+    width: 34px;
+  }
+
+  .partners {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
+    gap: 8px;
+  }
+
+  .results .dialog {
+    width: 520px;
+    padding-inline: 14px;
+  }
+
+  .match-over {
+    background:
+      repeating-conic-gradient(
+        color-mix(in srgb, var(--_accent) 26%, #0000) 0 10deg,
+        #0000 0 20deg
+      ),
+      #000a;
+  }
+
+  .results .sum {
+    font-weight: 700;
+  }
+
+  .results .cards {
+    --w: 28px;
+    align-items: center;
+    font-size: 14px;
+    text-align: center;
+  }
+
+  .results small {
+    font-size: 11px;
+  }
+
+  .results b,
+  .results .total {
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,133 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { UnoEvent, UnoState } from '../../channels/uno.js';
+
+const FLIGHT_MS = 360;
+const GAP_MS = 70;
+const MOST_IN_A_FLOCK = 6;
+const DECK = '.draw-pile';
+
+interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+/** A centre on the stage. Offsets, unlike client rectangles, ignore the transforms of ancestors. */
+function placeOf(element: HTMLElement): Place {
+  let [x, y] = [element.offsetWidth / 2, element.offsetHeight / 2];
+  let box: HTMLElement | null = element;
+  for (; box && !box.matches('.stage'); box = box.offsetParent as HTMLElement | null) {
+    x += box.offsetLeft - box.scrollLeft;
+    y += box.offsetTop - box.scrollTop;
+  }
+  return { x, y, width: element.offsetWidth };
+}
+
+/** Cards fly from where they were to where they go. The table is already right; this only shows how. */
+export class Flights implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #events: readonly UnoEvent[] = [];
+  #state?: UnoState;
+  #playedFrom?: Place;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Called before an update, while a card that was played is still in the hand. */
+  prepare(events: readonly UnoEvent[], state: UnoState) {
+    const scope = this.#host.ownerDocument.defaultView;
+    if (!events.length || !scope || scope.matchMedia('(prefers-reduced-motion)').matches) return;
+    this.#events = events;
+    this.#state = state;
+    const play = events.findLast(({ type }) => type === 'play');
+    const isOwn = play?.seat === this.#shownSeat;
+    this.#playedFrom =
+      play && ((isOwn && this.#place('.slot[data-primary] i')) || this.#seatPlace(play.seat));
+  }
+
+  hostUpdated() {
+    const events = this.#events;
+    this.#events = [];
+    if (events.length) this.#fly(events, this.#state!);
+    const near = this.#find('.dock:has(button.slot) .seat');
+    this.#shownSeat = near ? Number(near.dataset.seat) : undefined;
+  }
+
+  hostDisconnected() {
+    for (const animation of this.#host.shadowRoot!.getAnimations()) animation.cancel();
+  }
+
+  #shownSeat?: number;
+
+  #fly(events: readonly UnoEvent[], { seat: viewer, players }: UnoState) {
+    const deck = this.#place(DECK);
+    const handOf = (seat: number) =>
+      (seat === viewer && (this.#place('.slot.new i') ?? this.#place('.hand'))) ||
+      this.#seatPlace(seat);
+    let delay = 0;
+    const flock = (from?: Place, to?: Place, count = 3) => {
+      for (let card = 0; card < count && delay < MOST_IN_A_FLOCK * GAP_MS; card++) {
+        if (from && to) this.#flyBack(from, to, delay);
+        delay += GAP_MS;
+      }
+    };
+    for (const event of events) {
+      if (event.type === 'draw') flock(deck, handOf(event.seat), event.count);
+      if (event.type === 'reshuffle') flock(this.#place('.discards'), deck);
+      if (event.type === 'swap') {
+        flock(handOf(event.seat), handOf(event.target));
+        flock(handOf(event.target), handOf(event.seat));
+      }
+      if (event.type === 'deal') {
+        for (const seat of players.keys()) {
+          delay = seat * 20;
+          flock(deck, handOf(seat));
+        }
+      }
+    }
+
+    const [from, to] = [this.#playedFrom, this.#place('.discards')];
+    if (!from || !to) return;
+    this.#find('.discards i:last-child')?.animate(
+      {
+        offset: 0,
+        translate: `${from.x - to.x}px ${from.y - to.y}px`,
+        scale: Math.min(1, from.width / to.width),
+        rotate: '-25deg',
+      },
+      { duration: FLIGHT_MS, easing: 'ease-out' },
+    );
+  }
+
+  /** Only backs fly to a hand, so that no flight can outlast the fall of the curtain with a secret. */
+  #flyBack(from: Place, to: Place, delay: number) {
+    const card = this.#find(`${DECK} .card`)!.cloneNode() as HTMLElement;
+    this.#find('.flights')!.append(card);
+    const frame = ({ x, y, width }: Place) => ({
+      translate: `calc(${x}px - 50%) calc(${y}px - 50%)`,
+      scale: Math.min(1, width / 80),
+      opacity: 1,
+    });
+    const flight = card.animate([frame(from), frame(to)], {
+      duration: FLIGHT_MS,
+      delay,
+      easing: 'ease-in-out',
+    });
+    flight.onfinish = flight.oncancel = () => card.remove();
+  }
+
+  #seatPlace(seat: number) {
+    return this.#place(`.opponents [data-seat="${seat}"] .backs`) ?? this.#place('.hand');
+  }
+
+  #place(selector: string) {
+    const element = this.#find(selector);
+    return element ? placeOf(element) : undefined;
+  }
+
+  #find(selector: string) {
+    return this.#host.renderRoot.querySelector<HTMLElement>(selector);
+  }
+}

@@ -1,0 +1,62 @@
+import { html, nothing, svg } from 'lit';
+import { cardBack, cardFace, colorMark } from './card.js';
+import { cssNumbers } from './css-numbers.js';
+import type { Moves } from './moves.js';
+import { describePile } from './narration.js';
+import { findMove, type Scene } from './scene.js';
+
+const DISCARDS_SHOWN = 4;
+
+const ring = html`<svg class="ring" part="ring" viewBox="-50 -50 100 100" aria-hidden="true">
+  <circle r="46" />
+  ${[45, 135, 225, 315].map(
+    (angle) => svg`<path transform="rotate(${angle})" d="M-4-51.500L5-46-4-40.500z" />`,
+  )}
+</svg>`;
+
+/** The middle of the table: the two piles, in a ring that shows the colour and the direction. */
+export function renderPiles(scene: Scene, moves: Moves, covered: boolean) {
+  const { state, text, number } = scene;
+  const { top, color, direction, discards, stack, threat } = state;
+  const canDraw = !!findMove(state, 'draw');
+  const mustDraw = canDraw && !findMove(state, 'play');
+  const label = state.drawsUntilPlayable ? text.drawUntilPlayable : text.draw;
+  const shown = top ? [...discards.slice(-DISCARDS_SHOWN, -1), top] : [];
+  // A card keeps its angle as others land on it.
+  const tilt = (index: number) => (((discards.length - shown.length + index) * 7) % 5) - 2;
+  return html`<div class="middle" ?inert=${covered}>
+    <div class="piles ${color}" ${cssNumbers({ direction })}>
+      ${ring}
+      <button
+        type="button"
+        class="draw-pile ${mustDraw ? 'urged' : ''} ${state.drawPile ? '' : 'empty'}"
+        part="draw-pile"
+        aria-label="${label}, ${text.cards(state.drawPile)}"
+        aria-keyshortcuts="D"
+        ?disabled=${!canDraw}
+        ?data-primary=${mustDraw}
+        @click=${() => moves.draw(state)}
+      >
+        ${cardBack}<span class="tag">${canDraw ? label : number(state.drawPile)}</span>
+      </button>
+      <div
+        class="discards"
+        part="discard-pile"
+        role="img"
+        aria-label="${describePile(scene)} ${direction > 0 ? text.clockwise : text.anticlockwise}"
+      >
+        ${shown.map(
+          (card, index) => html`<i ${cssNumbers({ place: tilt(index) })}>${cardFace(card)}</i>`,
+        )}
+      </div>
+      ${color ? html`<p class="color-name">${colorMark(color)}${text[color]}</p>` : nothing}
+      ${
+        stack === null
+          ? nothing
+          : html`<p class="stack" part="stack">
+              ${stack ? `+${number(stack)}` : text.turns(threat?.turns ?? 1)}
+            </p>`
+      }
+    </div>
+  </div>`;
+}

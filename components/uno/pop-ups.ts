@@ -1,0 +1,64 @@
+import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { UnoEvent } from '../../channels/uno.js';
+import { tell } from './narration.js';
+import type { Scene } from './scene.js';
+
+const SHOWN_MS = 2400;
+const MOST_AT_ONCE = 3;
+const NOTABLE = ['missed-turn', 'took-stack', 'skipped', 'call-uno', 'catch', 'swap'];
+
+/** Messages that show for a moment and take no press. A missed turn waits for room; others yield. */
+export class PopUps implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #events: UnoEvent[] = [];
+  #stopTimer?: () => void;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected() {
+    this.clear();
+  }
+
+  add(events: readonly UnoEvent[]) {
+    const notable = events.filter(({ type }) => NOTABLE.includes(type));
+    if (!notable.length) return;
+    this.#events = [...this.#events, ...notable].filter(
+      ({ type }, index, all) => type === 'missed-turn' || index >= all.length - MOST_AT_ONCE,
+    );
+    // A full house keeps its timer, so that the queue moves on however fast the game does.
+    if (!this.#stopTimer || this.#events.length <= MOST_AT_ONCE) this.#wait();
+  }
+
+  clear() {
+    this.#events = [];
+    this.#wait();
+  }
+
+  /** The live region has said it all already. */
+  render(scene: Scene) {
+    return html`<div class="pop-ups" aria-hidden="true">
+      ${repeat(
+        this.#events.slice(0, MOST_AT_ONCE),
+        ({ id }) => id,
+        (event) => html`<p part="pop-up">${tell(scene, event)}</p>`,
+      )}
+    </div>`;
+  }
+
+  #wait() {
+    this.#stopTimer?.();
+    this.#stopTimer = undefined;
+    const scope = this.#host.ownerDocument.defaultView;
+    if (!scope || !this.#events.length) return;
+    const timer = scope.setTimeout(() => {
+      this.#events.splice(0, MOST_AT_ONCE);
+      this.#wait();
+      this.#host.requestUpdate();
+    }, SHOWN_MS);
+    this.#stopTimer = () => scope.clearTimeout(timer);
+  }
+}

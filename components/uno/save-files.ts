@@ -1,0 +1,34 @@
+import type { Save } from '../../channels/protocol.js';
+
+export const MAX_SAVE_BYTES = 1024 * 1024;
+
+/**
+ * The text of a JSON file in UTF-8 or UTF-16. Without a byte order mark, UTF-16 shows in the
+ * zero half of the first character, which in JSON is ASCII.
+ */
+export function decodeJson(buffer: ArrayBuffer) {
+  const [first, second] = new Uint8Array(buffer);
+  const isBigEndian = first === 0xfe || first === 0;
+  const isLittleEndian = first === 0xff || second === 0;
+  const encoding = isBigEndian ? 'utf-16be' : isLittleEndian ? 'utf-16le' : 'utf-8';
+  // Fatal, so that a file in another encoding is refused and no name is garbled.
+  return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+}
+
+/** Whether a text might replace the match. If not, the model is sure to refuse it. */
+export function claimsToBeUno(text: string) {
+  try {
+    return (JSON.parse(text.trim()) as Save).game === 'uno';
+  } catch {
+    return false;
+  }
+}
+
+export function download(save: Save, page: Document) {
+  const link = page.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(save)], { type: 'application/json' }));
+  link.download = 'uno-save.json';
+  link.click();
+  // The click has already resolved the address.
+  URL.revokeObjectURL(link.href);
+}

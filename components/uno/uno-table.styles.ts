@@ -1,0 +1,138 @@
+import { css } from 'lit';
+
+/** The stage, the bar along its top, and what passes over the table. */
+export const tableStyles = css`
+  :host {
+    width: 900px;
+    height: 640px;
+    --_felt: var(--arcade-felt, #14603f);
+    --_on-felt: var(--arcade-on-felt, #fff);
+    --_paper: var(--arcade-card, #fffdf7);
+  }
+
+  .stage:has(.bar) {
+    background:
+      radial-gradient(120% 90% at 50% 38%, #ffffff14, #0000 45%, #0007),
+      repeating-conic-gradient(#0000000d 0 25%, #0000 0 50%) 0 0 / 4px 4px,
+      var(--_felt);
+  }
+
+  .bar,
+  .table,
+  .main-menu {
+    color: var(--_on-felt);
+  }
+
+  :is(.bar, .dock, .middle, .main-menu) :focus-visible {
+    outline-color: var(--arcade-focus, var(--_on-felt));
+  }
+
+  .bar {
+    position: absolute;
+    inset: 0 0 auto;
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    height: 48px;
+    padding-inline: 14px 4px;
+    font-size: 13px;
+    pointer-events: none;
+  }
+
+  .bar:has(p) {
+    background: #0004;
+  }
+
+  .bar p {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .bar p > *,
+  .name {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .bar .icon-button {
+    border-color: #0000;
+    background: none;
+    color: inherit;
+    outline-offset: -3px;
+    pointer-events: auto;
+  }
+
+  .game {
+    position: absolute;
+    inset: 48px 0 0;
+    isolation: isolate;
+  }
+
+  .table {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden auto;
+  }
+
+  .button small {
+    display: block;
+    font-size: 12px;
+    font-weight: 500;
+    line-height: 1.1;
+  }
+
+  .button:has(small) {
+    padding-block: 3px;
+    line-height: 1.2;
+  }
+
+  .button {
+    overflow-wrap: anywhere;
+  }
+
+  .flights {
+    position: absolute;
+    inset: -48px 0 0;
+    z-index: 3;
+    direction: ltr;
+    pointer-events: none;
+  }
+
+  .flights .card {
+    --w: 64px;
+    position: absolute;
+    opacity: 0;
+  }
+
+  .pop-ups {
+    position: absolute;
+    inset: 6px 8px auto;
+    z-index: 6;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+    pointer-events: none;
+  }
+
+  .pop-ups p {
+    padding: 5px 14px;
+    border: 2px solid var(--_accent);
+    border-radius: 20px;
+    background: var(--_surface);
+    box-shadow: 0 4px 14px #0008;
+    font-size: 14px;
+    font-weight: 700;
+    animation: pop 0.2s ease-out;
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.6;
+    }
+  }
+`;

@@ -1,0 +1,400 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { Line } from '../../channels/events.js';
+import type { Intent } from '../../channels/protocol.js';
+import type { UnoState } from '../../channels/uno.js';
+import { asKeyword, asNumber } from '../shared/attributes.js';
+import { dialogStyles } from '../shared/dialog.js';
+import { EventCursor } from '../shared/event-cursor.js';
+import { iconButton } from '../shared/icon-button.js';
+import { claimKey } from '../shared/keys.js';
+import { PlayableView } from '../shared/playable-view.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { catchButton, renderActions } from './actions.js';
+import { button } from './button.js';
+import { cardStyles } from './card.styles.js';
+import { renderCurtain } from './curtain.js';
+import { dialogsStyles } from './dialogs.styles.js';
+import { feltStyles } from './felt.styles.js';
+import { Flights } from './flights.js';
+import { Hand } from './hand.js';
+import { handStyles } from './hand.styles.js';
+import { UNO_VIEW } from './kind.js';
+import { Menus } from './menus.js';
+import { menusStyles } from './menus.styles.js';
+import { Moves } from './moves.js';
+import { explain, narrate, prompt } from './narration.js';
+import { newsOf } from './news.js';
+import { renderChallenged, renderColorPicker, renderPartnerPicker } from './pickers.js';
+import { renderPiles } from './piles.js';
+import { PopUps } from './pop-ups.js';
+import { renderResults } from './results.js';
+import { download } from './save-files.js';
+import { findMove, isMyTurn, type Scene, type Table } from './scene.js';
+import { Seating } from './seating.js';
+import { renderOpponents, renderSeat } from './seats.js';
+import { sheetStyles } from './sheet.styles.js';
+import { soundsOf, YOUR_TURN } from './sounds.js';
+import { isSequel, withDefaults } from './states.js';
+import type { UnoStrings } from './strings.js';
+import { tableStyles } from './uno-table.styles.js';
+
+/** A deal, and the most that its opening card can bring about. */
+const OPENING_EVENTS = 3;
+
+const replacesMatch = (intent: unknown) =>
+  ['load', 'new-match'].includes((intent as Intent | null)?.type as string);
+
+/**
+ * @tagname uno-table
+ * @summary Uno for 2 to 10 people and bots, who share the screen behind a curtain.
+ *
+ * @event {CustomEvent} game-over - A match was won, on the table's own model: `{ game, score, winner, scores }`.
+ *
+ * @slot title - Replaces the cards and the name at the top of the main menu.
+ * @slot menu - Goes at the foot of the main menu.
+ *
+ * @csspart stage - Everything.
+ * @csspart menu - The main menu.
+ * @csspart bar - The strip at the top, with the round and the last move.
+ * @csspart seat - A player's name, cards and score.
+ * @csspart on-turn - The seat whose turn it is.
+ * @csspart ring - The ring that shows the colour and the direction.
+ * @csspart draw-pile - The draw pile, which is a button.
+ * @csspart discard-pile - The discard pile.
+ * @csspart stack - The running total of a stack.
+ * @csspart prompt - The line that says what to do.
+ * @csspart actions - The row of buttons above the hand.
+ * @csspart hand - The hand.
+ * @csspart card - The face of a card.
+ * @csspart card-back - The back of a card.
+ * @csspart log - The move log, and the summary on the curtain.
+ * @csspart pop-up - A passing message, such as a missed turn.
+ * @csspart backdrop - What lies behind a dialog, the curtain included.
+ * @csspart dialog - A dialog.
+ * @csspart button - A button with words.
+ * @csspart uno - The UNO button.
+ * @csspart catch - The Catch button.
+ * @csspart icon-button - A button with an icon.
+ * @csspart mute - The mute button.
+ * @csspart notice - A message about the model, the storage or a bad attribute.
+ *
+ * @cssproperty [--arcade-felt=#14603f] - The table's cloth.
+ * @cssproperty [--arcade-on-felt=#fff] - Text on the cloth.
+ * @cssproperty [--arcade-curtain=#7a1626] - The curtain.
+ * @cssproperty [--arcade-card=#fffdf7] - The paper of the cards.
+ * @cssproperty [--arcade-card-back=#23284a] - The backs of the cards.
+ * @cssproperty --arcade-red - Red cards.
+ * @cssproperty --arcade-yellow - Yellow cards.
+ * @cssproperty --arcade-green - Green cards.
+ * @cssproperty --arcade-blue - Blue cards.
+ * @cssproperty --arcade-surface - The background of dialogs.
+ * @cssproperty --arcade-text - Text in dialogs.
+ * @cssproperty --arcade-accent - The main button, and the seat on turn.
+ * @cssproperty --arcade-on-accent - Text on the accent.
+ * @cssproperty --arcade-focus - The focus ring.
+ * @cssproperty --arcade-radius - The rounding of corners.
+ * @cssproperty --arcade-font - The font family.
+ */
+export class UnoTable extends PlayableView<'uno', UnoStrings> {
+  static override properties: PropertyDeclarations = { seat: {} };
+
+  static override styles = [
+    themeStyles,
+    dialogStyles,
+    cardStyles,
+    sheetStyles,
+    tableStyles,
+    feltStyles,
+    handStyles,
+    dialogsStyles,
+    menusStyles,
+  ];
+
+  /**
+   * Fixes the table to one seat, counted from 0; `none` makes it a spectator's. Without it, the
+   * people take turns at the screen.
+   * @attr
+   */
+  declare seat?: number | string | null;
+
+  readonly #table: Table = {
+    send: (intent) => this.send(intent),
+    update: (news) => (news ? this.announce(news) : this.requestUpdate()),
+    focusOn: (selector = '') => {
+      this.#wantedFocus = selector;
+      this.requestUpdate();
+    },
+    find: (selector) => this.renderRoot.querySelector(selector),
+    save: () => {
+      this.#awaitsSave = true;
+      this.send({ type: 'save' });
+    },
+  };
+
+  readonly #seating = new Seating();
+  readonly #moves = new Moves(this.#table);
+  readonly #hand = new Hand(this.#table, this.#moves);
+  readonly #menus = new Menus(this.#table);
+  readonly #popUps = new PopUps(this);
+  readonly #flights = new Flights(this);
+  readonly #cursor = new EventCursor();
+  #wantedFocus?: string;
+  #awaitsSave = false;
+  /** Intents to replace the match, by anyone on the channel, that have not been refused. */
+  #replacements = 0;
+  #heard = false;
+  #justDealt = false;
+  /** What the last update showed, to tell what is news. */
+  #shown?: { readonly situation: string; readonly isMyTurn: boolean; readonly step: string };
+
+  constructor() {
+    super(UNO_VIEW);
+  }
+
+  protected override listen(line: Line<'uno'>) {
+    super.listen(line);
+    line.on('intent', (intent) => replacesMatch(intent) && this.#replacements++);
+    line.on('saved', (save) => {
+      if (this.#awaitsSave) download(save, this.ownerDocument);
+      this.#awaitsSave = false;
+    });
+    line.on('refused', (refusal) => {
+      if (!refusal?.error || !this.state) return;
+      if (replacesMatch(refusal.intent)) this.#replacements--;
+      // Other tables on the channel have refusals of their own.
+      const { seat } = this.#seating.view;
+      const mover = (refusal.intent as { seat?: unknown } | null)?.seat;
+      const reason = explain(this.text, refusal.error);
+      if (mover === undefined) this.#awaitsSave = false;
+      if (mover === undefined && this.#menus.runsMatch) this.#menus.problem = reason;
+      else if (mover === seat) this.#moves.refused(reason);
+      this.requestUpdate();
+    });
+  }
+
+  protected override receive(heard: UnoState) {
+    const state = withDefaults(heard);
+    if (this.state && !isSequel(this.state, state)) {
+      this.#seating.clear();
+      this.#startOver();
+      this.#justDealt = state.history.length <= OPENING_EVENTS;
+    }
+    this.#heard = true;
+    this.#seating.hear(state);
+    super.receive(state);
+    this.#moves.hear(state);
+  }
+
+  protected override forget() {
+    super.forget();
+    this.#seating.clear();
+    this.#startOver();
+    this.#replacements = 0;
+  }
+
+  protected override visibilityChanged(visible: boolean) {
+    super.visibilityChanged(visible);
+    if (!visible) this.#popUps.clear();
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
+    if (changed.has('seat')) {
+      const seat = asNumber(this.seat ?? '');
+      this.#seating.fixed = seat === '' ? undefined : typeof seat === 'number' ? seat : null;
+      this.#menus.runsMatch = seat === '';
+      this.#seating.lower();
+      this.#menus.closeAll();
+    }
+    this.#menus.canContinue = !!this.status?.canContinue;
+    // A save of this very moment looks like no change, and still lowers the curtain.
+    if (this.#heard && this.#replacements > 0) this.#startOver();
+    if (this.#heard) this.#replacements = 0;
+    this.#heard = false;
+    if (this.state) this.#present();
+  }
+
+  protected override updated(changed: PropertyValues) {
+    super.updated(changed);
+    const selector = this.#wantedFocus;
+    this.#wantedFocus = undefined;
+    if (selector === undefined || !this.matches(':focus-within')) return;
+    this.#table.find(selector || '[data-primary]:not(:disabled, [inert] *)')?.focus();
+  }
+
+  protected override keyDown(event: KeyboardEvent) {
+    const [menus, moves, seating] = [this.#menus, this.#moves, this.#seating];
+    const { view } = seating;
+    const inField = (event.target as Element).matches('input, select');
+    // Outside, the event seems to come from the table, so a page would take typing for shortcuts.
+    if (inField && event.key !== 'Tab') event.stopPropagation();
+    if (event.isComposing) return;
+    // A key that is held down must not go on to lift the next person's curtain.
+    if (event.repeat && event.key === 'Enter') return claimKey(event);
+
+    const keys: Record<string, (() => void) | false> = {
+      enter:
+        inField && (event.target as Element).matches('input') && (() => menus.submit(this.text)),
+      escape: menus.isOpen
+        ? () => menus.back()
+        : moves.choice
+          ? () => moves.cancel()
+          : view.phase !== 'menu' && (() => menus.open('menu')),
+    };
+    if (view.phase === 'playing' && !menus.isOpen) {
+      keys.c = () => moves.make(seating.catchMove);
+      keys.u = () => moves.callUno(view);
+      if (!moves.choice) {
+        keys.d = () => moves.draw(view);
+        this.#hand.keyDown(event, this.renderRoot);
+      }
+    }
+    const act = keys[event.key?.toLowerCase()];
+    if (!act) return;
+    claimKey(event);
+    if (!event.repeat) act();
+  }
+
+  protected override renderGame() {
+    const scene = this.#scene;
+    const { state, text } = scene;
+    const { fixed } = this.#seating;
+    const isSeat = fixed === undefined || state.phase === 'menu' || state.players[fixed ?? -1];
+    const isBadSeat = fixed === null ? asKeyword(this.seat) !== 'none' : !isSeat;
+    return html`${state.phase === 'menu' ? this.#menus.renderMain(scene) : this.#renderTable(scene)}
+    ${this.#renderBar(scene)} ${this.#menus.renderPage(scene)}
+    ${isBadSeat ? html`<p class="notice" part="notice" role="alert">${text.badSeat}</p>` : ''}`;
+  }
+
+  get #scene(): Scene {
+    return { state: this.#seating.view, text: this.text, number: (value) => this.number(value) };
+  }
+
+  #startOver() {
+    this.#seating.lower();
+    this.#moves.clear();
+    this.#menus.closeAll();
+    this.#popUps.clear();
+    this.#cursor.reset();
+    this.#shown = undefined;
+  }
+
+  /** Settles whose hand is showing, and only then says, sounds and animates what is new. */
+  #present() {
+    const [seating, moves] = [this.#seating, this.#moves];
+    seating.settle();
+    const scene = this.#scene;
+    const { state } = scene;
+    moves.settle(state);
+    const fresh = this.#cursor.take(state.history);
+    const events = this.#justDealt ? state.history : fresh;
+    this.#justDealt = false;
+
+    const last = this.#shown;
+    const now = (this.#shown = {
+      situation: [state.phase, state.seat, state.turn, state.top, seating.hasCurtain].join(),
+      isMyTurn: isMyTurn(state),
+      step: [moves.choice?.card, moves.choice?.color, state.drawn, state.phase].join(),
+    });
+    // Also when there is nothing to say, since what was said before may name a card in a hand.
+    if (this.hasUpdated && (events.length || now.situation !== last?.situation)) {
+      this.announce(...newsOf(scene, seating, events));
+    }
+    if (last && now.step !== last.step && !this.#menus.isOpen) this.#wantedFocus ??= '';
+    if (state.seat === null || (state.drawn && now.step !== last?.step)) this.#hand.forgetPlace();
+    if (!this.visible || !this.isConnected) return;
+    this.#popUps.add(events);
+    this.#flights.prepare(events, state);
+    this.sound.play(...soundsOf(events));
+    if (events.length && now.isMyTurn && !last?.isMyTurn) this.sound.play(YOUR_TURN);
+  }
+
+  #renderBar(scene: Scene) {
+    const { state, text } = scene;
+    const opener = (page: 'log' | 'menu', path: string) =>
+      iconButton({
+        name: `open-${page}`,
+        label: text[page],
+        path,
+        press: () => this.#menus.open(page),
+      });
+    const inPlay = state.phase !== 'menu';
+    return html`<div class="bar" part="bar" ?inert=${this.#menus.isOpen}>
+      ${
+        inPlay
+          ? html`<p>
+                <b>${text.round(state.round)} · ${text[state.rules]}</b>
+                <span>${narrate(scene, state.history).slice(-2).join(' ')}</span>
+              </p>
+              ${opener('log', 'M12 7v5l3 2M3 12a9 9 0 1018 0a9 9 0 10-18 0')}`
+          : nothing
+      }
+      ${this.renderMuteButton()} ${inPlay ? opener('menu', 'M5 7h14M5 12h14M5 17h14') : nothing}
+    </div>`;
+  }
+
+  #renderTable(scene: Scene) {
+    const { state } = scene;
+    const [seating, moves] = [this.#seating, this.#moves];
+    const { nearSeat, challenged, waitsForDone } = seating;
+    const cover = this.#renderCover(scene);
+    const picksColor = !!(moves.choice ?? findMove(state, 'choose-color'));
+    const dismiss = waitsForDone ? undefined : this.#press(() => seating.dismissChallenged());
+    const panel = picksColor
+      ? renderColorPicker(scene, moves)
+      : challenged && renderChallenged(scene, challenged, dismiss);
+    const done = this.#press(() => seating.done());
+    return html`<div class="game" ?inert=${this.#menus.isOpen}>
+      <div class="table" ?inert=${!!cover}>
+        <div class="felt">
+          ${renderOpponents(scene, nearSeat)} ${renderPiles(scene, moves, picksColor)}
+          ${cover ? nothing : panel}
+        </div>
+        <div class="dock">
+          <div role="list">${renderSeat(scene, nearSeat)}</div>
+          <p class="prompt ${moves.hint ? 'hint' : ''}" part="prompt">
+            ${moves.hint ?? prompt(scene, waitsForDone)}
+          </p>
+          ${renderActions(scene, seating, moves, done)} ${this.#hand.render(scene, nearSeat)}
+        </div>
+      </div>
+      <div class="flights"></div>
+      ${cover} ${this.#popUps.render(scene)}
+    </div>`;
+  }
+
+  /** What stands in front of the whole table, if anything does. */
+  #renderCover(scene: Scene) {
+    const { state, text } = scene;
+    const [seating, moves] = [this.#seating, this.#moves];
+    if (seating.hasCurtain) {
+      const lift = this.#press(() => seating.lift());
+      return renderCurtain(scene, lift, catchButton(scene, seating, moves));
+    }
+    if (state.phase === 'playing') return moves.choice?.color && renderPartnerPicker(scene, moves);
+    const next = seating.nextRoundMove;
+    const mayRestart = state.phase === 'match-over' && this.#menus.runsMatch;
+    return renderResults(scene, [
+      next && button(text.nextRound, () => moves.make(next), { primary: true }),
+      mayRestart
+        ? [
+            button(text.playAgain, () => this.send({ type: 'new-match' }), { primary: true }),
+            button(text.mainMenu, () => this.send({ type: 'leave' })),
+          ]
+        : nothing,
+    ]);
+  }
+
+  #press(act: () => void) {
+    return () => {
+      act();
+      this.requestUpdate();
+    };
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'uno-table': UnoTable;
+  }
+}
