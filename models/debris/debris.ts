@@ -1,11 +1,12 @@
-import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import type { Model } from '../../channels/model.js';
 import type { Save } from '../../channels/protocol.js';
+import { GameError } from '../shared/game-error.js';
 import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
 import { parseOptions } from '../shared/options.js';
-import { seedOption } from '../shared/random.js';
+import { flag, optional } from '../shared/parsers.js';
+import { parseSeed } from '../shared/random.js';
 import { beginLevel } from './levels.js';
 import { steer } from './pilot.js';
 import { controls, level, openWorld } from './save.js';
@@ -15,9 +16,9 @@ import { isDemonstration, viewOf } from './view.js';
 import { createWorld, released, type World } from './world.js';
 
 const OPTIONS = {
-  seed: seedOption,
-  levels: { schema: v.optional(level, MAX_LEVELS), takes: 'a whole number from 1 to 10' },
-  attract: { schema: v.optional(v.boolean(), false), takes: 'true or false' },
+  seed: parseSeed,
+  levels: optional(level, MAX_LEVELS),
+  attract: optional(flag, false),
 };
 
 const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
@@ -40,18 +41,20 @@ function halt(world: World, phase: DebrisPhase) {
   return true;
 }
 
-function hold(world: World, intent: RawIntent) {
-  const { success, output } = v.safeParse(controls, intent);
-  if (!success) {
-    return {
-      code: 'bad-intent' as const,
-      message: '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).',
-    };
+function parseControls(intent: RawIntent) {
+  try {
+    return controls(intent);
+  } catch {
+    const message = '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).';
+    throw new GameError('bad-intent', message);
   }
+}
+
+function hold(world: World, intent: RawIntent) {
   const { held, tapped } = world;
-  const { thrust, fire } = output;
+  const { thrust, fire, ...given } = parseControls(intent);
   // A page that negates a direction may send -0, which JSON would not keep.
-  const turn = output.turn || 0;
+  const turn = given.turn || 0;
   if (world.phase === 'playing') {
     if (turn && turn !== held.turn) tapped.turn = turn;
     tapped.thrust ||= thrust && !held.thrust;

@@ -7,7 +7,7 @@ import type {
 } from '../../channels/debris.js';
 import type { Seed } from '../../channels/protocol.js';
 import { parseOptions } from '../shared/options.js';
-import { createRandom, nextFraction, seedOption } from '../shared/random.js';
+import { createRandom, nextFraction, parseSeed } from '../shared/random.js';
 import { cos, FULL_TURN, length, shortest, sin } from './geometry.js';
 import { SHOT_SPEED, SHOT_TICKS } from './tuning.js';
 import { released } from './world.js';
@@ -35,7 +35,7 @@ const AHEAD_BIAS = 40;
 export function createDebrisPilot(options?: {
   readonly seed?: Seed;
 }): (view: DebrisState) => DebrisIntent | null {
-  const { seed } = parseOptions({ seed: seedOption }, options);
+  const { seed } = parseOptions({ seed: parseSeed }, options);
   const sway = nextFraction(createRandom(seed)) * FULL_TURN;
   return (view) => (view.phase === 'playing' ? { type: 'controls', ...steer(view, sway) } : null);
 }

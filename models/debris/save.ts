@@ -1,10 +1,21 @@
-import * as v from 'valibot';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../channels/debris-shapes.js';
 import type { DebrisEvent } from '../../channels/debris.js';
 import type { Save } from '../../channels/protocol.js';
-import { randomSchema, seedOption } from '../shared/random.js';
+import {
+  byType,
+  fields,
+  flag,
+  listOf,
+  numberBetween,
+  oneOf,
+  onlyFields,
+  text,
+  wholeNumber,
+  type Parser,
+  type Parsers,
+} from '../shared/parsers.js';
+import { randomSchema, parseSeed } from '../shared/random.js';
 import { impossible, parseFields } from '../shared/saves.js';
-import { numberBetween, wholeNumber } from '../shared/schemas.js';
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
 import { LIVES, MAX_LEVELS, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
@@ -14,18 +25,17 @@ import type { World } from './world.js';
 // The limits are wider than today's tuning needs, so that a save outlives a change to it.
 const MARGIN = 200;
 const speed = numberBetween(-20, 20);
-const listOf = <T>(item: v.GenericSchema<unknown, T>) => v.pipe(v.array(item), v.maxLength(500));
+const someOf = <T>(item: Parser<T>) => listOf(item, 0, 500);
 const countdown = wholeNumber(0, 3600);
 const ticksLeft = wholeNumber(1, 3600);
 
 const count = wholeNumber();
-const flag = v.boolean();
-const kind = v.picklist(KINDS);
-const radius = v.picklist(ROCKS.armoured.radii);
-const gift = v.picklist([...UPGRADES, 'points']);
+const kind = oneOf(KINDS);
+const radius = oneOf(ROCKS.armoured.radii);
+const gift = oneOf([...UPGRADES, 'points']);
 const multiplier = wholeNumber(1, MAX_MULTIPLIER);
 export const level = wholeNumber(1, MAX_LEVELS);
-export const controls = v.object({ turn: v.picklist([-1, 0, 1]), thrust: flag, fire: flag });
+export const controls = fields({ turn: oneOf([-1, 0, 1]), thrust: flag, fire: flag });
 
 const point = {
   x: numberBetween(-MARGIN, FIELD_WIDTH + MARGIN),
@@ -35,7 +45,7 @@ const body = { ...point, vx: speed, vy: speed };
 const turning = { ...body, angle: numberBetween(0, FULL_TURN), spin: numberBetween(-1, 1) };
 
 const blow = { rock: count, kind, radius, points: count, ...point };
-const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
+const EVENT_FIELDS: Record<DebrisEvent['type'], Parsers> = {
   level: { level },
   cleared: { level, points: count },
   multiplier: { multiplier },
@@ -47,20 +57,20 @@ const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
   burst: blow,
   pickup: { gave: gift, points: count, ...point },
 };
-const event = v.lazy((input) =>
-  v.strictObject({
-    id: count,
-    tick: count,
-    type: v.picklist(Object.keys(EVENT_FIELDS)),
-    ...Object.entries(EVENT_FIELDS).find(([type]) => type === (input as DebrisEvent)?.type)?.[1],
-  }),
+const event = byType(
+  Object.fromEntries(
+    Object.entries(EVENT_FIELDS).map(([type, own]) => [
+      type,
+      onlyFields({ id: count, tick: count, type: text, ...own }),
+    ]),
+  ),
 );
 
-const worldSchema = v.strictObject({
-  settings: v.object({ seed: v.nullable(seedOption.schema), levels: level, attract: flag }),
-  width: v.picklist([FIELD_WIDTH]),
-  height: v.picklist([FIELD_HEIGHT]),
-  phase: v.picklist(['title', 'playing', 'paused', 'won', 'lost']),
+const worldSchema = onlyFields({
+  settings: fields({ seed: parseSeed, levels: level, attract: flag }),
+  width: oneOf([FIELD_WIDTH]),
+  height: oneOf([FIELD_HEIGHT]),
+  phase: oneOf(['title', 'playing', 'paused', 'won', 'lost']),
   random: randomSchema,
   clock: numberBetween(0, 1000),
   tick: count,
@@ -78,15 +88,13 @@ const worldSchema = v.strictObject({
   reloadTicks: countdown,
   shieldTicks: countdown,
   deadTicks: countdown,
-  ship: v.strictObject({ ...turning, thrusting: flag }),
-  upgrades: listOf(v.picklist(UPGRADES)),
-  rocks: listOf(
-    v.strictObject({ id: count, kind, shape: count, radius, entering: flag, ...turning }),
-  ),
-  warnings: listOf(v.strictObject({ ...body, edge: v.picklist(EDGES), kind, radius, ticksLeft })),
-  shots: listOf(v.strictObject({ ...body, piercing: flag, ticksLeft, struck: listOf(count) })),
-  pickups: listOf(v.strictObject({ ...body, gives: gift, ticksLeft })),
-  events: listOf(event),
+  ship: onlyFields({ ...turning, thrusting: flag }),
+  upgrades: someOf(oneOf(UPGRADES)),
+  rocks: someOf(onlyFields({ id: count, kind, shape: count, radius, entering: flag, ...turning })),
+  warnings: someOf(onlyFields({ ...body, edge: oneOf(EDGES), kind, radius, ticksLeft })),
+  shots: someOf(onlyFields({ ...body, piercing: flag, ticksLeft, struck: someOf(count) })),
+  pickups: someOf(onlyFields({ ...body, gives: gift, ticksLeft })),
+  events: someOf(event),
   lastRockId: count,
   lastEventId: count,
 });
@@ -95,8 +103,7 @@ const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
 
 /** Checks a save, and gives its world. */
 export function openWorld(save: Save<'debris'>): World {
-  parseFields(v.object({ world: worldSchema }), save);
-  const world = save.world as World;
+  const world = parseFields(fields({ world: worldSchema }), save).world as World;
   const { phase, rocks, events, settings } = world;
   const ids = rocks.map((rock) => rock.id);
   const faults = {

@@ -1,7 +1,5 @@
-import * as v from 'valibot';
 import type { Seed } from '../../channels/protocol.js';
-import type { Option } from './options.js';
-import { wholeNumber } from './schemas.js';
+import { check, fields, wholeNumber } from './parsers.js';
 
 /** The state of an SFC32 generator: plain data, so that it goes into a save as it is. */
 export interface Random {
@@ -13,24 +11,20 @@ export interface Random {
 
 const int32 = /* @__PURE__ */ wholeNumber(-0x80000000, 0x7fffffff);
 
-export const randomSchema = /* @__PURE__ */ v.object({
+export const randomSchema = /* @__PURE__ */ fields({
   a: int32,
   b: int32,
   c: int32,
   count: int32,
 });
 
-const isSeed = (value: unknown) =>
-  typeof value === 'string' ? value.length <= 200 : Number.isFinite(value);
+const seed = check<Seed>(
+  (value) => (typeof value === 'string' ? value.length <= 200 : Number.isFinite(value)),
+  'a number, or a string of up to 200 characters',
+);
 
 /** Gives the seed as a string, or null for none. */
-export const seedOption: Option<string | null> = {
-  schema: v.pipe(
-    v.optional(v.custom<Seed>(isSeed)),
-    v.transform((seed) => (seed === undefined ? null : String(seed))),
-  ),
-  takes: 'a number, or a string of up to 200 characters',
-};
+export const parseSeed = (value: unknown) => (value == null ? null : String(seed(value)));
 
 /** With a null seed, the platform supplies one. */
 export function createRandom(seed: Seed | null): Random {

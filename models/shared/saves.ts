@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import type { Game, Save } from '../../channels/protocol.js';
 import { GameError, quote } from './game-error.js';
+import { Mismatch, type Parser } from './parsers.js';
 
 const FORMAT = 'arcade-elements';
 const VERSION = 1;
@@ -31,12 +31,13 @@ export function readSave<G extends Game>(input: unknown, games: readonly G[]): S
 }
 
 /** Checks the shape of a save's fields. */
-export function parseFields<T>(schema: v.GenericSchema<unknown, T>, save: unknown): T {
-  const parsed = v.safeParse(schema, save, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const wanted = issue.type === 'custom' ? `; it takes ${issue.message}` : '';
-  throw impossible(`${v.getDotPath(issue)} is ${quote(issue.input)}${wanted}`);
+export function parseFields<T>(parse: Parser<T>, save: unknown): T {
+  try {
+    return parse(save);
+  } catch (error) {
+    if (!(error instanceof Mismatch)) throw error;
+    throw impossible(`${error.path.join('.')} is ${quote(error.value)}; it takes ${error.message}`);
+  }
 }
 
 /** For a save that is well formed, and that no game could have led to. */

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
-import { parseOptions, type OptionValues } from '../shared/options.js';
-import { seedOption } from '../shared/random.js';
+import { check, oneOf, optional, type Parsed } from '../shared/parsers.js';
+import { parseSeed } from '../shared/random.js';
 import { spell } from './morse.js';
 
 const MAX_MESSAGE_LENGTH = 200;
@@ -12,18 +11,15 @@ const isMessage = (value: unknown) =>
   [...value].length <= MAX_MESSAGE_LENGTH &&
   spell(value).length > 0;
 
-const OPTIONS = {
-  seed: seedOption,
-  mode: {
-    schema: v.optional(v.picklist(['morse', 'classic']), 'morse'),
-    takes: 'morse or classic',
-  },
-  message: {
-    schema: v.optional(v.custom<string>(isMessage)),
-    takes: `up to ${MAX_MESSAGE_LENGTH} characters with something to send in Morse code`,
-  },
+export const SETTINGS = {
+  seed: parseSeed,
+  mode: optional(oneOf(['morse', 'classic']), 'morse' as const),
+  message: optional(
+    check<string>(
+      isMessage,
+      `up to ${MAX_MESSAGE_LENGTH} characters with something to send in Morse code`,
+    ),
+  ),
 };
 
-export type Settings = OptionValues<typeof OPTIONS>;
-
-export const parseSettings = (options: unknown): Settings => parseOptions(OPTIONS, options);
+export type Settings = Parsed<typeof SETTINGS>;

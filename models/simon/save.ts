@@ -1,45 +1,45 @@
-import * as v from 'valibot';
 import type { Save } from '../../channels/protocol.js';
+import {
+  check,
+  fields,
+  listOf,
+  numberBetween,
+  oneOf,
+  optional,
+  text,
+  wholeNumber,
+} from '../shared/parsers.js';
 import { randomSchema } from '../shared/random.js';
 import { impossible, parseFields } from '../shared/saves.js';
-import { numberBetween, wholeNumber } from '../shared/schemas.js';
 import type { SimonGame } from './game.js';
-import { parseSettings } from './options.js';
+import { SETTINGS } from './options.js';
 import { movesOf } from './script.js';
 
-const text = v.custom<string>((value) => typeof value === 'string', 'text');
-const code = v.custom<string>(
+const code = check<string>(
   (value) => typeof value === 'string' && /^[.-]+$/.test(value),
   'dots and dashes',
 );
 
-const FIELDS = v.object({
+const FIELDS = fields({
+  settings: fields(SETTINGS),
   random: randomSchema,
-  phase: v.picklist(['idle', 'showing', 'listening', 'resting', 'lost']),
-  script: v.array(v.object({ text, code, says: v.optional(text) })),
+  phase: oneOf(['idle', 'showing', 'listening', 'resting', 'lost']),
+  script: listOf(fields({ text, code, says: optional(text) })),
   firstLetter: wholeNumber(),
   round: wholeNumber(),
   step: wholeNumber(),
   waitMs: numberBetween(0, 10_000),
-  events: v.array(
-    v.object({
+  events: listOf(
+    fields({
       id: wholeNumber(),
-      type: v.picklist(['press', 'letter', 'word', 'lose']),
-      pad: v.picklist(['red', 'blue']),
+      type: oneOf(['press', 'letter', 'word', 'lose']),
+      pad: oneOf(['red', 'blue']),
     }),
   ),
 });
 
-function savedSettings(save: Save<'simon'>) {
-  try {
-    return parseSettings(save.settings ?? 'nothing');
-  } catch (error) {
-    throw impossible(`in its settings, ${(error as Error).message.slice(0, -1)}`);
-  }
-}
-
 export function openGame(save: Save<'simon'>): SimonGame {
-  const game = { settings: savedSettings(save), ...parseFields(FIELDS, save) };
+  const game = parseFields(FIELDS, save);
   const { phase, round, step } = game;
   const lastStep =
     phase === 'showing'

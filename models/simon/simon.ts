@@ -3,9 +3,10 @@ import type { Save } from '../../channels/protocol.js';
 import type { SimonOptions } from '../../channels/simon.js';
 import { GameError, quote } from '../shared/game-error.js';
 import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
+import { parseOptions } from '../shared/options.js';
 import { createRandom } from '../shared/random.js';
 import type { SimonGame } from './game.js';
-import { parseSettings } from './options.js';
+import { SETTINGS } from './options.js';
 import { advance, isTimed, press, showFromTheTop, start } from './play.js';
 import { openGame } from './save.js';
 import { scoreOf } from './script.js';
@@ -62,7 +63,7 @@ const modelOf = (state: SimonGame) => createModel(rules, { state, revision: 0 })
 
 /** A game of Simon, waiting for Start. Throws on a bad option, naming it. */
 export function createSimon(options?: SimonOptions): Model<'simon'> {
-  const settings = parseSettings(options);
+  const settings = parseOptions(SETTINGS, options);
   return modelOf({
     settings,
     random: createRandom(settings.seed),

@@ -3,21 +3,22 @@
  * so that neither pad is a better guess at the start.
  */
 export const WORDS = `
-  ACORN AMUSE ANGEL AWAKE AWARD ECHO ENJOY JAM JIG JOY JEST JOKE JUMP JADE JEWEL LAKE LAMB
-  LARK LEAF LEAP LIME LION LOVE LUCK LEMON LIGHT PAL PARK PAW PEAR PINE PINK PLAY POND PUP
-  PEACE PETAL PASTA PIANO RAIN RIDE RIVER ROSE ROBIN WARM WAVE WHALE WING WISH WOW
+acorn amuse angel awake award echo enjoy jam jig joy jest joke jump jade jewel lake lamb
+lark leaf leap lime lion love luck lemon light pal park paw pear pine pink play pond pup
+peace petal pasta piano rain ride river rose robin warm wave whale wing wish wow
 
-  BAY BEAN BELL BEST BIKE BIRD BOAT BUN BAKE BAND CAKE CALM CAMP CUB CUTE CAVE CREAM CHEER
-  DAWN DEER DOG DOVE DREAM DUCK DUET DANCE DAISY KEY KIND KING KISS KIWI KITTEN NAP NICE
-  NOBLE NECTAR NIFTY THANK TIGER TRAIN TREAT TRUST TULIP TANGO TASTY TEDDY YES YAY YUM
+bay bean bell best bike bird boat bun bake band cake calm camp cub cute cave cream cheer
+dawn deer dog dove dream duck duet dance daisy key kind king kiss kiwi kitten nap nice
+noble nectar nifty thank tiger train treat trust tulip tango tasty teddy yes yay yum
 
-  EAGER EAGLE EARTH EASY ELF EPIC FAIR FARM FERN FIG FINE FISH FLAG FLY FOX FREE FUN FEAST
-  FAWN FROG HEART HERO HIKE HILL HOME HONEY HOPE HUG HARP HAVEN IDEA IRIS IVY SAFE SAIL SAND
-  SEAL SHINE SING SKY SMILE SNOW SONG STAR SUN SWAN SWEET SWIM SUPER SUMMER
+eager eagle earth easy elf epic fair farm fern fig fine fish flag fly fox free fun feast
+fawn frog heart hero hike hill home honey hope hug harp haven idea iris ivy safe sail sand
+seal shine sing sky smile snow song star sun swan sweet swim super summer
 
-  GAME GIFT GLAD GLEE GLOW GOAL GOAT GOLD GOOD GRIN GRAND GRAPE GREAT GREEN GROW GARDEN
-  GOOSE GENIE GENTLE GRACE MAGIC MANGO MELON MERRY MILK MIRTH MOON MUSIC MAPLE MEDAL MEOW
-  MITTEN MOOSE MOUSE MOVIE MEADOW OAK OCEAN OKAY OLIVE OTTER OWL OASIS ORBIT ORANGE TOAST
-  TOY ZEST ZOO ZOOM`
+game gift glad glee glow goal goat gold good grin grand grape great green grow garden
+goose genie gentle grace magic mango melon merry milk mirth moon music maple medal meow
+mitten moose mouse movie meadow oak ocean okay olive otter owl oasis orbit orange toast
+toy zest zoo zoom`
+  .toUpperCase()
   .trim()
   .split(/\s+/);

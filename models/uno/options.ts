@@ -1,14 +1,20 @@
-import * as v from 'valibot';
 import { UNO_LIMITS, type UnoSetup } from '../../channels/uno.js';
 import { quote } from '../shared/game-error.js';
 import { badOption, parseOptions } from '../shared/options.js';
-import { seedOption } from '../shared/random.js';
-import { wholeNumber } from '../shared/schemas.js';
+import {
+  described,
+  listOf,
+  onlyFields,
+  optional,
+  wholeNumber,
+  type Parser,
+} from '../shared/parsers.js';
+import { parseSeed } from '../shared/random.js';
 import {
   cardSchema,
   colorSchema,
   directionSchema,
-  listOf,
+  pileOf,
   repeatedName,
   setupSchemas,
 } from './schemas.js';
@@ -23,31 +29,28 @@ export const DEFAULT_SETUP: UnoSetup = {
   target: 500,
 };
 
-const positionSchema = v.strictObject({
-  hands: listOf(listOf(cardSchema, 1), UNO_LIMITS.minPlayers, UNO_LIMITS.maxPlayers),
-  top: v.optional(cardSchema),
-  color: v.nullish(colorSchema),
-  drawPile: v.optional(listOf(cardSchema)),
-  turn: v.optional(wholeNumber()),
-  direction: v.optional(directionSchema),
+const positionSchema = onlyFields({
+  hands: listOf(pileOf(cardSchema, 1), UNO_LIMITS.minPlayers, UNO_LIMITS.maxPlayers),
+  top: optional(cardSchema),
+  color: optional(colorSchema),
+  drawPile: optional(pileOf(cardSchema)),
+  turn: optional(wholeNumber()),
+  direction: optional(directionSchema),
 });
 
-export type Position = v.InferOutput<typeof positionSchema>;
+export type Position = ReturnType<typeof positionSchema>;
 
-const option = <T>(schema: v.GenericSchema<unknown, T>, takes: string) => ({
-  schema: v.optional(schema),
-  takes,
-});
+const option = <T>(parse: Parser<T>, takes: string) => optional(described(parse, takes));
 
 const OPTIONS = {
-  seed: seedOption,
+  seed: parseSeed,
   players: option(
     setupSchemas.players,
     '2 to 10 of { name, bot? }, with names of 1 to 24 characters and bots easy, normal or hard',
   ),
-  rules: option(setupSchemas.rules, 'classic, house-1, house-2 or house-3'),
-  swapCards: option(setupSchemas.swapCards, 'a whole number from 0 to 4'),
-  target: option(setupSchemas.target, 'a whole number from 0'),
+  rules: optional(setupSchemas.rules),
+  swapCards: optional(setupSchemas.swapCards),
+  target: optional(setupSchemas.target),
   position: option(
     positionSchema,
     '{ hands, top?, color?, drawPile?, turn?, direction? }, with 2 to 10 hands of card ids',

@@ -1,9 +1,19 @@
-import * as v from 'valibot';
 import type { UnoSetup } from '../../channels/uno.js';
 import { quote } from '../shared/game-error.js';
-import { randomSchema, seedOption } from '../shared/random.js';
+import {
+  byType,
+  fields,
+  flag,
+  listOf,
+  nullable,
+  oneOf,
+  text,
+  wholeNumber,
+  type Parser,
+  type Parsers,
+} from '../shared/parsers.js';
+import { randomSchema, parseSeed } from '../shared/random.js';
 import { impossible, parseFields } from '../shared/saves.js';
-import { wholeNumber } from '../shared/schemas.js';
 import { sortedHand } from './cards.js';
 import { findImpossibility } from './impossible.js';
 import { KEPT, type Match } from './match.js';
@@ -14,8 +24,8 @@ import {
   cardSchema,
   colorSchema,
   directionSchema,
-  listOf,
   MAX_CARDS,
+  pileOf,
   repeatedName,
   setupSchemas,
 } from './schemas.js';
@@ -24,45 +34,40 @@ import type { Session } from './session.js';
 /** Far above what a deck can stack, and low enough that paying such a debt takes no time. */
 const MAX_TURNS = 99;
 
-export const setupSchema = v.pipe(
-  v.object(setupSchemas),
-  v.transform((setup): UnoSetup => {
-    const twice = repeatedName(setup.players);
-    if (twice) throw impossible(`the name ${quote(twice)} is there twice`);
-    return setup;
-  }),
-);
+export function setupSchema(value: unknown): UnoSetup {
+  const setup = fields(setupSchemas)(value);
+  const twice = repeatedName(setup.players);
+  if (twice) throw impossible(`the name ${quote(twice)} is there twice`);
+  return setup;
+}
 
-const sessionSchema = v.object({
-  seed: v.nullable(seedOption.schema),
+const sessionSchema = fields({
+  seed: parseSeed,
   setup: setupSchema,
-  onMenu: v.boolean(),
-  match: v.nullable(v.object({ setup: setupSchema })),
+  onMenu: flag,
+  match: nullable(fields({ setup: setupSchema })),
 });
 
 function matchSchema(seats: number) {
   const seat = wholeNumber(0, seats - 1);
   const count = wholeNumber();
-  const bySeat = <T>(item: v.GenericSchema<unknown, T>) => listOf(item, seats, seats);
-  const ids = listOf(cardIdSchema);
-  const hand = v.pipe(
-    listOf(cardSchema),
-    v.transform((cards) => sortedHand(cards)),
-  );
-  const evidence = v.nullable(v.object({ seat, hand, color: colorSchema }));
-  const event = (fields: v.ObjectEntries) => v.object({ type: v.string(), seat, ...fields });
+  const bySeat = <T>(item: Parser<T>) => listOf(item, seats, seats);
+  const ids = pileOf(cardIdSchema);
+  const hand = (value: unknown) => sortedHand(pileOf(cardSchema)(value));
+  const evidence = nullable(fields({ seat, hand, color: colorSchema }));
+  const event = (own: Parsers) => fields({ type: text, seat, ...own });
   const plain = event({});
-  const events: Record<Happening['type'], v.GenericSchema> = {
+  const events: Record<Happening['type'], Parser<unknown>> = {
     deal: event({ card: cardIdSchema }),
     play: event({ card: cardIdSchema, color: colorSchema }),
     'choose-color': event({ color: colorSchema }),
     draw: event({
-      reason: v.picklist(['turn', 'penalty', 'bluff', 'challenge', 'caught']),
+      reason: oneOf(['turn', 'penalty', 'bluff', 'challenge', 'caught']),
       count: wholeNumber(1, MAX_CARDS),
       cards: ids,
     }),
     swap: event({ target: seat, gave: ids, got: ids }),
-    challenge: event({ target: seat, bluff: v.boolean() }),
+    challenge: event({ target: seat, bluff: flag }),
     catch: event({ target: seat }),
     pass: plain,
     accept: plain,
@@ -74,38 +79,31 @@ function matchSchema(seats: number) {
     reshuffle: plain,
     'went-out': plain,
   };
-  // By type, as `v.variant` would do in several times the bytes.
-  const happening = v.pipe(
-    v.custom<unknown>(
-      (value) => Object.keys(events).includes((value as Happening | null)?.type as string),
-      'an event',
-    ),
-    v.lazy((value) => events[(value as Happening).type] as v.GenericSchema<unknown, Happening>),
-  );
+  const happening = byType(events) as Parser<Happening>;
 
-  return v.object({
+  return fields({
     botSeed: count,
     scores: bySeat(count),
-    results: listOf(v.object({ winner: seat, points: count }), 0, KEPT.rounds),
+    results: listOf(fields({ winner: seat, points: count }), 0, KEPT.rounds),
     roundNumber: wholeNumber(1),
     firstEventId: wholeNumber(1),
-    round: v.object({
+    round: fields({
       random: randomSchema,
       hands: bySeat(hand),
-      drawPile: listOf(cardSchema),
-      discards: listOf(cardSchema, 1),
-      color: v.nullable(colorSchema),
+      drawPile: pileOf(cardSchema),
+      discards: pileOf(cardSchema, 1),
+      color: nullable(colorSchema),
       turn: seat,
       direction: directionSchema,
-      drawn: v.nullable(cardSchema),
-      stack: v.nullable(
-        v.object({ from: seat, size: wholeNumber(1, MAX_TURNS), total: count, evidence }),
+      drawn: nullable(cardSchema),
+      stack: nullable(
+        fields({ from: seat, size: wholeNumber(1, MAX_TURNS), total: count, evidence }),
       ),
-      chain: v.nullable(listOf(seat, 0, KEPT.maxEvents)),
+      chain: nullable(listOf(seat, 0, KEPT.maxEvents)),
       owed: bySeat(wholeNumber(0, MAX_TURNS)),
-      exposed: v.nullable(seat),
+      exposed: nullable(seat),
       shown: bySeat(evidence),
-      winner: v.nullable(seat),
+      winner: nullable(seat),
       history: listOf(happening, 1, KEPT.maxEvents),
     }),
   });
@@ -128,10 +126,10 @@ export function openSession(save: unknown): Session {
 }
 
 function openMatch(save: unknown, setup: UnoSetup): Match {
-  const fields = parseFields(v.object({ match: matchSchema(setup.players.length) }), save).match;
-  const { random, hands, drawPile } = fields.round;
+  const saved = parseFields(fields({ match: matchSchema(setup.players.length) }), save).match;
+  const { random, hands, drawPile } = saved.round;
   const round = createRound(RULE_SETS[setup.rules], random, hands, drawPile);
-  const match = { plan: null, setup, ...fields, round: Object.assign(round, fields.round) };
+  const match = { plan: null, setup, ...saved, round: Object.assign(round, saved.round) };
   const cause = findImpossibility(match);
   if (cause) throw impossible(cause);
   return match;

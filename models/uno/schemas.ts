@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   UNO_LIMITS,
   type UnoBotLevel,
@@ -6,7 +5,15 @@ import {
   type UnoEntrant,
   type UnoRules,
 } from '../../channels/uno.js';
-import { wholeNumber } from '../shared/schemas.js';
+import {
+  check,
+  fields,
+  listOf,
+  oneOf,
+  optional,
+  wholeNumber,
+  type Parser,
+} from '../shared/parsers.js';
 import { COLORS, findCard, toCard } from './cards.js';
 import { RULE_SETS } from './rule-sets.js';
 
@@ -15,20 +22,13 @@ export const MAX_CARDS = 108 + swapCards;
 
 export const BOT_LEVELS: UnoBotLevel[] = ['easy', 'normal', 'hard'];
 
-/** The length is checked first, so that a huge list is refused at once. */
-export const listOf = <T>(item: v.GenericSchema<unknown, T>, min = 0, max = MAX_CARDS) =>
-  v.pipe(
-    v.custom<unknown>(
-      (list) => Array.isArray(list) && list.length >= min && list.length <= max,
-      `a list of ${min === max ? min : `${min} to ${max}`}`,
-    ),
-    v.array(item),
-  );
+/** A list of cards, which is no longer than the deck. */
+export const pileOf = <T>(item: Parser<T>, min = 0) => listOf(item, min, MAX_CARDS);
 
-export const cardIdSchema = v.custom<UnoCard>((id) => !!findCard(id), 'a card');
-export const cardSchema = v.pipe(cardIdSchema, v.transform(toCard));
-export const colorSchema = v.picklist(COLORS);
-export const directionSchema = v.picklist([1, -1]);
+export const cardIdSchema = check<UnoCard>((id) => !!findCard(id), 'a card');
+export const cardSchema = (id: unknown) => toCard(cardIdSchema(id));
+export const colorSchema = oneOf(COLORS);
+export const directionSchema = oneOf([1, -1]);
 
 // A code point is at most two units long.
 const isName = (name: unknown) =>
@@ -37,14 +37,14 @@ const isName = (name: unknown) =>
   [...name].length <= nameLength &&
   name.trim() !== '';
 
-const entrantSchema = v.pipe(
-  v.object({ name: v.custom<string>(isName, 'a name'), bot: v.nullish(v.picklist(BOT_LEVELS)) }),
-  v.transform(({ name, bot }): UnoEntrant => (bot ? { name, bot } : { name })),
-);
+const entrantSchema: Parser<UnoEntrant> = fields({
+  name: check<string>(isName, 'a name'),
+  bot: optional(oneOf(BOT_LEVELS)),
+});
 
 export const setupSchemas = {
   players: listOf(entrantSchema, minPlayers, maxPlayers),
-  rules: v.picklist(Object.keys(RULE_SETS) as UnoRules[]),
+  rules: oneOf(Object.keys(RULE_SETS) as UnoRules[]),
   swapCards: wholeNumber(0, swapCards),
   target: wholeNumber(),
 };

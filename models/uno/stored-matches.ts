@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import type { Errand, MatchKeeping, Shelf } from '../../channels/hosting.js';
 import type { Cell } from '../shared/model.js';
+import { fields, listOf, text } from '../shared/parsers.js';
 import { createRandom } from '../shared/random.js';
 import { makeSave, parseFields, readSave } from '../shared/saves.js';
 import { nextEventId, type Match } from './match.js';
@@ -13,21 +13,21 @@ const INDEX = 'matches';
 const LAST_SETUP = 'setup';
 
 /** The stored matches, the latest first. */
-const indexSchema = v.array(
-  v.object({
+const indexSchema = listOf(
+  fields({
     /** The match is stored under `match-` and this. */
-    id: v.string(),
+    id: text,
     /** New with every write, so that a model can tell whether another has moved the match on. */
-    mark: v.string(),
+    mark: text,
     /** The options that dealt the match, and those of the model that last played it. */
-    dealtWith: v.string(),
-    playedOn: v.string(),
+    dealtWith: text,
+    playedOn: text,
   }),
 );
 
-const lastSetupSchema = v.object({ insteadOf: v.string(), setup: setupSchema });
+const lastSetupSchema = fields({ insteadOf: text, setup: setupSchema });
 
-type Entry = v.InferOutput<typeof indexSchema>[number];
+type Entry = ReturnType<typeof indexSchema>[number];
 
 /** A stored match that a model holds, as it was when the model last read or wrote it. */
 interface Claim {

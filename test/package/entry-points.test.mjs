@@ -85,7 +85,7 @@ describe('in a page', () => {
       const { code, loaded } = await bundleHost(entry(`${game}/view`));
       const views = tagsOf(game).filter((tag) => tag !== `${game}-model`);
       assert.deepEqual(
-        loaded.filter((path) => /^dist\/models\/|valibot/.test(path)),
+        loaded.filter((path) => path.startsWith('dist/models/')),
         [],
       );
       await assertDefines(test, code, views);

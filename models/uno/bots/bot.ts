@@ -3,7 +3,7 @@ import type { Seed } from '../../../channels/protocol.js';
 import type { UnoBotLevel, UnoMove, UnoState } from '../../../channels/uno.js';
 import { quote } from '../../shared/game-error.js';
 import { badOption, parseOptions } from '../../shared/options.js';
-import { createRandom, nextFraction, pick, seedOption, type Random } from '../../shared/random.js';
+import { createRandom, nextFraction, pick, parseSeed, type Random } from '../../shared/random.js';
 import { BOT_LEVELS } from '../schemas.js';
 import { thinkOnTurn } from './strategy.js';
 
@@ -15,7 +15,7 @@ export function createUnoBot(level: UnoBotLevel, options?: { readonly seed?: See
   if (!BOT_LEVELS.includes(level)) {
     throw badOption('level', `takes easy, normal or hard, not ${quote(level)}`);
   }
-  const seed = parseOptions({ seed: seedOption }, options).seed ?? createRandom(null).a;
+  const seed = parseOptions({ seed: parseSeed }, options).seed ?? createRandom(null).a;
 
   function* think(view: UnoState): Generator<void, UnoMove | null> {
     const { seat, players, hand, history } = view;

@@ -49,7 +49,7 @@ describe('a Simon save', () => {
       'save-impossible',
       'script.0.code',
     ],
-    'with bad settings': [{ ...save, settings: { mode: 'x' } }, 'save-impossible', '"mode"'],
+    'with bad settings': [{ ...save, settings: { mode: 'x' } }, 'save-impossible', 'settings.mode'],
     'past its script': [{ ...save, round: 99 }, 'save-impossible', 'round 99'],
     'past its round': [{ ...save, step: 5 }, 'save-impossible', 'step 5'],
   };

@@ -99,7 +99,7 @@ describe('An impossible Uno save', () => {
     ['match.round.turn is 2', ({ round }) => (round.turn = 2)],
     ['match.round.hands is a list of 3', ({ round }) => round.hands.push([])],
     ['match.round.history.0.seat is 9', ({ round }) => (round.history[0].seat = 9)],
-    ['match.round.history.0 is an object', ({ round }) => (round.history[0].type = 'toString')],
+    ['match.round.history.0.type is', ({ round }) => (round.history[0].type = 'toString')],
     ['"winner"', ({ round }) => round.drawPile.push(...round.hands[1].splice(0))],
     ['"color"', ({ round }) => (round.color = 'blue')],
     ['"drawn"', ({ round }) => (round.drawn = 'blue-1')],
