@@ -1,2 +1,3 @@
 export { debris } from '../debris/strings.de.js';
 export { simon } from '../simon/strings.de.js';
+export { uno } from '../uno/strings.de.js';

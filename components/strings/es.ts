@@ -1,2 +1,3 @@
 export { debris } from '../debris/strings.es.js';
 export { simon } from '../simon/strings.es.js';
+export { uno } from '../uno/strings.es.js';

@@ -100,16 +100,11 @@ export const cardStyles = css`
 
   .back::after {
     content: '';
-    width: 48%;
+    width: 42%;
     aspect-ratio: 1;
-    border-radius: 18%;
-    background: conic-gradient(
-      var(--_yellow) 25%,
-      var(--_blue) 0 50%,
-      var(--_green) 0 75%,
-      var(--_red) 0
-    );
-    box-shadow: 0 0 0 calc(var(--w) * 0.035) var(--_paper);
+    border: calc(var(--w) * 0.045) solid var(--_yellow);
+    border-radius: 22%;
+    background: radial-gradient(var(--_paper) 34%, var(--_red) 38%);
     rotate: 45deg;
   }
 

@@ -3,17 +3,26 @@ import { css } from 'lit';
 /** The opponents round the table, and the piles in its middle. */
 export const feltStyles = css`
   .felt {
-    --seat: clamp(62px, 18.4cqw, 124px);
+    --seat: clamp(62px, 21cqw, 124px);
     position: relative;
     display: grid;
     flex: 1 0 auto;
-    grid-template: auto minmax(130px, 1fr) / auto 1fr auto;
+    grid-template: auto 1fr / auto minmax(0, 1fr) auto;
     gap: 2px;
     padding: 8px clamp(4px, 8cqw - 26px, 64px) 4px;
   }
 
-  .opponents {
+  /* The stitched line that the seats sit on. */
+  .felt::before {
+    content: '';
     position: absolute;
+    inset: 44px calc(clamp(4px, 8cqw - 26px, 64px) + var(--seat) / 2) 0;
+    border: 2px dashed color-mix(in srgb, var(--_on-felt) 14%, #0000);
+    border-radius: min(26cqw, 190px);
+    box-shadow: inset 0 0 60px #0002;
+  }
+
+  .opponents {
     display: contents;
   }
 
@@ -26,6 +35,7 @@ export const feltStyles = css`
 
   .far {
     grid-area: 1 / 1 / 2 / 4;
+    min-width: 0;
   }
 
   .left {
@@ -53,7 +63,8 @@ export const feltStyles = css`
     padding: 4px;
     border: 2px solid #0000;
     border-radius: calc(var(--_radius) * 0.7);
-    background: #0005;
+    background: color-mix(in srgb, var(--_felt) 62%, #000);
+    box-shadow: 0 2px 8px #0004;
     font-size: clamp(11px, 2cqw, 14px);
     line-height: 1.25;
     text-align: center;
@@ -134,19 +145,20 @@ export const feltStyles = css`
     position: relative;
     display: grid;
     grid-area: 2 / 2;
+    min-height: 130px;
     container-type: size;
     place-content: center;
     z-index: 2;
   }
 
   .piles {
-    --size: min(94cqmin, 340px);
-    --w: calc(var(--size) * 0.29);
+    --size: min(92cqmin, 320px);
+    --w: calc(var(--size) * 0.28);
     position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: calc(var(--w) * 0.24);
+    gap: calc(var(--w) * 0.2);
     width: var(--size);
     height: var(--size);
     font-size: clamp(11px, 6.4cqmin, 15px);
@@ -157,9 +169,9 @@ export const feltStyles = css`
     position: absolute;
     inset: 0;
     overflow: visible;
-    color: var(--hue, #999);
+    color: var(--hue, #777);
     scale: var(--direction) 1;
-    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 8px currentColor);
+    filter: drop-shadow(0 0 10px currentColor);
     forced-color-adjust: none;
     transition:
       color 0.3s,
@@ -167,16 +179,16 @@ export const feltStyles = css`
   }
 
   .ring circle {
-    fill: #06160f;
-    fill-opacity: 0.5;
+    fill: color-mix(in srgb, var(--_felt) 45%, #000);
     stroke: currentColor;
-    stroke-width: 3.5;
+    stroke-width: 9;
   }
 
   .ring path {
-    fill: #fff;
-    stroke: currentColor;
-    stroke-width: 1.5;
+    fill: none;
+    stroke: var(--ink, #fff);
+    stroke-width: 1.7;
+    stroke-linecap: round;
     stroke-linejoin: round;
   }
 

@@ -111,7 +111,7 @@ export const handStyles = css`
   }
 
   .active .slot:not(.playable) .card {
-    filter: brightness(0.62);
+    filter: brightness(0.74);
   }
 
   .playable {

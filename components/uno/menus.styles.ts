@@ -16,13 +16,13 @@ export const menusStyles = css`
   .title-cards {
     --w: clamp(40px, min(20cqw, 15cqh), 104px);
     display: grid;
-    padding-bottom: calc(var(--w) * 0.16);
+    padding-bottom: calc(var(--w) * 0.24);
   }
 
   .title-cards i {
     font-style: normal;
-    rotate: calc(var(--place) * 15deg);
-    transform-origin: 50% 170%;
+    rotate: calc(var(--place) * 13deg);
+    transform-origin: 50% 220%;
   }
 
   .main-menu h2 {
@@ -149,6 +149,7 @@ export const menusStyles = css`
     color: inherit;
     font: inherit;
     font-size: 16px;
+    outline-offset: -1px;
     -webkit-user-select: text;
     user-select: text;
   }

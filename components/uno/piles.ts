@@ -7,10 +7,12 @@ import { findMove, type Scene } from './scene.js';
 
 const DISCARDS_SHOWN = 4;
 
+/** Four arrows that chase each other clockwise. */
 const ring = html`<svg class="ring" part="ring" viewBox="-50 -50 100 100" aria-hidden="true">
   <circle r="46" />
-  ${[45, 135, 225, 315].map(
-    (angle) => svg`<path transform="rotate(${angle})" d="M-4-51.500L5-46-4-40.500z" />`,
+  ${[55, 145, 235, 325].map(
+    (angle) =>
+      svg`<path transform="rotate(${angle})" d="M-15-43.5A46 46 0 010-46m-3-3l3.5 3-3.5 3" />`,
   )}
 </svg>`;
 

@@ -67,7 +67,7 @@ export const tableStyles = css`
   .game {
     position: absolute;
     inset: 48px 0 0;
-    isolation: isolate;
+    z-index: 1;
   }
 
   .table {
@@ -110,7 +110,7 @@ export const tableStyles = css`
 
   .pop-ups {
     position: absolute;
-    inset: 6px 8px auto;
+    inset: -40px 8px auto;
     z-index: 6;
     display: flex;
     flex-wrap: wrap;
