@@ -69,7 +69,7 @@ export const themeStyles = css`
     border: 3px solid var(--arcade-focus, var(--_text));
   }
 
-  :focus-visible {
+  :focus-visible:where(:not(.stage)) {
     outline: 3px solid var(--arcade-focus, var(--_text));
     outline-offset: 2px;
   }
