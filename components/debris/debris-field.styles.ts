@@ -86,6 +86,10 @@ export const fieldStyles = css`
     outline-color: var(--arcade-focus, var(--_star));
   }
 
+  .stage:focus-visible::after {
+    border: 2px solid var(--arcade-focus, var(--_shield));
+  }
+
   .stage .swatches i {
     forced-color-adjust: none;
     transition: color 1ms !important;
@@ -95,7 +99,9 @@ export const fieldStyles = css`
     :host {
       --_star: CanvasText;
       --_ship: CanvasText;
-      --_shot: Highlight;
+      --_shot: CanvasText;
+      --_upgrade: LinkText;
+      --_shield: Highlight;
     }
   }
 `;

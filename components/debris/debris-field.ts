@@ -160,7 +160,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const { phase } = state;
     const { touch, held } = this.#input;
     const wording = this.#wording;
-    const scores = isOver(state) ? this.#scoresBefore : this.status;
+    const scores = this.#scoresBefore ?? this.status;
     const isPlaying = phase === 'playing';
     return html`<div class="game ${phase} ${touch ? 'touch' : ''}">
       <div class="screen">
@@ -207,7 +207,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
 
   #renderTools(isPlaying: boolean) {
     const { text, ownerDocument } = this;
-    const isFull = this.matches(':fullscreen');
+    const isFull = ownerDocument.fullscreenEnabled && this.matches(':fullscreen');
     const fullScreen = iconButton({
       name: 'full-screen',
       label: text.fullScreen,

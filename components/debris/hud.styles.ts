@@ -38,6 +38,7 @@ export const hudStyles = css`
     appearance: none;
     border: 0;
     background: #8886;
+    forced-color-adjust: none;
   }
 
   ::-webkit-progress-bar {

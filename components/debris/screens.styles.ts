@@ -29,7 +29,9 @@ export const screenStyles = css`
 
   .logo {
     width: min-content;
-    font-size: min(16cqmin, 150cqw / var(--_letters, 9));
+    max-width: 100%;
+    font-size: min(16cqh, 12cqw);
+    overflow-wrap: break-word;
   }
 
   .logo::first-line {
@@ -42,7 +44,7 @@ export const screenStyles = css`
   }
 
   .scores,
-  .help .row {
+  .keys {
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.4em 1.2em;
@@ -54,8 +56,13 @@ export const screenStyles = css`
   }
 
   .help {
-    max-width: 36em;
+    max-width: 38em;
+    text-wrap: balance;
     font-size: max(12px, 0.9em);
+  }
+
+  .keys {
+    direction: ltr;
   }
 
   .more {
@@ -103,6 +110,10 @@ export const screenStyles = css`
       gap: 4px;
       padding: 10px 16px;
       font-size: 13px;
+    }
+
+    .actions {
+      margin-top: 4px;
     }
 
     /* Clear of the mute and full-screen buttons. */

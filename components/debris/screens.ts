@@ -41,7 +41,7 @@ function help({ text, touch }: Screen) {
     ${
       touch
         ? text.touchControls
-        : html`<p class="row" dir="auto">
+        : html`<p class="row keys">
               <span><kbd>←</kbd><kbd>→</kbd> ${text.turn}</span>
               <span><kbd>↑</kbd> ${text.thrust}</span>
               <span><kbd>Z</kbd> ${text.fire}</span>
@@ -71,8 +71,9 @@ function pauseMenu(screen: Screen) {
 
 function endScreen(screen: Screen, ending: 'won' | 'lost') {
   const { state, scores, text, number } = screen;
-  const beats = (score?: number | null) => state.score > (score ?? Infinity);
-  const verdict = beats(scores?.best) ? text.bestBeaten : beats(scores?.last) && text.lastBeaten;
+  const beats = (score: number | null) => state.score > (score ?? 0);
+  const verdict =
+    scores && (beats(scores.best) ? text.bestBeaten : beats(scores.last) && text.lastBeaten);
   return dialog({
     title: text[ending],
     content: html`<p>

@@ -7,7 +7,7 @@ const count = counter('de');
 /** Space Debris in German. Model-translated. */
 export const debris: DebrisStrings = {
   ...commonStrings,
-  title: 'Weltraumschrott',
+  title: 'Weltraum-Schrott',
   field: 'Ein Raumschiff zwischen Felsbrocken im All',
   start: 'Starten',
   pause: 'Pause',

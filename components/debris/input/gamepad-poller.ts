@@ -1,5 +1,8 @@
 import type { Action } from './keys.js';
 
+/** As with a key, a button that stays down repeats. */
+type Report = (action: Action, pressed: boolean, repeat: boolean) => void;
+
 const DEAD_ZONE = 0.4;
 /** Wider, so that a thumb that turns the ship does not also set it off. */
 const THRUST_DEAD_ZONE = 0.6;
@@ -28,12 +31,12 @@ function read({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<Action, boolea
 
 /** Gamepads send no events for their buttons, so they are read in each frame while one is there. */
 export class GamepadPoller {
-  readonly #changed: (action: Action, pressed: boolean) => void;
-  readonly #pressed = new Set<Action>();
+  readonly #report: Report;
+  readonly #pressed: Partial<Record<Action, boolean>> = {};
   #cancel?: () => void;
 
-  constructor(changed: (action: Action, pressed: boolean) => void) {
-    this.#changed = changed;
+  constructor(report: Report) {
+    this.#report = report;
   }
 
   start(scope: Window) {
@@ -53,9 +56,8 @@ export class GamepadPoller {
     const pads = connectedPads(scope).map(read);
     for (const action of ['left', 'right', 'thrust', 'down', 'fire', 'pause'] as const) {
       const pressed = pads.some((pad) => pad[action]);
-      if (pressed === this.#pressed.has(action)) continue;
-      this.#pressed[pressed ? 'add' : 'delete'](action);
-      this.#changed(action, pressed);
+      this.#report(action, pressed, !!this.#pressed[action]);
+      this.#pressed[action] = pressed;
     }
   }
 }

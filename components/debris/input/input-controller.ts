@@ -24,9 +24,9 @@ export class InputController implements ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #send: (intent: DebrisIntent) => void;
-  readonly #gamepads = new GamepadPoller((action, pressed) => {
-    if (pressed) this.#act(action, `pad-${action}`);
-    else this.held.hold(`pad-${action}`);
+  readonly #gamepads = new GamepadPoller((action, pressed, repeat) => {
+    if (pressed) this.#act(action, action, repeat);
+    else this.held.hold(action);
   });
   /** Keys whose press the game took. Their release must not press a button that has come since. */
   readonly #claimed = new Set<string>();
@@ -111,36 +111,33 @@ export class InputController implements ReactiveController {
     if (!action || (action === 'pause' && !isPauseOurs)) return;
     claimKey(event);
     this.#claimed.add(sourceOf(event));
-    if (this.#isPlaying && action !== 'pause') this.#useTouch(false);
-    else if (repeat) return;
-    // Enter shoots nothing, so whoever presses it means the button.
+    if (this.#isPlaying) this.#useTouch(false);
+    // Z only shoots. Enter never does, so whoever presses it means the button.
+    else if (action === 'fire' && key !== ' ' && key !== 'Enter') return;
     if (key === 'Enter') this.#firedAt = -Infinity;
-    this.#act(action, sourceOf(event));
+    this.#act(action, sourceOf(event), repeat);
   }
 
   get #isPlaying() {
     return this.#state?.phase === 'playing';
   }
 
-  #act(action: Action, source: string) {
+  #act(action: Action, source: string, repeat: boolean) {
+    if (!this.#isPlaying) return repeat || this.#useMenu(action);
+    if (action === 'pause') return repeat || this.#pause();
+    this.held.hold(source, action !== 'down' && action);
+  }
+
+  #useMenu(action: Action) {
     const state = this.#state;
-    if (!state) return;
-    if (this.#isPlaying) {
-      if (action === 'pause') this.#pause();
-      else if (action !== 'down') this.held.hold(source, action);
-      return;
-    }
+    if (!state || (isOver(state) && performance.now() - this.#firedAt < TRIGGER_GUARD_MS)) return;
     const root = this.#host.shadowRoot!;
     const buttons = [...root.querySelectorAll('button')];
-    const at = buttons.indexOf(root.activeElement as HTMLButtonElement);
-    if (action === 'pause') {
-      buttons[0]?.click();
-    } else if (action !== 'fire') {
-      const step = action === 'left' || action === 'thrust' ? -1 : 1;
-      buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
-    } else if (!isOver(state) || performance.now() - this.#firedAt > TRIGGER_GUARD_MS) {
-      buttons[Math.max(at, 0)]?.click();
-    }
+    const at = Math.max(0, buttons.indexOf(root.activeElement as HTMLButtonElement));
+    const step = action === 'left' || action === 'thrust' ? -1 : 1;
+    if (action === 'pause') buttons[0]?.click();
+    else if (action === 'fire') buttons[at]?.click();
+    else buttons[at + step]?.focus({ focusVisible: true });
   }
 
   #pointerDown(event: PointerEvent) {
@@ -148,6 +145,8 @@ export class InputController implements ReactiveController {
     if (event.pointerType === 'touch') this.#useTouch(true);
     if (!this.#isPlaying) return;
     this.#host.focus({ preventScroll: true });
+    // A browser makes no click of a finger while another is down.
+    if (!event.isPrimary) target.closest<HTMLElement>('.pause')?.click();
     this.held.hold(event.pointerId, controlAt(target));
     if (event.pointerType === 'mouse' && !target.closest('button')) this.#holdMouse(event);
   }
@@ -185,7 +184,7 @@ export class InputController implements ReactiveController {
   }
 
   #leave() {
-    if (this.#hasFocus) this.#pause();
+    if (this.#hasFocus || this.#host.shadowRoot!.activeElement) this.#pause();
     this.#hasFocus = false;
     this.#claimed.clear();
     this.#watchGamepads();

@@ -62,7 +62,7 @@ export class Effects {
 
   /** Fireworks, for a win. */
   celebrate() {
-    for (let rocket = 0; rocket < 9; rocket++) {
+    for (let rocket = 0; rocket < 9 && !this.calm; rocket++) {
       const at = { x: rocket % 2 ? 110 : 690, y: 90 + Math.random() * 420 };
       const first = this.#effects.length;
       this.#explode(at, (['shot', 'upgrade', 'shield'] as const)[rocket % 3]!, 28, 150, true);
@@ -95,7 +95,8 @@ export class Effects {
         brush.place(x, y);
         brush.circle(way, color, left * 0.7, 1 + left * left * 12);
       } else {
-        brush.place(x, y - way, 0, zoom);
+        // Each leans its own way, so that those of one place can all be read.
+        brush.place(x + Math.cos(angle) * way, y - way, 0, zoom);
         brush.write(words!, color, alpha);
       }
     }

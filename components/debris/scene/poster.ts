@@ -18,7 +18,7 @@ const rock = (x: number, y: number, radius: number, shape: number, kind: DebrisR
 /** The still picture behind the title. */
 export const poster = () =>
   complete({
-    ship: { x: 96, y: 330, angle: -1.45, thrusting: true, upgrades: ['twin', 'rapid'] },
+    ship: { x: 92, y: 356, angle: -1.45, thrusting: true, upgrades: ['twin'] },
     shots: [0, 1, 2].map((shot) => ({
       x: 103 + shot * 5,
       y: 270 - shot * 42,
@@ -28,11 +28,11 @@ export const poster = () =>
     })),
     rocks: [
       rock(118, 98, 62, 0, 'plain'),
-      rock(222, 52, 16, 1, 'plain'),
-      rock(560, 56, 18, 5, 'fast'),
-      rock(712, 92, 38, 3, 'armoured'),
-      rock(716, 370, 70, 2, 'plain'),
-      rock(752, 250, 15, 1, 'plain'),
-      rock(66, 524, 36, 4, 'splitting'),
+      rock(40, 190, 16, 1, 'plain'),
+      rock(664, 30, 18, 5, 'fast'),
+      rock(734, 104, 38, 3, 'armoured'),
+      rock(726, 350, 66, 2, 'plain'),
+      rock(762, 236, 15, 1, 'plain'),
+      rock(48, 550, 34, 4, 'splitting'),
     ],
   });

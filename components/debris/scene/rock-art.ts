@@ -1,6 +1,6 @@
 import { ROCK_OUTLINES } from '../../../channels/debris-shapes.js';
 import type { DebrisRock } from '../../../channels/debris.js';
-import { scatter } from './brush.js';
+import { FULL_TURN, scatter } from './brush.js';
 
 type Point = readonly [x: number, y: number];
 
@@ -18,31 +18,34 @@ export function paintRock(
   let draws = shape * 99;
   const roughness = () => (isCut ? 0 : scatter(++draws) - 0.5);
 
-  const tint = (brightness: number) =>
-    brightness > 0 ? `rgb(255 250 240/${brightness * 0.6})` : `rgb(6 6 24/${-brightness})`;
-  const polygon = (fill: string, corners: readonly Point[]) => {
-    context.beginPath();
-    for (const corner of corners) context.lineTo(...corner);
-    context.fillStyle = fill;
+  /** Fills the path with light, or below 0 with shadow, and begins another. */
+  const tint = (brightness: number) => {
+    context.fillStyle = brightness > 0 ? '#fffaf0' : '#060618';
+    context.globalAlpha = brightness > 0 ? brightness * 0.6 : -brightness;
     context.fill();
+    context.beginPath();
   };
+  const trace = (corners: readonly Point[]) =>
+    corners.forEach((corner) => context.lineTo(...corner));
   const facet = (slope: number, a: Point, b: Point, c: Point) => {
     const facing = (a[0] + b[0] + c[0]) * lightX + (a[1] + b[1] + c[1]) * lightY;
-    polygon(tint(facing * slope + roughness() * 0.16 - 0.1), [a, b, c]);
+    trace([a, b, c]);
+    tint(facing * slope + roughness() * 0.16 - 0.1);
   };
-  const disc = (fill: string, x: number, y: number, radius: number) => {
-    context.beginPath();
-    context.arc(x, y, radius, 0, 7);
-    context.fillStyle = fill;
-    context.fill();
+  const disc = (brightness: number, x: number, y: number, radius: number) => {
+    context.arc(x, y, radius, 0, FULL_TURN);
+    tint(brightness);
   };
   const crater = (x: number, y: number, radius: number) => {
-    disc(tint(0.4), x - lightX * radius * 0.25, y - lightY * radius * 0.25, radius);
-    disc(tint(-0.55), x, y, radius);
+    disc(0.4, x - lightX * radius * 0.25, y - lightY * radius * 0.25, radius);
+    disc(-0.55, x, y, radius);
   };
 
   context.rotate(angle);
-  polygon(color, outline);
+  trace(outline);
+  context.fillStyle = color;
+  context.fill();
+  context.beginPath();
   // The facets must not spill over the outline, which is what a shot hits.
   context.globalCompositeOperation = 'source-atop';
   const ridge = outline.map(([x, y]): Point => {
@@ -60,10 +63,11 @@ export function paintRock(
 
   if (kind === 'splitting') {
     // prettier-ignore
-    polygon(tint(-0.85), [[0, -0.7], [0.15, -0.2], [0.02, 0.2], [0.04, 0.7], [-0.15, 0.2], [-0.02, -0.2]]);
+    trace([[0, -0.7], [0.15, -0.2], [0.02, 0.2], [0.04, 0.7], [-0.15, 0.2], [-0.02, -0.2]]);
+    tint(-0.85);
   } else if (kind === 'magnetic') {
     crater(0, 0, 0.36);
-    disc(tint(1.5), 0, 0, 0.16);
+    disc(1.5, 0, 0, 0.16);
   } else if (!isCut) {
     for (let index = 0; index < 3; index++) {
       const [x, y] = ridge[(index * 3 + shape) % ridge.length]!;

@@ -3,19 +3,24 @@ import { FULL_TURN, type Brush } from './brush.js';
 import { paintRock } from './rock-art.js';
 
 const MOST_ANGLES = 64;
-/** 48 MB. All the game's rocks at all their angles take at most 42. */
+/** 48 MB. All the game's rocks at all their angles take less. */
 const MOST_PIXELS = 12e6;
 /** More rocks than any level has. */
-const CROWD = 150;
+const CROWD = 100;
 
-/** Draws rocks from pictures of them at many angles, each made when it is first needed. */
+/**
+ * Draws rocks from pictures of them at many angles, each made when it is first needed. A crowd is
+ * copied to whole pixels, which is several times faster. A few rocks can afford to glide between
+ * pixels, and to be turned the rest of the way from their picture's angle.
+ */
 export class RockSprites {
   readonly #brush: Brush;
-  /** Fewer on a larger canvas, so that the pictures take the same memory. */
+  /** Fewer on a larger canvas, so that the pictures take no more memory. */
   readonly #angles: number;
-  readonly #sprites = new Map<number, ImageBitmap>();
+  /** By size and shape, and then by angle. */
+  readonly #sprites = new Map<number, ImageBitmap[]>();
+  readonly #easel = new OffscreenCanvas(1, 1);
   #pixels = 0;
-  #easel?: OffscreenCanvas;
 
   constructor(brush: Brush) {
     this.#brush = brush;
@@ -24,20 +29,30 @@ export class RockSprites {
 
   draw(rocks: readonly DebrisRock[]) {
     const brush = this.#brush;
+    const angles = this.#angles;
     const { context, scale, lead, shift } = brush;
-    const step = FULL_TURN / this.#angles;
-    // Copying to whole pixels is several times faster. A few rocks can afford to glide and turn.
-    const snaps = rocks.length > CROWD && this.#angles === MOST_ANGLES;
+    const step = FULL_TURN / angles;
+    const snaps = rocks.length > CROWD && angles === MOST_ANGLES;
+    const pixelsBefore = this.#pixels;
+
     const drawOne = (x: number, y: number, rock: DebrisRock) => {
+      if (this.#pixels > MOST_PIXELS) this.release();
       const angle = rock.angle + rock.spin * lead;
-      const steps = Math.round(angle / step);
-      const sprite = this.#spriteOf(rock, (steps + this.#angles) % this.#angles);
       const half = Math.ceil(rock.radius * scale) + 1;
+      const key = half * 8 + rock.shape;
+      const sprites = this.#sprites.get(key) ?? this.#sprites.set(key, []).get(key)!;
+      let at = ((Math.round(angle / step) % angles) + angles) % angles || 0;
+      // One new picture a frame keeps frames even. Meanwhile the nearest will do, lit a little off.
+      if (!snaps && sprites.length && this.#pixels > pixelsBefore) {
+        for (let hop = 1; !sprites[at] && hop < angles; hop++)
+          at = (at + angles + (hop % 2 ? hop : -hop)) % angles;
+      }
+      const sprite = (sprites[at] ??= this.#paint(rock, at * step, half));
       if (snaps) {
         const left = Math.round(x * scale + shift) - half;
         context.drawImage(sprite, left, Math.round(y * scale - shift) - half);
       } else {
-        brush.place(x, y, angle - steps * step, 1 / scale);
+        brush.place(x, y, angle - at * step, 1 / scale);
         context.drawImage(sprite, -half, -half);
       }
     };
@@ -47,27 +62,19 @@ export class RockSprites {
   }
 
   release() {
-    for (const sprite of this.#sprites.values()) sprite.close();
+    this.#sprites.forEach((sprites) => sprites.forEach((sprite) => sprite.close()));
     this.#sprites.clear();
     this.#pixels = 0;
   }
 
-  #spriteOf(rock: DebrisRock, steps: number) {
+  #paint(rock: DebrisRock, angle: number, half: number) {
     const { scale, palette } = this.#brush;
-    const half = Math.ceil(rock.radius * scale) + 1;
-    const key = (half * 8 + rock.shape) * MOST_ANGLES + steps;
-    let sprite = this.#sprites.get(key);
-    if (sprite) return sprite;
-
-    if (this.#pixels > MOST_PIXELS) this.release();
-    this.#pixels += 4 * half * half;
-    const easel = (this.#easel ??= new OffscreenCanvas(1, 1));
+    const easel = this.#easel;
     easel.width = easel.height = 2 * half;
+    this.#pixels += 4 * half * half;
     const context = easel.getContext('2d')!;
     context.setTransform(rock.radius * scale, 0, 0, rock.radius * scale, half, half);
-    paintRock(context, rock, (steps * FULL_TURN) / this.#angles, palette[rock.kind]);
-    sprite = easel.transferToImageBitmap();
-    this.#sprites.set(key, sprite);
-    return sprite;
+    paintRock(context, rock, angle, palette[rock.kind]);
+    return easel.transferToImageBitmap();
   }
 }

@@ -135,7 +135,8 @@ export class SceneController implements ReactiveController {
   #draw(ms: number) {
     const { effects } = this;
     const brush = this.#brush!;
-    const state = this.#showsPoster ? poster() : this.#state;
+    const isPoster = this.#showsPoster;
+    const state = isPoster ? poster() : this.#state;
     if (!state) return false;
     const isRunning = state.phase === 'playing' || state.attract;
     const isPaused = state.phase === 'paused';
@@ -150,7 +151,8 @@ export class SceneController implements ReactiveController {
     for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
     this.#rocks!.draw(state.rocks);
     drawShots(brush, state.shots);
-    if (state.ship.alive) drawShip(brush, state.ship, isRunning && pulse ? Math.random() : 0);
+    const flicker = isRunning && pulse ? Math.random() : 0;
+    if (state.ship.alive) drawShip(brush, state.ship, flicker, isPoster ? 2.4 : 1);
     for (const warning of state.warnings) drawWarning(brush, warning, pulse);
     effects.draw(brush);
 
