@@ -8,6 +8,7 @@ import {
   minify,
   minifyFurther,
   minifyTemplates,
+  stylesFirst,
 } from './scripts/lib/rollup-plugins.mjs';
 
 /** `dist/`: a module for each source file, with declarations, for a host's own bundler. */
@@ -33,7 +34,11 @@ const modules = {
 
 const bundle = (input, output) => ({
   input,
-  plugins: [followSourceMaps(), nodeResolve({ exportConditions: ['browser', 'production'] })],
+  plugins: [
+    followSourceMaps(),
+    stylesFirst(),
+    nodeResolve({ exportConditions: ['browser', 'production'] }),
+  ],
   output: { generatedCode: 'es2015', ...output },
 });
 

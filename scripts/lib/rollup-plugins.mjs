@@ -4,7 +4,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import terser from '@rollup/plugin-terser';
 import { minifySync } from 'rolldown/utils';
-import { inRoot, packageJson } from './project.mjs';
+import { filesIn, inRoot, packageJson } from './project.mjs';
 
 const strategy = {
   ...defaultStrategy,
@@ -51,6 +51,19 @@ export const followSourceMaps = () => ({
   async load(id) {
     if (!id.startsWith(inRoot('dist'))) return null;
     return { code: await readFile(id, 'utf8'), map: await readFile(`${id}.map`, 'utf8') };
+  },
+});
+
+/** Gathers the style sheets at the start of a bundle, as gzip sees only the last 32 kB. */
+export const stylesFirst = () => ({
+  name: 'styles-first',
+  transform(code, id) {
+    if (!this.getModuleInfo(id).isEntry) return null;
+    // These modules have no side effects, so those that the entry does not use are dropped.
+    const imports = filesIn('dist', /\.styles\.js$/).map(
+      (path) => `import ${JSON.stringify(inRoot(path))};`,
+    );
+    return { code: imports.join('') + code, map: null };
   },
 });
 
