@@ -29,7 +29,8 @@ const FACES = [...COLORED_FACES, ...WILD_FACES];
 /** Matching is one bitwise operation, since it is most of the work of `legal` and of a rollout. */
 const WILD_TRAIT = 1;
 export const FACE_TRAITS = ~31;
-export const colorTrait = (color: UnoColor | null) => 1 << (COLORS.indexOf(color!) + 1);
+export const colorTrait = (color: UnoColor | null) =>
+  color === 'red' ? 2 : color === 'yellow' ? 4 : color === 'green' ? 8 : color ? 16 : WILD_TRAIT;
 
 export const CARDS: readonly Card[] = [
   ...COLORS.flatMap((color) => COLORED_FACES.map((face) => ({ color, face }))),
@@ -51,7 +52,7 @@ const BY_ID = new Map<unknown, Card>(CARDS.map((card) => [card.id, card]));
 export const findCard = (id: unknown) => BY_ID.get(id);
 export const toCard = (id: UnoCard) => BY_ID.get(id)!;
 export const toIds = (cards: readonly Card[]) => cards.map((card) => card.id);
-export const isColor = (value: unknown): value is UnoColor => COLORS.includes(value as UnoColor);
+export const toColor = (value: unknown) => COLORS.find((color) => color === value);
 
 export const pointsOf = (cards: readonly Card[]) =>
   cards.reduce((sum, card) => sum + card.points, 0);

@@ -4,7 +4,7 @@ import { createRandom, nextBelow } from '../shared/random.js';
 import { pointsOf } from './cards.js';
 import { deal } from './dealing.js';
 import { legalMoves } from './legal.js';
-import { MOVES } from './moves.js';
+import { nextRound, type Move } from './moves.js';
 import type { Plan } from './options.js';
 import { layOut } from './position.js';
 import { toSeat, type Round } from './round.js';
@@ -56,20 +56,20 @@ export function movesOf(match: Match, seat: number): UnoMove[] {
   return phase === 'round-over' ? [{ type: 'next-round', seat }] : [];
 }
 
-/** Makes a move whose type is one of `MOVES`, or gives the reason not to. */
-export function makeMove(match: Match, type: string, intent: RawIntent): UnoErrorCode | void {
+/** Makes a move, or gives the reason not to. */
+export function makeMove(match: Match, move: Move, intent: RawIntent): UnoErrorCode | void {
   const { round } = match;
   const seat = toSeat(round, intent.seat);
   if (seat === null) return 'no-such-seat';
   if (round.winner !== null) {
-    if (type !== 'next-round' || phaseOf(match) !== 'round-over') return 'wrong-phase';
+    if (move !== nextRound || phaseOf(match) !== 'round-over') return 'wrong-phase';
     match.firstEventId = nextEventId(match);
     match.round = deal(match.setup, round.random, ++match.roundNumber);
     return;
   }
 
   const shown = round.shown[seat];
-  const code = MOVES.get(type)!(round, seat, intent);
+  const code = move(round, seat, intent);
   if (code) return code;
   // A challenged hand stays in view until the challenger's next move.
   if (round.shown[seat] === shown) round.shown[seat] = null;

@@ -2,7 +2,7 @@ import type { UnoErrorCode, UnoMove } from '../../channels/uno.js';
 import { GameError, quote } from '../shared/game-error.js';
 import type { RawIntent } from '../shared/model.js';
 import { callUno, catchExposed } from './calling-uno.js';
-import { findCard, isColor } from './cards.js';
+import { findCard, toColor } from './cards.js';
 import { challenge } from './challenge.js';
 import { canDraw, canPass, cardObstacle, needsTarget, turnObstacle } from './legal.js';
 import { playCard } from './playing.js';
@@ -14,37 +14,45 @@ import { drawOnTurn, pass } from './turns.js';
  * Checks a move in a round that is being played, and makes it; or gives the reason not to, having
  * changed nothing. It reads the fields itself, since a schema would cost more than the move.
  */
-type Move = (round: Round, seat: number, intent: RawIntent) => UnoErrorCode | void;
+export type Move = (round: Round, seat: number, intent: RawIntent) => UnoErrorCode | void;
 
-const play: Move = (round, seat, { card: id, color: named, target: partner, uno }) => {
+const otherSeat = (round: Round, seat: number, value: unknown) =>
+  value === seat ? null : toSeat(round, value);
+
+const play: Move = (round, seat, intent) => {
   const hand = round.hands[seat]!;
-  const card = findCard(id);
+  const card = findCard(intent.card);
   if (!card || !hand.includes(card)) return 'not-in-hand';
   const obstacle = cardObstacle(round, card);
   if (obstacle) return obstacle;
-  const color = card.color ?? (isColor(named) && named);
+  const color = card.color ?? toColor(intent.color);
   if (!color) return 'color-needed';
-  const target = toSeat(round, partner) ?? seat;
-  if (target === seat && needsTarget(card, hand)) return 'target-needed';
+  const target = needsTarget(card, hand) ? otherSeat(round, seat, intent.target) : seat;
+  if (target === null) return 'target-needed';
+  const { uno } = intent;
   if (typeof (uno ?? false) !== 'boolean') {
     throw new GameError('bad-intent', `"uno" takes true or false, not ${quote(uno)}.`);
   }
   return playCard(round, card, color, target, uno === true);
 };
 
-const chooseColor: Move = (round, seat, { color }) => {
+const chooseColor: Move = (round, seat, intent) => {
   if (round.color) return 'color-already-chosen';
   if (seat !== round.turn) return 'not-your-turn';
-  if (!isColor(color)) return 'color-needed';
+  const color = toColor(intent.color);
+  if (!color) return 'color-needed';
   round.color = color;
   round.history.push({ type: 'choose-color', seat, color });
 };
 
 const catchMove: Move = (round, seat, intent) => {
-  const target = toSeat(round, intent.target) ?? seat;
-  if (target === seat) return 'target-needed';
+  const target = otherSeat(round, seat, intent.target);
+  if (target === null) return 'target-needed';
   return target === round.exposed ? catchExposed(round, seat) : 'not-exposed';
 };
+
+/** Once a round is over, the match makes this move itself. */
+export const nextRound: Move = () => 'wrong-phase';
 
 const onTurn =
   (move: Move): Move =>
@@ -61,6 +69,6 @@ export const MOVES = new Map<string, Move>(
     'choose-color': chooseColor,
     'call-uno': (round, seat) => (round.exposed === seat ? callUno(round, seat) : 'not-exposed'),
     catch: catchMove,
-    'next-round': () => 'wrong-phase',
+    'next-round': nextRound,
   } satisfies Record<UnoMove['type'], Move>),
 );

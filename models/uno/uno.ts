@@ -31,8 +31,9 @@ export const openUno = (save: Save<'uno'>): UnoModel => host(openSession(save), 
 function apply(session: Session, intent: RawIntent) {
   const { type } = intent;
   const match = matchOnTable(session);
-  if (MOVES.has(type)) {
-    const code = match ? makeMove(match, type, intent) : 'wrong-phase';
+  const move = MOVES.get(type);
+  if (move) {
+    const code = match ? makeMove(match, move, intent) : 'wrong-phase';
     return code ? refusal(code) : true;
   }
   switch (type) {
