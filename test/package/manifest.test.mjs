@@ -1,0 +1,35 @@
+// The API report and the reference are made from the manifest, so it must be true to the code.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { readElements } from '../../scripts/lib/elements.mjs';
+import { games, inRoot } from '../../scripts/lib/project.mjs';
+
+const names = (items = []) => items.map(({ name }) => name);
+const missing = (wanted, present) => [...new Set(wanted)].filter((name) => !present.includes(name));
+
+for (const game of games) {
+  describe(`the manifest of ${game}`, () => {
+    const elements = readElements().filter(({ tagName }) => tagName.startsWith(`${game}-`));
+    const listed = (kind) => elements.flatMap((element) => names(element[kind]));
+    const code = readFileSync(inRoot(`dist/standalone/${game}.js`), 'utf8');
+    const found = (pattern) => [...code.matchAll(pattern)].flatMap(([, text]) => text.split(' '));
+
+    it('lists the attributes that its elements observe', async () => {
+      const classes = await import(`arcade-elements/${game}`);
+      for (const { name, attributes } of elements) {
+        assert.deepEqual(names(attributes).sort(), classes[name].observedAttributes.toSorted());
+      }
+    });
+
+    it('lists every part and slot that a template spells out', () => {
+      assert.deepEqual(missing(found(/ part="([\w -]*\w)(?="| \$)/g), listed('cssParts')), []);
+      assert.deepEqual(missing(found(/<slot name="([\w-]+)"/g), listed('slots')), []);
+    });
+
+    it('lists no part, slot or CSS property that the code lacks', () => {
+      const all = ['cssParts', 'slots', 'cssProperties'].flatMap(listed).filter(Boolean);
+      assert.deepEqual(missing(all, code.match(/[\w-]+/g)), []);
+    });
+  });
+}
