@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { rollup } from 'rollup';
-import config from '../rollup.config.mjs';
 import { readElements } from './lib/elements.mjs';
 import { createManifest } from './lib/manifest.mjs';
 import { inRoot, root } from './lib/project.mjs';
@@ -33,7 +32,7 @@ async function writeTemplateTypes() {
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
 
-const [modules, ...bundles] = config;
+const [modules, ...bundles] = (await import('../rollup.config.mjs')).default;
 await build(modules);
 await Promise.all(bundles.map(build));
 await writeManifest();

@@ -32,7 +32,7 @@ function describeElement(element, sharedProperties) {
   const isShared = ({ name }) => sharedProperties.some((shared) => shared.name === name);
   return [
     `## \`<${element.tagName}>\``,
-    element.description,
+    element.description || element.summary,
     ...table(
       ['attribute', 'property', 'type', 'description'],
       [

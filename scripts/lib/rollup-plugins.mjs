@@ -25,7 +25,11 @@ const strategy = {
 };
 
 export const minifyTemplates = () =>
-  minifyLiterals({ failOnError: true, include: 'components/**', options: { strategy } });
+  minifyLiterals({
+    failOnError: true,
+    filter: (id) => id.startsWith(inRoot('components')),
+    options: { strategy },
+  });
 
 /** Keeps the declarations that an entry point leads to. The rest describe nothing public. */
 export const dropUnreachableDeclarations = () => ({

@@ -22,7 +22,11 @@ function props(element, listenerName) {
     ...fields.map((field) => [field.name, `${className}['${field.name}']`, field.description]),
     ...attributes
       .filter(({ name }) => !fields.some((field) => field.name === name))
-      .map(({ name, description }) => [name, 'string | boolean', description]),
+      .map(({ name, fieldName, description }) => [
+        name,
+        fieldName ? `${className}['${fieldName}']` : 'string | boolean',
+        description,
+      ]),
     ...events.map(({ name, description }) => [
       listenerName(name),
       `((event: ${eventType(name, element.tagName)}) => void)`,
