@@ -1,0 +1,19 @@
+import { byId } from '../dom.js';
+import { loadStrings } from '../languages.js';
+
+const VIEWS = { simon: 'simon-board', debris: 'debris-field', uno: 'uno-table' };
+
+const form = byId('look');
+const { theme, language, scheme } = form.elements;
+
+form.addEventListener('change', async () => {
+  byId('arcade').className = theme.value && `theme-${theme.value}`;
+  document.documentElement.style.colorScheme = scheme.value;
+
+  const wanted = language.value;
+  const strings = await loadStrings(wanted);
+  if (wanted !== language.value) return;
+  for (const [game, tag] of Object.entries(VIEWS)) {
+    document.querySelector(tag).strings = strings[game];
+  }
+});
