@@ -174,7 +174,8 @@ export class InputController implements ReactiveController {
   }
 
   #useTouch(touch: boolean) {
-    if (touch !== this.touch) this.#host.requestUpdate();
+    // A menu that changed under a finger could make it miss its button.
+    if (touch !== this.touch && this.#isPlaying) this.#host.requestUpdate();
     this.touch = touch;
   }
 

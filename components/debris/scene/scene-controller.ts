@@ -64,6 +64,9 @@ export class SceneController implements ReactiveController {
     const before = this.#state;
     this.#state = state;
     if (!state || (before && state.tick < before.tick)) this.effects.clear();
+    // This frame has been drawn already, so the loop runs ahead of the model's. It queues anew.
+    const frameAt = this.#host.ownerDocument.timeline.currentTime as number;
+    if (Math.abs(frameAt - (this.#lastFrameAt ?? Infinity)) < 1) this.#cancelFrame?.();
     if (!this.#showsPoster || state?.phase !== before?.phase) this.#wake();
   }
 
@@ -122,12 +125,15 @@ export class SceneController implements ReactiveController {
       this.#lastFrameAt = isMoving ? now : undefined;
       if (isMoving) this.#requestFrame();
     });
-    this.#cancelFrame = () => scope.cancelAnimationFrame(frame);
+    this.#cancelFrame = () => {
+      scope.cancelAnimationFrame(frame);
+      this.#cancelFrame = undefined;
+    };
   }
 
   #rest() {
     this.#cancelFrame?.();
-    this.#cancelFrame = this.#lastFrameAt = undefined;
+    this.#lastFrameAt = undefined;
     this.#rocks?.release();
   }
 

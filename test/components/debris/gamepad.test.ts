@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import sinon from 'sinon';
+import '../../../components/debris/index.js';
+import { controlledClock } from '../../support/clock.js';
+import { holding, realGame, RELEASED } from './field.js';
+
+const [A, B, TRIGGER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 7, 9, 12, 13, 14, 15];
+
+describe('<debris-field> with a gamepad', () => {
+  const clock = controlledClock();
+  let game, pads, getGamepads;
+
+  beforeEach(async () => {
+    pads = [null];
+    getGamepads = sinon.spy(() => pads);
+    Object.defineProperty(navigator, 'getGamepads', { value: getGamepads, configurable: true });
+    game = await realGame();
+  });
+  afterEach(() => delete navigator.getGamepads);
+
+  async function hold(pressed = [], axes = [0, 0]) {
+    const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed.includes(at) }));
+    const isNew = !pads[1];
+    pads = [null, { mapping: 'standard', buttons, axes }];
+    if (isNew) dispatchEvent(new Event('gamepadconnected'));
+    await clock.tickAsync(50);
+  }
+
+  async function press(button) {
+    await hold([button]);
+    await hold();
+  }
+
+  it('works the menus, once for each press', async () => {
+    game.field.focus();
+    for (const [button, phase] of [
+      [A, 'playing'],
+      [START, 'paused'],
+      [START, 'playing'],
+      [START, 'paused'],
+      [DOWN, 'paused'],
+      [A, 'title'],
+    ]) {
+      await press(button);
+      expect(game.line.state.phase).to.equal(phase);
+    }
+  });
+
+  it('flies by the buttons or the stick, outside its dead zone', async () => {
+    game.field.focus();
+    await press(START);
+    for (const [buttons, axes, controls] of [
+      [[LEFT, A], [0, 0], { turn: -1, fire: true }],
+      [[RIGHT, UP], [0, 0], { turn: 1, thrust: true }],
+      [[B, TRIGGER], [0, 0], { thrust: true, fire: true }],
+      [[], [-0.7, -0.7], { turn: -1, thrust: true }],
+      [[], [0.2, -0.2], {}],
+    ]) {
+      await hold(buttons, axes);
+      expect(game.line.heard.intent.at(-1)).to.deep.equal(holding(controls));
+    }
+  });
+
+  it('lets go when the pad is unplugged', async () => {
+    game.field.focus();
+    await press(START);
+    await hold([LEFT]);
+    pads = [];
+    await clock.tickAsync(50);
+    expect(game.line.heard.intent.at(-1)).to.deep.equal(RELEASED);
+  });
+
+  it('reads the pad only while it has focus and one is connected', async () => {
+    await press(A);
+    expect([game.line.state.phase, getGamepads.callCount]).to.deep.equal(['title', 0]);
+    game.field.focus();
+    expect(clock.countTimers()).to.equal(1);
+    game.page.querySelector('input').focus();
+    await clock.tickAsync(50);
+    expect(clock.countTimers()).to.equal(0);
+    pads = [];
+    game.field.focus();
+    await clock.tickAsync(50);
+    expect(clock.countTimers()).to.equal(0);
+  });
+
+  it('plays on where gamepads are forbidden', async () => {
+    Object.defineProperty(navigator, 'getGamepads', { value: sinon.stub().throws() });
+    game.part('start').click();
+    await clock.tickAsync(100);
+    expect(game.line.state.tick).to.be.above(3);
+  });
+});

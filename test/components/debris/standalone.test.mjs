@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchBrowser, openPage } from '../../support/browser.mjs';
+import { startSite } from '../../support/site.mjs';
+
+const PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
+<body style="margin: 0"><script src="/dist/standalone/debris.js"></script>
+<debris-field></debris-field>`;
+
+test('one script and one tag play Space Debris on a phone, upright and sideways', async (context) => {
+  const site = await startSite({ pages: { '/play': PAGE } });
+  const browser = await launchBrowser();
+  const { page, errors } = await openPage(context, browser, {
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  });
+  context.after(() => Promise.all([browser.close(), site.close()]));
+  await page.goto(site.url('/play'));
+  const button = (name) => page.getByRole('button', { name });
+  const canvas = page.locator('canvas');
+
+  await button('Start').tap();
+  const [field, fire] = [await canvas.boundingBox(), await button('Fire').boundingBox()];
+  assert.deepEqual([field.width, field.height], [360, 270]);
+  assert.ok(fire.y >= field.y + field.height);
+  assert.equal(await canvas.evaluate(({ width }) => width), 720);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.locator('canvas[width="960"]').waitFor();
+  const sideways = await button('Fire').boundingBox();
+  assert.ok(sideways.y + sideways.height <= 360);
+
+  await button('Pause').tap();
+  await button('Quit').tap();
+  await page.getByRole('heading', { name: 'Space Debris' }).waitFor();
+  assert.deepEqual(errors, []);
+});
