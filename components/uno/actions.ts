@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import { button } from './button.js';
-import { canCallAhead, type Moves } from './moves.js';
+import { canCallAhead } from './moves.js';
 import { findMove, nameOf, type Scene } from './scene.js';
-import type { Seating } from './seating.js';
 
-export function catchButton({ state, text }: Scene, { catchMove }: Seating, moves: Moves) {
+export function catchButton({ state, text, moves, seating: { catchMove } }: Scene) {
   if (!catchMove) return nothing;
   const label = text.catch(nameOf(state, catchMove.target));
   return button(label, () => moves.make(catchMove), { name: 'catch' });
@@ -17,8 +16,8 @@ export function priceOf({ state: { stack, threat }, text }: Scene) {
 }
 
 /** The buttons for every move that is not a card or the draw pile. */
-export function renderActions(scene: Scene, seating: Seating, moves: Moves, done: () => void) {
-  const { state, text } = scene;
+export function renderActions(scene: Scene) {
+  const { state, text, seating, moves } = scene;
   const [accept, challenge, pass, call, play] = (
     ['accept', 'challenge', 'pass', 'call-uno', 'play'] as const
   ).map((type) => findMove(state, type));
@@ -34,7 +33,7 @@ export function renderActions(scene: Scene, seating: Seating, moves: Moves, done
           })
         : nothing
     }
-    ${seating.hasCurtain ? nothing : catchButton(scene, seating, moves)}
+    ${seating.hasCurtain ? nothing : catchButton(scene)}
     ${
       accept &&
       button(text.accept, () => moves.make(accept), { primary: !play, note: priceOf(scene) })
@@ -46,6 +45,6 @@ export function renderActions(scene: Scene, seating: Seating, moves: Moves, done
       })
     }
     ${pass && button(passLabel, () => moves.make(pass), { primary: !play })}
-    ${seating.waitsForDone ? button(text.done, done, { primary: !call }) : nothing}
+    ${seating.waitsForDone ? button(text.done, () => seating.done(), { primary: !call }) : nothing}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { dialog } from '../shared/dialog.js';
+import { catchButton } from './actions.js';
 import { button } from './button.js';
 import { renderLog } from './log.js';
 import { narrate } from './narration.js';
@@ -12,8 +13,8 @@ const TURN_ENDINGS = ['play', 'pass', 'accept', 'challenge'];
 export const catchUp = (scene: Scene) =>
   narrate(scene, eventsSince(scene.state, scene.state.turn, TURN_ENDINGS));
 
-export function renderCurtain(scene: Scene, lift: () => void, catchButton: unknown) {
-  const { state, text } = scene;
+export function renderCurtain(scene: Scene) {
+  const { state, text, seating } = scene;
   const name = nameOf(state, state.turn);
   const lines = catchUp(scene);
   return dialog({
@@ -21,6 +22,6 @@ export function renderCurtain(scene: Scene, lift: () => void, catchButton: unkno
     title: text.turnOf(name),
     content: html`<p class="muted">${text.passScreen(name)}</p>
       ${lines.length ? renderLog(text, lines) : nothing}`,
-    actions: [button(text.lift, lift, { primary: true }), catchButton],
+    actions: [button(text.lift, () => seating.lift(), { primary: true }), catchButton(scene)],
   });
 }

@@ -61,14 +61,16 @@ export const dialogsStyles = css`
   }
 
   .picker {
+    grid-area: 1 / 1 / 2 / 2;
     padding: 6px;
     background: none;
     pointer-events: none;
   }
 
   .picker .dialog {
+    width: 400px;
     gap: 10px;
-    padding: 14px;
+    padding: 12px;
     pointer-events: auto;
   }
 
@@ -97,7 +99,7 @@ export const dialogsStyles = css`
     display: grid;
     place-items: center;
     gap: 4px;
-    width: clamp(68px, 14cqw, 96px);
+    flex: 1;
     padding: 12px 0 8px;
     background: var(--hue);
     color: var(--ink, #fff);
@@ -130,7 +132,7 @@ export const dialogsStyles = css`
       #000a;
   }
 
-  .results .sum {
+  .working {
     font-weight: 700;
   }
 

@@ -6,10 +6,11 @@ export const feltStyles = css`
     --seat: clamp(62px, 21cqw, 124px);
     position: relative;
     display: grid;
-    flex: 1 0 auto;
     grid-template: auto 1fr / auto minmax(0, 1fr) auto;
     gap: 2px;
-    padding: 8px clamp(4px, 8cqw - 26px, 64px) 4px;
+    padding: 8px clamp(4px, 8% - 26px, 64px) 10px;
+    container-type: inline-size;
+    direction: ltr;
   }
 
   /* The stitched line that the seats sit on. */
@@ -30,7 +31,6 @@ export const feltStyles = css`
     display: flex;
     justify-content: space-evenly;
     gap: 4px;
-    direction: ltr;
   }
 
   .far {
@@ -46,14 +46,6 @@ export const feltStyles = css`
   .right {
     grid-area: 2 / 3;
     flex-direction: column;
-  }
-
-  .felt:dir(rtl) .left {
-    grid-column: 3;
-  }
-
-  .felt:dir(rtl) .right {
-    grid-column: 1;
   }
 
   .seat {
@@ -83,6 +75,7 @@ export const feltStyles = css`
 
   .score {
     font-size: max(10px, 0.86em);
+    unicode-bidi: plaintext;
     white-space: nowrap;
   }
 
@@ -145,7 +138,7 @@ export const feltStyles = css`
     position: relative;
     display: grid;
     grid-area: 2 / 2;
-    min-height: 130px;
+    min-height: 150px;
     container-type: size;
     place-content: center;
     z-index: 2;
@@ -162,7 +155,6 @@ export const feltStyles = css`
     width: var(--size);
     height: var(--size);
     font-size: clamp(11px, 6.4cqmin, 15px);
-    direction: ltr;
   }
 
   .ring {

@@ -42,24 +42,22 @@ export class Flights implements ReactiveController {
     this.#events = events;
     this.#state = state;
     const play = events.findLast(({ type }) => type === 'play');
-    const isOwn = play?.seat === this.#shownSeat;
     this.#playedFrom =
-      play && ((isOwn && this.#place('.slot[data-primary] i')) || this.#seatPlace(play.seat));
+      play?.type === 'play'
+        ? (this.#place(`[data-seat="${play.seat}"] [value="${play.card}"] i`) ??
+          this.#seatPlace(play.seat))
+        : undefined;
   }
 
   hostUpdated() {
     const events = this.#events;
     this.#events = [];
     if (events.length) this.#fly(events, this.#state!);
-    const near = this.#find('.dock:has(button.slot) .seat');
-    this.#shownSeat = near ? Number(near.dataset.seat) : undefined;
   }
 
   hostDisconnected() {
     for (const animation of this.#host.shadowRoot!.getAnimations()) animation.cancel();
   }
-
-  #shownSeat?: number;
 
   #fly(events: readonly UnoEvent[], { seat: viewer, players }: UnoState) {
     const deck = this.#place(DECK);
@@ -91,12 +89,14 @@ export class Flights implements ReactiveController {
     const [from, to] = [this.#playedFrom, this.#place('.discards')];
     if (!from || !to) return;
     this.#find('.discards i:last-child')?.animate(
-      {
-        offset: 0,
-        translate: `${from.x - to.x}px ${from.y - to.y}px`,
-        scale: Math.min(1, from.width / to.width),
-        rotate: '-25deg',
-      },
+      [
+        {
+          offset: 0,
+          translate: `${from.x - to.x}px ${from.y - to.y}px`,
+          scale: Math.min(1, from.width / to.width),
+          rotate: '-25deg',
+        },
+      ],
       { duration: FLIGHT_MS, easing: 'ease-out' },
     );
   }

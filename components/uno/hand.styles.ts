@@ -3,17 +3,19 @@ import { css } from 'lit';
 /** The near edge of the table: the player's seat, the prompt, the buttons and the hand. */
 export const handStyles = css`
   .dock {
-    --w: clamp(48px, min(18cqw, 13cqh), 104px);
-    display: grid;
-    grid-template: minmax(52px, auto) auto / 1fr auto 1fr;
+    --w: clamp(54px, min(18cqw, 13cqh), 104px);
+    display: flex;
+    flex-wrap: wrap;
+    align-content: end;
     align-items: center;
-    gap: 0 10px;
-    padding: 0 12px;
+    gap: 4px 0;
+    container-type: inline-size;
     background: linear-gradient(#0000, #0006);
   }
 
   .dock .seat {
-    width: fit-content;
+    width: auto;
+    margin-inline: max(8px, 50cqw - 400px) 10px;
     max-width: min(150px, 26cqw);
     padding: 2px 10px;
   }
@@ -24,10 +26,11 @@ export const handStyles = css`
   }
 
   .prompt {
-    max-width: 44cqw;
+    flex: 1 1 180px;
+    margin-inline-end: 8px;
+    font-size: clamp(14px, 2cqw, 17px);
     font-weight: 700;
     line-height: 1.2;
-    text-align: center;
     overflow-wrap: anywhere;
   }
 
@@ -39,8 +42,12 @@ export const handStyles = css`
   }
 
   .dock .actions {
-    justify-content: end;
+    flex: auto;
     gap: 6px;
+    min-width: min(100%, 360px);
+    min-height: 44px;
+    margin-inline-end: max(0px, 50cqw - 400px);
+    font-size: clamp(14px, 2cqw, 17px);
   }
 
   .dock .button {
@@ -68,10 +75,9 @@ export const handStyles = css`
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
+    width: 100%;
     justify-content: center;
     min-height: calc(var(--w) * 1.5 + 42px);
-    margin: 0 -12px;
     padding: 26px calc(var(--w) - var(--step) + 4px) calc(var(--w) * 1.5 - var(--row) + 16px) 4px;
     direction: ltr;
   }
@@ -80,7 +86,7 @@ export const handStyles = css`
     --w: clamp(48px, min(15cqw, 12cqh), 92px);
     --row: 44px;
     --fan: 0;
-    max-height: max(38cqh, 130px);
+    max-height: max(38cqh, 180px);
     padding-bottom: calc(var(--w) * 1.5 - 36px);
     overflow: hidden auto;
     scrollbar-width: thin;
@@ -148,24 +154,5 @@ export const handStyles = css`
     border: 2px solid #1c1f2b;
     border-radius: 50%;
     background: var(--_accent);
-  }
-
-  @container (max-width: 680px) {
-    .dock {
-      grid-template: minmax(34px, auto) minmax(44px, auto) auto / auto 1fr;
-      gap: 2px 6px;
-      padding: 0 8px;
-      font-size: 14px;
-    }
-
-    .prompt {
-      grid-area: 1 / 1 / 2 / 3;
-      justify-self: center;
-      max-width: none;
-    }
-
-    .hand {
-      margin: 0 -8px;
-    }
   }
 `;

@@ -1,10 +1,8 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { UnoState } from '../../channels/uno.js';
 import { claimKey } from '../shared/keys.js';
 import { cardBack, cardFace, cardName } from './card.js';
 import { cssNumbers } from './css-numbers.js';
-import type { Moves } from './moves.js';
 import { isMyTurn, nameOf, playsOf, type Scene, type Table } from './scene.js';
 import { handChanges } from './states.js';
 
@@ -25,14 +23,12 @@ function slotsOf(state: UnoState) {
 /** The fan of cards. It is one stop for Tab, and the arrow keys move along it. */
 export class Hand {
   readonly #table: Table;
-  readonly #moves: Moves;
   /** The key of the card that last had the focus. */
   #current?: string;
   #pointerType = '';
 
-  constructor(table: Table, moves: Moves) {
+  constructor(table: Table) {
     this.#table = table;
-    this.#moves = moves;
   }
 
   /** The next focus goes to a card that can be played. */
@@ -60,8 +56,9 @@ export class Hand {
     (at < 0 ? cards.find((card) => !card.tabIndex) : targets[event.key])?.focus();
   }
 
-  render(scene: Scene, nearSeat: number) {
-    const { state, text } = scene;
+  render(scene: Scene) {
+    const { state, text, moves } = scene;
+    const { nearSeat } = scene.seating;
     const isOpen = state.seat !== null;
     const slots = slotsOf(state);
     const count = isOpen
@@ -76,13 +73,14 @@ export class Hand {
     const press = (event: MouseEvent, index: number, key: string) => {
       const byTouch = event.detail > 0 && this.#pointerType === 'touch';
       this.#current = key;
-      this.#moves.pressCard(scene, index, key, byTouch);
+      moves.pressCard(scene, index, key, byTouch);
     };
     const renderSlot = ({ card, key, playable, isNew }: (typeof slots)[0], index: number) =>
       html`<button
         type="button"
-        class="slot ${playable ? 'playable' : ''} ${key === this.#moves.raised ? 'raised' : ''}
+        class="slot ${playable ? 'playable' : ''} ${key === moves.raised ? 'raised' : ''}
         ${isNew ? 'new' : ''}"
+        value=${card}
         aria-label=${cardName(text, card)}
         aria-description=${isNew ? text.newCard : nothing}
         aria-disabled=${!playable}
@@ -100,12 +98,13 @@ export class Hand {
       part="hand"
       role=${isOpen ? 'toolbar' : nothing}
       aria-label=${isOpen ? text.hand(nameOf(state, nearSeat), count) : nothing}
+      data-seat=${nearSeat}
       ${cssNumbers({ count })}
       @pointerdown=${(event: PointerEvent) => (this.#pointerType = event.pointerType)}
     >
       ${
         isOpen
-          ? repeat(slots, ({ key }) => key, renderSlot)
+          ? slots.map(renderSlot)
           : Array.from(
               { length: count },
               (_, index) => html`<span class="slot" ${place(index)}><i>${cardBack}</i></span>`,

@@ -64,12 +64,7 @@ export class Menus {
   renderMain({ state, text }: Scene) {
     const { canContinue } = this;
     const table = this.#table;
-    const newGame = () =>
-      this.open(
-        new SetupForm(state.setup, text, (selector) =>
-          selector ? table.focusOn(selector) : table.update(),
-        ),
-      );
+    const newGame = () => this.open(new SetupForm(state.setup, text, table));
     return html`<div class="main-menu" part="menu" ?inert=${this.isOpen}>
       <slot name="title">
         <div class="title-cards">

@@ -66,11 +66,11 @@ export function describePile({ state: { top, color }, text }: Scene) {
 }
 
 /** What the player at the screen should do now. */
-export function prompt({ state, text }: Scene, waitsForDone: boolean) {
+export function prompt({ state, text, seating }: Scene) {
   const can = (type: Parameters<typeof findMove>[1]) => findMove(state, type);
-  if (state.phase !== 'playing') return text.roundOver;
+  if (state.phase !== 'playing') return '';
   if (can('call-uno')) return text.callUno;
-  if (waitsForDone) return text.pressDone;
+  if (seating.waitsForDone) return text.pressDone;
   if (!isMyTurn(state)) return text.turnOf(nameOf(state, state.turn));
   if (can('choose-color')) return text['choose-color-first'];
   if (can('accept')) {

@@ -6,12 +6,11 @@ import { describePile, narrate, prompt } from './narration.js';
 import { verdict } from './pickers.js';
 import { headline, sum } from './results.js';
 import { findMove, isMyTurn, nameOf, type Scene } from './scene.js';
-import type { Seating } from './seating.js';
 
 /** For a player without sight: what has just happened, and what they can do about it. */
-export function newsOf(scene: Scene, seating: Seating, events: readonly UnoEvent[]) {
-  const { state, text } = scene;
-  const { challenged, catchMove, hasCurtain, waitsForDone } = seating;
+export function newsOf(scene: Scene, events: readonly UnoEvent[]) {
+  const { state, text, seating } = scene;
+  const { challenged, catchMove, hasCurtain } = seating;
   if (state.phase === 'menu') return [];
   const news = hasCurtain ? catchUp(scene) : narrate(scene, events);
   if (state.phase !== 'playing') return [...news, `${headline(scene)}:`, sum(scene)];
@@ -19,7 +18,7 @@ export function newsOf(scene: Scene, seating: Seating, events: readonly UnoEvent
   const drawn = events.flatMap((event) =>
     event.type === 'draw' && event.seat === state.seat ? event.cards : [],
   );
-  const advice = prompt(scene, waitsForDone);
+  const advice = prompt(scene);
   if (drawn.length) news.push(text.youDrew(cardNames(text, drawn)));
   if (challenged && events.some(({ type }) => type === 'challenge')) {
     news.push(verdict(scene, challenged), `${cardNames(text, challenged.hand)}.`);

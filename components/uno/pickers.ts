@@ -3,11 +3,10 @@ import type { UnoChallengedHand } from '../../channels/uno.js';
 import { dialog } from '../shared/dialog.js';
 import { button } from './button.js';
 import { colorMark, COLORS, namedCard } from './card.js';
-import type { Moves } from './moves.js';
 import { nameOf, playsOf, type Scene } from './scene.js';
 
 /** It covers only the felt, since the choice depends on the hand. */
-export const renderColorPicker = ({ state, text }: Scene, moves: Moves) =>
+export const renderColorPicker = ({ state, text, moves }: Scene) =>
   dialog({
     name: 'picker',
     title: text.chooseColor,
@@ -28,7 +27,7 @@ export const renderColorPicker = ({ state, text }: Scene, moves: Moves) =>
     actions: moves.choice && button(text.cancel, () => moves.cancel()),
   });
 
-export function renderPartnerPicker({ state, text }: Scene, moves: Moves) {
+export function renderPartnerPicker({ state, text, moves }: Scene) {
   const { card, color } = moves.choice!;
   const plays = playsOf(state, card).filter((play) => play.color === color);
   return dialog({
@@ -46,15 +45,19 @@ export function renderPartnerPicker({ state, text }: Scene, moves: Moves) {
 export const verdict = ({ state, text }: Scene, { seat, color, bluff }: UnoChallengedHand) =>
   (bluff ? text.bluff : text.noBluff)(nameOf(state, seat), text[color]);
 
-/** Play goes on beside it. Without `close`, it is Done that puts it away. */
-export function renderChallenged(scene: Scene, shown: UnoChallengedHand, close?: () => void) {
-  const { text } = scene;
+/** Play goes on beside it. When the curtain waits, it is Done that puts it away. */
+export function renderChallenged(scene: Scene) {
+  const { text, seating } = scene;
+  const shown = seating.challenged;
+  if (!shown) return nothing;
   return dialog({
     name: 'picker challenged',
     title: verdict(scene, shown),
     content: html`<div class="cards" tabindex="0" role="group" aria-label=${text.challenge}>
       ${shown.hand.map((card) => namedCard(text, card))}
     </div>`,
-    actions: close ? button(text.close, close, { primary: true }) : nothing,
+    actions: seating.waitsForDone
+      ? nothing
+      : button(text.close, () => seating.done(), { primary: true }),
   });
 }

@@ -1,7 +1,6 @@
 import { html, nothing, svg } from 'lit';
 import { cardBack, cardFace, colorMark } from './card.js';
 import { cssNumbers } from './css-numbers.js';
-import type { Moves } from './moves.js';
 import { describePile } from './narration.js';
 import { findMove, type Scene } from './scene.js';
 
@@ -17,8 +16,8 @@ const ring = html`<svg class="ring" part="ring" viewBox="-50 -50 100 100" aria-h
 </svg>`;
 
 /** The middle of the table: the two piles, in a ring that shows the colour and the direction. */
-export function renderPiles(scene: Scene, moves: Moves, covered: boolean) {
-  const { state, text, number } = scene;
+export function renderPiles(scene: Scene) {
+  const { state, text, number, moves } = scene;
   const { top, color, direction, discards, stack, threat } = state;
   const canDraw = !!findMove(state, 'draw');
   const mustDraw = canDraw && !findMove(state, 'play');
@@ -26,7 +25,7 @@ export function renderPiles(scene: Scene, moves: Moves, covered: boolean) {
   const shown = top ? [...discards.slice(-DISCARDS_SHOWN, -1), top] : [];
   // A card keeps its angle as others land on it.
   const tilt = (index: number) => (((discards.length - shown.length + index) * 7) % 5) - 2;
-  return html`<div class="middle" ?inert=${covered}>
+  return html`<div class="middle">
     <div class="piles ${color}" ${cssNumbers({ direction })}>
       ${ring}
       <button

@@ -1,5 +1,4 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { UnoEvent } from '../../channels/uno.js';
 import { tell } from './narration.js';
 import type { Scene } from './scene.js';
@@ -41,11 +40,7 @@ export class PopUps implements ReactiveController {
   /** The live region has said it all already. */
   render(scene: Scene) {
     return html`<div class="pop-ups" aria-hidden="true">
-      ${repeat(
-        this.#events.slice(0, MOST_AT_ONCE),
-        ({ id }) => id,
-        (event) => html`<p part="pop-up">${tell(scene, event)}</p>`,
-      )}
+      ${this.#events.slice(0, MOST_AT_ONCE).map((event) => html`<p part="pop-up">${tell(scene, event)}</p>`)}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { dialog } from '../shared/dialog.js';
+import { button } from './button.js';
 import { namedCard } from './card.js';
 import { nameOf, type Scene } from './scene.js';
 
@@ -20,8 +21,18 @@ export function sum({ state, text, number }: Scene) {
   return (terms.length > 1 ? `${working} = ` : '') + text.points(total);
 }
 
+function waysOn({ state, text, table, seating, menus }: Scene) {
+  const next = seating.nextRoundMove;
+  if (next) return button(text.nextRound, () => table.send({ ...next }), { primary: true });
+  if (state.phase !== 'match-over' || !menus.runsMatch) return nothing;
+  return [
+    button(text.playAgain, () => table.send({ type: 'new-match' }), { primary: true }),
+    button(text.mainMenu, () => table.send({ type: 'leave' })),
+  ];
+}
+
 /** The end of a round or of the match: every hand, what it is worth, and the scores. */
-export function renderResults(scene: Scene, actions: unknown) {
+export function renderResults(scene: Scene) {
   const { state, text, number } = scene;
   const winner = roundWinner(scene);
   const rows = state.players.map(({ name, score = 0 }, seat) => {
@@ -43,7 +54,7 @@ export function renderResults(scene: Scene, actions: unknown) {
   return dialog({
     name: `results ${state.phase}`,
     title: headline(scene),
-    content: html`<p class="sum">${sum(scene)}</p>
+    content: html`<p class="working">${sum(scene)}</p>
       <div class="sheet" role="group" aria-label=${text.scores} tabindex="0">
         <table>
           <thead>
@@ -59,6 +70,6 @@ export function renderResults(scene: Scene, actions: unknown) {
         </table>
       </div>
       ${state.phase === 'round-over' ? html`<p class="muted">${text.firstTo(state.target)}</p>` : ''}`,
-    actions,
+    actions: waysOn(scene),
   });
 }

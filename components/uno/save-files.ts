@@ -24,11 +24,14 @@ export function claimsToBeUno(text: string) {
   }
 }
 
+/** Only the latest is kept. Some browsers lose a download whose address is revoked at once. */
+let lastUrl = '';
+
 export function download(save: Save, page: Document) {
+  URL.revokeObjectURL(lastUrl);
   const link = page.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(save)], { type: 'application/json' }));
+  const file = new Blob([JSON.stringify(save)], { type: 'application/json' });
+  link.href = lastUrl = URL.createObjectURL(file);
   link.download = 'uno-save.json';
   link.click();
-  // The click has already resolved the address.
-  URL.revokeObjectURL(link.href);
 }

@@ -1,5 +1,10 @@
 import type { Intent } from '../../channels/protocol.js';
 import type { UnoMove, UnoState } from '../../channels/uno.js';
+import type { Hand } from './hand.js';
+import type { Menus } from './menus.js';
+import type { Moves } from './moves.js';
+import type { PopUps } from './pop-ups.js';
+import type { Seating } from './seating.js';
 import type { UnoStrings } from './strings.js';
 
 /** What every template draws from. */
@@ -8,6 +13,12 @@ export interface Scene {
   readonly state: UnoState;
   readonly text: UnoStrings;
   readonly number: (value: number) => string;
+  readonly table: Table;
+  readonly seating: Seating;
+  readonly moves: Moves;
+  readonly hand: Hand;
+  readonly menus: Menus;
+  readonly popUps: PopUps;
 }
 
 /** What the parts of a table can ask of it. */

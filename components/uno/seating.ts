@@ -1,5 +1,5 @@
 import type { UnoState } from '../../channels/uno.js';
-import { findMove } from './scene.js';
+import { findMove, type Table } from './scene.js';
 import { handChanges, lastEventId, withoutSecrets } from './states.js';
 
 /** Decides whose hand is on the screen: a fixed seat's, the only person's, or each one's in turn. */
@@ -7,6 +7,7 @@ export class Seating {
   /** A seat, or null for a spectator. Undefined lets the people share the screen. */
   fixed?: number | null;
 
+  readonly #table: Table;
   readonly #views = new Map<number, UnoState>();
   /** By seat, the challenged hand that it has put away. */
   readonly #dismissed = new Map<number | null, string>();
@@ -15,6 +16,10 @@ export class Seating {
   #holder: number | null = null;
   #liftedAt = 0;
   #lastHolder?: number;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
 
   hear(state: UnoState) {
     this.#public = withoutSecrets(state);
@@ -39,23 +44,19 @@ export class Seating {
   lift() {
     this.#holder = this.#lastHolder = this.#public.turn;
     this.#liftedAt = lastEventId(this.#public);
+    this.#table.update();
   }
 
   lower() {
     this.#holder = null;
   }
 
-  /** The holder has seen what there was to see. */
+  /** The player has seen the challenged hand, and whatever else the curtain was waiting for. */
   done() {
-    if (this.waitsForDone) {
-      this.dismissChallenged();
-      this.lower();
-    }
-  }
-
-  dismissChallenged() {
     const { seat, challenged } = this.view;
+    if (this.waitsForDone) this.lower();
     this.#dismissed.set(seat, JSON.stringify(challenged));
+    this.#table.update();
   }
 
   /** All that may be drawn now. */

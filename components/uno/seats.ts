@@ -32,7 +32,8 @@ export function renderSeat({ state, text, number }: Scene, seat: number) {
 }
 
 /** Everyone but the near seat, clockwise from its left: up one side, along the top, and down. */
-export function renderOpponents(scene: Scene, nearSeat: number) {
+export function renderOpponents(scene: Scene) {
+  const { nearSeat } = scene.seating;
   const { length } = scene.state.players;
   const seats = scene.state.players.slice(1).map((_, step) => (nearSeat + step + 1) % length);
   const aSide = seats.length > 6 ? 2 : seats.length > 2 ? 1 : 0;

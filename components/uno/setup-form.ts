@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { UNO_LIMITS, type UnoBotLevel, type UnoRules, type UnoSetup } from '../../channels/uno.js';
 import { iconButton } from '../shared/icon-button.js';
 import { button } from './button.js';
 import { RULE_SETS } from './rules-page.js';
+import type { Table } from './scene.js';
 import type { UnoStrings } from './strings.js';
 
 const { minPlayers, maxPlayers, nameLength, swapCards } = UNO_LIMITS;
@@ -16,14 +16,14 @@ interface Row {
 
 /** The New game form. It is no `<form>`, so that nothing in it can submit. */
 export class SetupForm {
-  readonly #changed: (focusSelector?: string) => void;
+  readonly #table: Table;
   readonly #rows: Row[];
   #rules: UnoRules;
   #swapCards: number;
   #target: string;
 
-  constructor(setup: UnoSetup, text: UnoStrings, changed: (focusSelector?: string) => void) {
-    this.#changed = changed;
+  constructor(setup: UnoSetup, text: UnoStrings, table: Table) {
+    this.#table = table;
     this.#rows = setup.players.map(({ name, bot }) => ({
       // The model's name for the one person of its default set-up is English.
       name: name === 'Player' ? text.player : name,
@@ -52,16 +52,12 @@ export class SetupForm {
   render(text: UnoStrings) {
     const add = () => {
       this.#addRow(text);
-      this.#changed(`.entrant:nth-of-type(${this.#rows.length}) input`);
+      this.#table.focusOn(`.entrant:nth-of-type(${this.#rows.length}) input`);
     };
     return html`<div class="form">
       <fieldset>
         <legend>${text.players}</legend>
-        ${repeat(
-          this.#rows,
-          (row) => row,
-          (row, index) => this.#renderRow(row, index + 1, text),
-        )}
+        ${this.#rows.map((row, index) => this.#renderRow(row, index + 1, text))}
         ${button(text.addPlayer, add, { disabled: this.#rows.length >= maxPlayers })}
       </fieldset>
       <fieldset>
@@ -84,7 +80,7 @@ export class SetupForm {
           <select id="swap" @change=${this.#edit((value) => (this.#swapCards = Number(value)))}>
             ${Array.from(
               { length: swapCards + 1 },
-              (_, count) => html`<option ?selected=${count === this.#swapCards}>${count}</option>`,
+              (_, count) => html`<option .selected=${count === this.#swapCards}>${count}</option>`,
             )}
           </select>
           <label for="target">${text.target}</label>
@@ -109,7 +105,7 @@ export class SetupForm {
     const complaint = this.#complaint(row, text);
     const remove = () => {
       this.#rows.splice(place - 1, 1);
-      this.#changed('fieldset > .button');
+      this.#table.focusOn('fieldset > .button');
     };
     return html`<div class="entrant">
       <input
@@ -128,7 +124,7 @@ export class SetupForm {
       >
         ${KINDS.map(
           (kind) =>
-            html`<option value=${kind} ?selected=${kind === row.kind}>${text[kind]}</option>`,
+            html`<option value=${kind} .selected=${kind === row.kind}>${text[kind]}</option>`,
         )}
       </select>
       ${
@@ -148,7 +144,7 @@ export class SetupForm {
   #edit(write: (value: string) => void) {
     return (event: Event) => {
       write((event.target as HTMLInputElement).value);
-      this.#changed();
+      this.#table.update();
     };
   }
 

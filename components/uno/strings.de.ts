@@ -146,7 +146,6 @@ export const uno: UnoStrings = {
 
   roundWinner: (name) => `${name} gewinnt die Runde`,
   matchWinner: (name) => `${name} gewinnt die Partie!`,
-  roundOver: 'Die Runde ist vorbei',
   nextRound: 'Nächste Runde',
   playAgain: 'Noch einmal',
   mainMenu: 'Hauptmenü',

@@ -146,7 +146,6 @@ export const uno: UnoStrings = {
 
   roundWinner: (name) => `${name} gana la ronda`,
   matchWinner: (name) => `¡${name} gana la partida!`,
-  roundOver: 'Fin de la ronda',
   nextRound: 'Siguiente ronda',
   playAgain: 'Jugar otra vez',
   mainMenu: 'Menú principal',

@@ -152,7 +152,6 @@ export const unoStrings = {
   // Results
   roundWinner: (name: string) => `${name} wins the round`,
   matchWinner: (name: string) => `${name} wins the match!`,
-  roundOver: 'Round over',
   nextRound: 'Next round',
   playAgain: 'Play again',
   mainMenu: 'Main menu',

@@ -72,10 +72,17 @@ export const tableStyles = css`
 
   .table {
     position: relative;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: 1fr auto / 100%;
     height: 100%;
     overflow: hidden auto;
+  }
+
+  /* A phone on its side, or a page that is zoomed in: the hand goes beside the felt. */
+  @container (max-height: 500px) and (min-width: 560px) {
+    .table {
+      grid-template: 1fr / 1fr 1fr;
+    }
   }
 
   .button small {

@@ -1,41 +1,34 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Line } from '../../channels/events.js';
 import type { Intent } from '../../channels/protocol.js';
 import type { UnoState } from '../../channels/uno.js';
 import { asKeyword, asNumber } from '../shared/attributes.js';
 import { dialogStyles } from '../shared/dialog.js';
 import { EventCursor } from '../shared/event-cursor.js';
-import { iconButton } from '../shared/icon-button.js';
-import { claimKey } from '../shared/keys.js';
 import { PlayableView } from '../shared/playable-view.js';
 import { themeStyles } from '../shared/theme.styles.js';
-import { catchButton, renderActions } from './actions.js';
-import { button } from './button.js';
 import { cardStyles } from './card.styles.js';
-import { renderCurtain } from './curtain.js';
 import { dialogsStyles } from './dialogs.styles.js';
 import { feltStyles } from './felt.styles.js';
 import { Flights } from './flights.js';
 import { Hand } from './hand.js';
 import { handStyles } from './hand.styles.js';
+import { pressKey } from './keys.js';
 import { UNO_VIEW } from './kind.js';
 import { Menus } from './menus.js';
 import { menusStyles } from './menus.styles.js';
 import { Moves } from './moves.js';
-import { explain, narrate, prompt } from './narration.js';
+import { explain } from './narration.js';
 import { newsOf } from './news.js';
-import { renderChallenged, renderColorPicker, renderPartnerPicker } from './pickers.js';
-import { renderPiles } from './piles.js';
 import { PopUps } from './pop-ups.js';
-import { renderResults } from './results.js';
 import { download } from './save-files.js';
-import { findMove, isMyTurn, type Scene, type Table } from './scene.js';
+import { isMyTurn, type Scene, type Table } from './scene.js';
 import { Seating } from './seating.js';
-import { renderOpponents, renderSeat } from './seats.js';
 import { sheetStyles } from './sheet.styles.js';
 import { soundsOf, YOUR_TURN } from './sounds.js';
 import { isSequel, withDefaults } from './states.js';
 import type { UnoStrings } from './strings.js';
+import { renderBar, renderTable } from './table.js';
 import { tableStyles } from './uno-table.styles.js';
 
 /** A deal, and the most that its opening card can bring about. */
@@ -131,9 +124,9 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     },
   };
 
-  readonly #seating = new Seating();
+  readonly #seating = new Seating(this.#table);
   readonly #moves = new Moves(this.#table);
-  readonly #hand = new Hand(this.#table, this.#moves);
+  readonly #hand = new Hand(this.#table);
   readonly #menus = new Menus(this.#table);
   readonly #popUps = new PopUps(this);
   readonly #flights = new Flights(this);
@@ -161,13 +154,13 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     line.on('refused', (refusal) => {
       if (!refusal?.error || !this.state) return;
       if (replacesMatch(refusal.intent)) this.#replacements--;
+      this.#awaitsSave = false;
       // Other tables on the channel have refusals of their own.
-      const { seat } = this.#seating.view;
       const mover = (refusal.intent as { seat?: unknown } | null)?.seat;
+      if (mover === undefined ? !this.#menus.runsMatch : mover !== this.#seating.view.seat) return;
       const reason = explain(this.text, refusal.error);
-      if (mover === undefined) this.#awaitsSave = false;
-      if (mover === undefined && this.#menus.runsMatch) this.#menus.problem = reason;
-      else if (mover === seat) this.#moves.refused(reason);
+      if (this.state.phase === 'menu' || this.#menus.isOpen) this.#menus.problem = reason;
+      else this.#moves.refused(reason);
       this.requestUpdate();
     });
   }
@@ -223,36 +216,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
   }
 
   protected override keyDown(event: KeyboardEvent) {
-    const [menus, moves, seating] = [this.#menus, this.#moves, this.#seating];
-    const { view } = seating;
-    const inField = (event.target as Element).matches('input, select');
-    // Outside, the event seems to come from the table, so a page would take typing for shortcuts.
-    if (inField && event.key !== 'Tab') event.stopPropagation();
-    if (event.isComposing) return;
-    // A key that is held down must not go on to lift the next person's curtain.
-    if (event.repeat && event.key === 'Enter') return claimKey(event);
-
-    const keys: Record<string, (() => void) | false> = {
-      enter:
-        inField && (event.target as Element).matches('input') && (() => menus.submit(this.text)),
-      escape: menus.isOpen
-        ? () => menus.back()
-        : moves.choice
-          ? () => moves.cancel()
-          : view.phase !== 'menu' && (() => menus.open('menu')),
-    };
-    if (view.phase === 'playing' && !menus.isOpen) {
-      keys.c = () => moves.make(seating.catchMove);
-      keys.u = () => moves.callUno(view);
-      if (!moves.choice) {
-        keys.d = () => moves.draw(view);
-        this.#hand.keyDown(event, this.renderRoot);
-      }
-    }
-    const act = keys[event.key?.toLowerCase()];
-    if (!act) return;
-    claimKey(event);
-    if (!event.repeat) act();
+    pressKey(event, this.#scene);
   }
 
   protected override renderGame() {
@@ -261,13 +225,23 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     const { fixed } = this.#seating;
     const isSeat = fixed === undefined || state.phase === 'menu' || state.players[fixed ?? -1];
     const isBadSeat = fixed === null ? asKeyword(this.seat) !== 'none' : !isSeat;
-    return html`${state.phase === 'menu' ? this.#menus.renderMain(scene) : this.#renderTable(scene)}
-    ${this.#renderBar(scene)} ${this.#menus.renderPage(scene)}
+    return html`${state.phase === 'menu' ? this.#menus.renderMain(scene) : renderTable(scene)}
+    ${renderBar(scene, this.renderMuteButton())} ${this.#menus.renderPage(scene)}
     ${isBadSeat ? html`<p class="notice" part="notice" role="alert">${text.badSeat}</p>` : ''}`;
   }
 
   get #scene(): Scene {
-    return { state: this.#seating.view, text: this.text, number: (value) => this.number(value) };
+    return {
+      state: this.#seating.view,
+      text: this.text,
+      number: (value) => this.number(value),
+      table: this.#table,
+      seating: this.#seating,
+      moves: this.#moves,
+      hand: this.#hand,
+      menus: this.#menus,
+      popUps: this.#popUps,
+    };
   }
 
   #startOver() {
@@ -294,11 +268,11 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     const now = (this.#shown = {
       situation: [state.phase, state.seat, state.turn, state.top, seating.hasCurtain].join(),
       isMyTurn: isMyTurn(state),
-      step: [moves.choice?.card, moves.choice?.color, state.drawn, state.phase].join(),
+      step: [moves.choice?.card, moves.choice?.color, state.hand, state.phase].join(),
     });
     // Also when there is nothing to say, since what was said before may name a card in a hand.
     if (this.hasUpdated && (events.length || now.situation !== last?.situation)) {
-      this.announce(...newsOf(scene, seating, events));
+      this.announce(...newsOf(scene, events));
     }
     if (last && now.step !== last.step && !this.#menus.isOpen) this.#wantedFocus ??= '';
     if (state.seat === null || (state.drawn && now.step !== last?.step)) this.#hand.forgetPlace();
@@ -307,89 +281,6 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     this.#flights.prepare(events, state);
     this.sound.play(...soundsOf(events));
     if (events.length && now.isMyTurn && !last?.isMyTurn) this.sound.play(YOUR_TURN);
-  }
-
-  #renderBar(scene: Scene) {
-    const { state, text } = scene;
-    const opener = (page: 'log' | 'menu', path: string) =>
-      iconButton({
-        name: `open-${page}`,
-        label: text[page],
-        path,
-        press: () => this.#menus.open(page),
-      });
-    const inPlay = state.phase !== 'menu';
-    return html`<div class="bar" part="bar" ?inert=${this.#menus.isOpen}>
-      ${
-        inPlay
-          ? html`<p>
-                <b>${text.round(state.round)} · ${text[state.rules]}</b>
-                <span>${narrate(scene, state.history).slice(-2).join(' ')}</span>
-              </p>
-              ${opener('log', 'M12 7v5l3 2M3 12a9 9 0 1018 0a9 9 0 10-18 0')}`
-          : nothing
-      }
-      ${this.renderMuteButton()} ${inPlay ? opener('menu', 'M5 7h14M5 12h14M5 17h14') : nothing}
-    </div>`;
-  }
-
-  #renderTable(scene: Scene) {
-    const { state } = scene;
-    const [seating, moves] = [this.#seating, this.#moves];
-    const { nearSeat, challenged, waitsForDone } = seating;
-    const cover = this.#renderCover(scene);
-    const picksColor = !!(moves.choice ?? findMove(state, 'choose-color'));
-    const dismiss = waitsForDone ? undefined : this.#press(() => seating.dismissChallenged());
-    const panel = picksColor
-      ? renderColorPicker(scene, moves)
-      : challenged && renderChallenged(scene, challenged, dismiss);
-    const done = this.#press(() => seating.done());
-    return html`<div class="game" ?inert=${this.#menus.isOpen}>
-      <div class="table" ?inert=${!!cover}>
-        <div class="felt">
-          ${renderOpponents(scene, nearSeat)} ${renderPiles(scene, moves, picksColor)}
-          ${cover ? nothing : panel}
-        </div>
-        <div class="dock">
-          <div role="list">${renderSeat(scene, nearSeat)}</div>
-          <p class="prompt ${moves.hint ? 'hint' : ''}" part="prompt">
-            ${moves.hint ?? prompt(scene, waitsForDone)}
-          </p>
-          ${renderActions(scene, seating, moves, done)} ${this.#hand.render(scene, nearSeat)}
-        </div>
-      </div>
-      <div class="flights"></div>
-      ${cover} ${this.#popUps.render(scene)}
-    </div>`;
-  }
-
-  /** What stands in front of the whole table, if anything does. */
-  #renderCover(scene: Scene) {
-    const { state, text } = scene;
-    const [seating, moves] = [this.#seating, this.#moves];
-    if (seating.hasCurtain) {
-      const lift = this.#press(() => seating.lift());
-      return renderCurtain(scene, lift, catchButton(scene, seating, moves));
-    }
-    if (state.phase === 'playing') return moves.choice?.color && renderPartnerPicker(scene, moves);
-    const next = seating.nextRoundMove;
-    const mayRestart = state.phase === 'match-over' && this.#menus.runsMatch;
-    return renderResults(scene, [
-      next && button(text.nextRound, () => moves.make(next), { primary: true }),
-      mayRestart
-        ? [
-            button(text.playAgain, () => this.send({ type: 'new-match' }), { primary: true }),
-            button(text.mainMenu, () => this.send({ type: 'leave' })),
-          ]
-        : nothing,
-    ]);
-  }
-
-  #press(act: () => void) {
-    return () => {
-      act();
-      this.requestUpdate();
-    };
   }
 }
 
