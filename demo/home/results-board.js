@@ -18,7 +18,7 @@ const GAMES = {
   },
 };
 
-function show(result) {
+function showResult({ detail: result }) {
   const { name, story } = GAMES[result.game];
   const board = byId('results');
   board.prepend(
@@ -33,4 +33,4 @@ function show(result) {
   board.children[MOST_RESULTS]?.remove();
 }
 
-document.addEventListener('game-over', (event) => show(event.detail));
+document.addEventListener('game-over', showResult);
