@@ -1,0 +1,54 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { debrisWhen, handToPilot } from './support/debris.js';
+import { metaFor, staged, type Channel, type Staging } from './support/stage.js';
+
+export default {
+  title: 'Space Debris/debris-field',
+  ...metaFor('debris-field', 'debris'),
+} satisfies Meta;
+
+const when = (...flight: Parameters<typeof debrisWhen>): Staging => ({
+  setUp: ({ send }) => send({ type: 'load', save: debrisWhen(...flight) }),
+});
+
+const inLevel = (wanted: number) =>
+  when(({ level, rocks }) => level === wanted && rocks.length >= 5);
+
+const then = (staging: Staging, next: (channel: Channel) => void): Staging => ({
+  setUp(channel) {
+    staging.setUp?.(channel);
+    next(channel);
+  },
+});
+
+const flown = (staging: Staging) => then(staging, handToPilot);
+
+export const Playable: StoryObj = {};
+
+/** The pilot has flown to level 8, and flies on. */
+export const LateLevel: StoryObj = staged(flown(inLevel(8)));
+
+/** Resume, to take over in level 4. */
+export const Paused: StoryObj = staged(then(inLevel(4), ({ send }) => send({ type: 'pause' })));
+
+export const Won: StoryObj = staged(when(({ phase }) => phase === 'won', { levels: 2 }));
+
+export const Lost: StoryObj = staged(when(({ phase }) => phase === 'lost'));
+
+export const Phone: StoryObj = staged({ box: 'phone' });
+
+/** The field keeps its shape. */
+export const WideBox: StoryObj = staged({ ...flown(inLevel(2)), box: 'wide' });
+
+export const Dark: StoryObj = { ...Paused, globals: { scheme: 'dark' } };
+
+export const NeonTheme: StoryObj = { ...staged(flown(inLevel(3))), globals: { theme: 'neon' } };
+
+export const PaperTheme: StoryObj = { ...NeonTheme, globals: { theme: 'paper' } };
+
+export const German: StoryObj = { globals: { language: 'de' } };
+
+export const OwnLogo: StoryObj = staged({
+  slotted: html`<h2 slot="logo">404: this page drifted off</h2>`,
+});

@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { simonAfter } from './support/simon.js';
+import { metaFor, staged, type Staging } from './support/stage.js';
+
+export default { title: 'Simon/simon-board', ...metaFor('simon-board', 'simon') } satisfies Meta;
+
+const after = (...play: Parameters<typeof simonAfter>): Staging => ({
+  setUp: ({ send }) => send({ type: 'load', save: simonAfter(...play) }),
+});
+const midGame = after(12, { message: 'Hello' });
+
+export const Playable: StoryObj = {};
+
+/** Twelve rounds have earned four letters. */
+export const YourTurn: StoryObj = staged(midGame);
+
+export const MessageDecoded: StoryObj = staged(after(9, { message: 'SOS' }));
+
+export const Lost: StoryObj = staged(after(6, { message: 'Hello' }, 'slip'));
+
+/** A random sequence, with no tape. */
+export const Classic: StoryObj = staged(after(4, { mode: 'classic' }));
+
+export const Phone: StoryObj = staged({ ...midGame, box: 'phone' });
+
+/** In a wide box, the console moves to the side. */
+export const WideBox: StoryObj = staged({ ...midGame, box: 'wide' });
+
+export const Dark: StoryObj = { ...YourTurn, globals: { scheme: 'dark' } };
+
+export const NeonTheme: StoryObj = { ...YourTurn, globals: { theme: 'neon' } };
+
+export const PaperTheme: StoryObj = { ...YourTurn, globals: { theme: 'paper' } };
+
+export const German: StoryObj = { ...Lost, globals: { language: 'de' } };
+
+export const OwnIntro: StoryObj = staged({
+  slotted: html`<span slot="intro">Decode the tape to learn this week’s password.</span>`,
+});
