@@ -65,27 +65,10 @@ export const cardStyles = css`
     --hue: currentColor;
   }
 
-  .card text {
-    fill: currentColor;
-    font-size: 27px;
-    font-weight: 800;
-    text-anchor: middle;
-  }
-
-  .card .sum {
-    font-size: 20px;
-    letter-spacing: -1px;
-    translate: 0 -2px;
-  }
-
-  .underlined {
-    text-decoration: underline;
-  }
-
   .symbol {
     fill: none;
     stroke: currentColor;
-    stroke-width: 3.4;
+    stroke-width: 3.8;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

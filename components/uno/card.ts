@@ -12,13 +12,24 @@ const SHAPES: Record<UnoColor, string> = {
 
 export const COLORS = Object.keys(SHAPES) as UnoColor[];
 
+/** Numbers are strokes too, so that cards look the same whatever fonts a device has. */
 const SYMBOLS: Record<string, string> = {
+  0: 'M-5-4a5 5 0 0110 0v8a5 5 0 01-10 0z',
+  1: 'M-4-5l5-4V9',
+  2: 'M-5-5c1-6 11-5 10 1Q4 0-5 9H5',
+  3: 'M-5-9H4L-1-2C9-1 6 14-5 7',
+  4: 'M3 9V-9L-6 4H6',
+  5: 'M4-9H-3L-4-1C8-6 8 14-5 8',
+  6: 'M2-9L-4 1a5 5 0 108 6a5 5 0 10-8-6M9 9h0',
+  7: 'M-5-9H5L-2 9',
+  8: 'M0-1a4 4 0 110-8 4 4 0 110 8 5 5 0 100 10 5 5 0 100-10',
+  9: 'M-2 9L4-1a5 5 0 10-8-6a5 5 0 108 6M7 9h0',
+  draw2: 'M-12 0h8m-4-4v8M2-4c1-5 9-4 8 1Q9 0 2 7h8',
+  draw4: 'M-12 0h8m-4-4v8M8 7V-7L1 3h10',
   skip: 'M-9 0a9 9 0 1018 0a9 9 0 10-18 0M-6 6L6-6',
   reverse: 'M-8 1L1-8M-5-9h7v7M8-1L-1 8M5 9h-7V2',
   swap: 'M-9-5H8M4-10l5 5-5 5M9 5H-8M-4 0l-5 5 5 5',
 };
-
-const LABELS: Record<string, string> = { draw2: '+2', draw4: '+4' };
 
 export function cardName(text: UnoStrings, card: UnoCard): string {
   const [color, face] = card.split('-') as [UnoColor | 'wild', string];
@@ -43,12 +54,8 @@ const allShapes = (spread: number, scale: number) =>
     ),
   );
 
-function glyph(face?: string) {
-  if (!face) return allShapes(7, 0.28);
-  if (SYMBOLS[face]) return svg`<path class="symbol" d=${SYMBOLS[face]} />`;
-  const kind = LABELS[face] ? 'sum' : '69'.includes(face) ? 'underlined' : '';
-  return svg`<text class=${kind} y="9">${LABELS[face] ?? face}</text>`;
-}
+const glyph = (face?: string) =>
+  face ? svg`<path class="symbol" d=${SYMBOLS[face]} />` : allShapes(7, 0.28);
 
 /** The picture alone: whatever holds it gives it a name. */
 export function cardFace(card: UnoCard) {

@@ -110,7 +110,6 @@ export const handStyles = css`
     position: absolute;
     inset: 0 auto auto 0;
     border-radius: calc(var(--w) * 0.11);
-    font-style: normal;
     rotate: calc(var(--place) * var(--fan) * 1deg);
     translate: 0 calc(var(--place) * var(--place) * var(--fan) * 2.4px - var(--lift));
     transition: translate 0.14s ease-out;

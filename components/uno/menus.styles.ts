@@ -20,7 +20,6 @@ export const menusStyles = css`
   }
 
   .title-cards i {
-    font-style: normal;
     rotate: calc(var(--place) * 13deg);
     transform-origin: 50% 220%;
   }
