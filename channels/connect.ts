@@ -18,6 +18,11 @@ export interface ConnectOptions<G extends Game> {
    * @internal
    */
   readonly error?: Status['error'];
+  /**
+   * The views that a model element knows to be visible, once any has reported.
+   * @internal
+   */
+  readonly visibleViews?: ReadonlySet<string>;
 }
 
 function copyOf(intent: unknown): unknown {
@@ -42,7 +47,7 @@ export function connect<G extends Game>(
   const records = openRecords(model, store, () => run(() => {}));
   const jobs: (() => void)[] = [];
   let busy = true;
-  let visibleViews: Set<string> | undefined;
+  let visibleViews = options.visibleViews && new Set(options.visibleViews);
   let revision: unknown;
   let publishedStatus = '';
   let over = !!hosting?.result();
@@ -151,6 +156,7 @@ export function connect<G extends Game>(
 
   return () => {
     busy = true;
+    clock.catchUp();
     publishStatus(false);
     close();
     clock.schedule(false);

@@ -40,7 +40,10 @@ export interface Line<G extends Game> {
   emit<T extends Topic>(this: void, topic: T, detail: Details<G>[T]): void;
   /** Anyone can dispatch on a channel, so a detail's type is a claim, not a check. */
   on<T extends Topic>(this: void, topic: T, listener: (detail: Details<G>[T]) => void): void;
-  /** Removes the listeners, and silences `emit`. */
+  /**
+   * Removes the listeners, and silences `emit`. Called from inside a listener, it also stops the
+   * event, which later listeners would hear after the news that overtook it.
+   */
   close(this: void): void;
   readonly signal: AbortSignal;
 }
@@ -48,16 +51,23 @@ export interface Line<G extends Game> {
 export function openLine<G extends Game>(channel: EventTarget, game: G): Line<G> {
   const closer = new AbortController();
   const { signal } = closer;
+  let inFlight: Event | undefined;
   return {
     signal,
     emit(topic, detail) {
-      if (!signal.aborted) channel.dispatchEvent(new CustomEvent(`${game}-${topic}`, { detail }));
+      if (signal.aborted) return;
+      const outer = inFlight;
+      channel.dispatchEvent((inFlight = new CustomEvent(`${game}-${topic}`, { detail })));
+      inFlight = outer;
     },
     on(topic, listener) {
       const hear = (event: Event) => listener((event as CustomEvent<never>).detail);
       channel.addEventListener(`${game}-${topic}`, hear, { signal });
     },
-    close: () => closer.abort(),
+    close() {
+      closer.abort();
+      inFlight?.stopImmediatePropagation();
+    },
   };
 }
 

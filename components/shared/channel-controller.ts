@@ -44,7 +44,7 @@ export class ChannelController<G extends Game> implements ReactiveController {
     this.line?.emit('presence', { view: this.#viewId, visible: false });
     this.line?.close();
     this.#channel = channel;
-    if (channel && channel !== this.#ownModel) this.#ownModel?.remove();
+    if (channel !== this.#ownModel) this.#ownModel?.remove();
     this.line = channel && openLine(channel, this.#game);
     this.#switched(this.line);
     this.line?.emit('join', { protocol: PROTOCOL });

@@ -46,7 +46,8 @@ export abstract class ModelElement<G extends Game> extends PortableElement {
   #settings?: string;
   #error: Status['error'] = null;
   #disconnect?: () => void;
-  #hasViews = false;
+  /** Undefined until a view reports. It outlasts a connection, as views report only changes. */
+  #visibleViews?: Set<string>;
 
   constructor(kind: Kind<G>) {
     super();
@@ -87,7 +88,7 @@ export abstract class ModelElement<G extends Game> extends PortableElement {
   }
 
   protected override render() {
-    const complaint = this.#error && !this.#hasViews;
+    const complaint = this.#error && !this.#visibleViews;
     return html`${complaint ? html`<p role="alert">${this.#error!.message}</p>` : ''}<slot></slot>`;
   }
 
@@ -97,9 +98,10 @@ export abstract class ModelElement<G extends Game> extends PortableElement {
       this.addEventListener(`${this.#kind.game}-${topic}`, () => this.performUpdate(), true);
     }
     this.#line.on('join', () => this.#model ?? this.#complain());
-    this.#line.on('presence', () => {
-      if (!this.#hasViews && this.#error) this.requestUpdate();
-      this.#hasViews = true;
+    this.#line.on('presence', (presence) => {
+      if (typeof presence?.view !== 'string') return;
+      if (!this.#visibleViews && this.#error) this.requestUpdate();
+      (this.#visibleViews ??= new Set())[presence.visible ? 'add' : 'delete'](presence.view);
     });
   }
 
@@ -127,8 +129,12 @@ export abstract class ModelElement<G extends Game> extends PortableElement {
     // A listener may remove this element before `connect` has returned.
     let stopped = false;
     this.#disconnect = () => (stopped = true);
-    const options = { store: this.#store, bots: this.#kind.bots, error: this.#error };
-    const disconnect = connect(this.#model, this, options);
+    const disconnect = connect(this.#model, this, {
+      store: this.#store,
+      bots: this.#kind.bots,
+      error: this.#error,
+      visibleViews: this.#visibleViews,
+    });
     if (stopped) disconnect();
     else this.#disconnect = disconnect;
   }
