@@ -32,24 +32,21 @@ export const themeStyles = css`
   }
 
   .stage {
+    /* Of what a page hands down, only direction, the tokens and these come in. */
+    all: initial;
+    box-sizing: inherit;
+    color-scheme: inherit;
+    pointer-events: inherit;
+    visibility: inherit;
     position: absolute;
     inset: 0;
     container-type: size;
     isolation: isolate;
     overflow: clip;
-    outline: none;
     border-radius: var(--_radius);
     background: var(--_surface);
     color: var(--_text);
     font: 16px/1.35 var(--arcade-font, ui-rounded, system-ui, sans-serif);
-    letter-spacing: normal;
-    word-spacing: normal;
-    word-break: normal;
-    white-space: normal;
-    text-align: start;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
