@@ -24,8 +24,8 @@ const SYMBOLS: Record<string, string> = {
   7: 'M-5-9H5L-2 9',
   8: 'M0-1a4 4 0 110-8 4 4 0 110 8 5 5 0 100 10 5 5 0 100-10',
   9: 'M-2 9L4-1a5 5 0 10-8-6a5 5 0 108 6M7 9h0',
-  draw2: 'M-12 0h8m-4-4v8M2-4c1-5 9-4 8 1Q9 0 2 7h8',
-  draw4: 'M-12 0h8m-4-4v8M8 7V-7L1 3h10',
+  draw2: 'M-11 0h7m-3.5-3.5v7M2-4c1-5 9-4 8 1Q9 0 2 7h8',
+  draw4: 'M-13 0h7m-3.5-3.5v7M9 8V-8L0 4h12',
   skip: 'M-9 0a9 9 0 1018 0a9 9 0 10-18 0M-6 6L6-6',
   reverse: 'M-8 1L1-8M-5-9h7v7M8-1L-1 8M5 9h-7V2',
   swap: 'M-9-5H8M4-10l5 5-5 5M9 5H-8M-4 0l-5 5 5 5',
@@ -63,7 +63,7 @@ export function cardFace(card: UnoCard) {
   const isWild = color === 'wild';
   const corner = (turn: number) =>
     svg`<g class="corner" transform="rotate(${turn})">
-      <g transform="translate(-18 -32)scale(.56)">${glyph(face)}</g>
+      <g transform="translate(-17.5 -32)scale(.56)">${glyph(face)}</g>
       ${isWild ? '' : shape(color, 'translate(-21 -19)scale(.14)')}
     </g>`;
   return html`<svg class="card ${color}" part="card" viewBox="-30 -45 60 90" aria-hidden="true">

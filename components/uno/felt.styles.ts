@@ -17,7 +17,7 @@ export const feltStyles = css`
   .felt::before {
     content: '';
     position: absolute;
-    inset: 44px calc(clamp(4px, 8cqw - 26px, 64px) + var(--seat) / 2) 0;
+    inset: 44px calc(clamp(4px, 8cqw - 26px, 64px) + var(--seat) / 2) 24px;
     border: 2px dashed color-mix(in srgb, var(--_on-felt) 14%, #0000);
     border-radius: min(26cqw, 190px);
     box-shadow: inset 0 0 60px #0002;

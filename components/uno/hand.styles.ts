@@ -10,7 +10,6 @@ export const handStyles = css`
     align-items: center;
     gap: 4px 0;
     container-type: inline-size;
-    background: linear-gradient(#0000, #0006);
   }
 
   .dock .seat {
