@@ -22,6 +22,13 @@ export const themeStyles = css`
     --_muted: color-mix(in srgb, var(--_text) 74%, var(--_surface));
   }
 
+  /* WebKit takes the height of a <dialog> for a limit, and would flatten a game inside one. */
+  @supports (-webkit-nbsp-mode: space) {
+    :host {
+      max-height: none;
+    }
+  }
+
   :host([hidden]) {
     display: none;
   }
