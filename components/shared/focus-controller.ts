@@ -2,6 +2,13 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 
 const isUsable = (control: Element) => control.isConnected && !control.closest(':disabled,[inert]');
 
+/** The control in a game that has the focus, if the game may move it. */
+export function focusedIn({ ownerDocument: page, shadowRoot }: Element) {
+  // A frame remembers its active element, and to focus there would take it from the page outside.
+  const isOurs = page.hasFocus() || page.defaultView === page.defaultView?.top;
+  return isOurs ? (shadowRoot!.activeElement as HTMLElement | null) : null;
+}
+
 /**
  * Keeps focus in a game when the control that had it is disabled, made inert or removed. Focus
  * goes to the first usable `[data-primary]`; with none it waits on the stage, and goes back to the
@@ -23,10 +30,7 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdate() {
-    const page = this.#host.ownerDocument;
-    // A frame remembers its active element, and to focus there would take it from the page outside.
-    const isOurs = page.hasFocus() || page.defaultView === page.defaultView?.top;
-    this.#focused = isOurs ? (this.#host.shadowRoot!.activeElement as HTMLElement | null) : null;
+    this.#focused = focusedIn(this.#host);
   }
 
   hostUpdated() {
