@@ -60,6 +60,11 @@ export const fieldStyles = css`
       0 0 0 100vmax #0005;
   }
 
+  /* So that the title can be read over the demonstration. */
+  .attract canvas {
+    opacity: 0.6;
+  }
+
   .row {
     display: flex;
     align-items: center;

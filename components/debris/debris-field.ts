@@ -3,6 +3,7 @@ import type { DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../channels/protocol.js';
 import { dialogStyles } from '../shared/dialog.js';
 import { EventCursor } from '../shared/event-cursor.js';
+import { focusedIn } from '../shared/focus-controller.js';
 import { iconButton } from '../shared/icon-button.js';
 import { PlayableView } from '../shared/playable-view.js';
 import { themeStyles } from '../shared/theme.styles.js';
@@ -125,12 +126,16 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
       const { sounds, shown, spoken } = commentOn(before, state, events, this.status, wording);
       if (this.visible) this.sound.play(...[...sounds].flatMap(soundOf));
       this.#toasts.push(...shown.map((words) => ({ words, tick: state.tick })));
-      if (shown.length + spoken.length) this.announce([...shown, ...spoken].join('. '));
+      if (shown.length + spoken.length) this.announce([...shown, ...spoken].join(', '));
     }
 
     const { phase, level, levels, banner, lives, score, multiplier, multiplierProgress } = state;
     const figures = [level, levels, banner, lives, score, multiplier, multiplierProgress];
-    const summary = phase === 'title' ? phase : [phase, figures, this.#toasts.length].join();
+    const summary = [
+      phase,
+      phase === 'title' ? state.attract : figures,
+      this.#toasts.length,
+    ].join();
     if (!before || summary !== this.#summary) this.requestUpdate();
     this.#summary = summary;
     // Last, since it may send an intent.
@@ -162,7 +167,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const wording = this.#wording;
     const scores = this.#scoresBefore ?? this.status;
     const isPlaying = phase === 'playing';
-    return html`<div class="game ${phase} ${touch ? 'touch' : ''}">
+    return html`<div class="game ${state.attract ? 'attract' : phase} ${touch ? 'touch' : ''}">
       <div class="screen">
         <canvas part="field" role="img" aria-label=${text.field}></canvas>
         ${isPlaying ? this.#renderMessages(state) : nothing}
@@ -178,7 +183,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     super.updated(changed);
     const phase = this.state?.phase;
     // Also from a button that stays, such as Mute, focus goes on to the new screen.
-    if (phase !== this.#shownPhase && this.shadowRoot!.activeElement) {
+
+    if (phase !== this.#shownPhase && focusedIn(this)) {
       queueMicrotask(() => this.focus({ preventScroll: true }));
     }
     this.#shownPhase = phase;

@@ -142,7 +142,7 @@ export class InputController implements ReactiveController {
 
   #pointerDown(event: PointerEvent) {
     const target = event.target as Element;
-    if (event.pointerType === 'touch') this.#useTouch(true);
+    if (event.pointerType !== 'mouse') this.#useTouch(true);
     if (!this.#isPlaying) return;
     this.#host.focus({ preventScroll: true });
     // A browser makes no click of a finger while another is down.
@@ -162,11 +162,10 @@ export class InputController implements ReactiveController {
 
   #pointerUp(event: PointerEvent) {
     this.held.hold(event.pointerId);
-    if (event.pointerType === 'mouse') this.#holdMouse(event);
+    if (event.pointerType === 'mouse') this.#holdMouse(event, 0);
   }
 
-  #holdMouse(event: PointerEvent) {
-    const { buttons } = event;
+  #holdMouse(event: PointerEvent, buttons = event.buttons) {
     this.#mouse = buttons ? event : undefined;
     this.held.hold('main-button', !!(buttons & 1) && 'fire');
     this.held.hold('other-button', !!(buttons & 2) && 'thrust');

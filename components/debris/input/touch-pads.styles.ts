@@ -58,7 +58,7 @@ export const touchStyles = css`
   }
 
   @container (width < 520px) or (aspect-ratio < 1.1) {
-    .touch:not(.title) .screen {
+    .touch:not(.title, .attract) .screen {
       top: clamp(0px, 100cqh - 75cqw - 88px, 48px);
       bottom: clamp(68px, 19cqmin + 19px, 104px);
     }

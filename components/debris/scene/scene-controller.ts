@@ -146,6 +146,7 @@ export class SceneController implements ReactiveController {
     if (!state) return false;
     const isRunning = state.phase === 'playing' || state.attract;
     const isPaused = state.phase === 'paused';
+    if (isPoster) effects.clear();
     if (!isPaused) effects.advance(ms);
     brush.lead = isRunning ? this.#clock.advance(ms, state.tick) : 0;
     brush.shift = isPaused ? 0 : effects.shake * brush.scale;

@@ -90,10 +90,12 @@ export async function scriptedGame(markup = `<debris-field muted style="${SIZE}"
 /** Real keys. Whatever a test leaves held down is let go after it. */
 export function hands() {
   const held = new Set<string>();
+  // Firefox's driver knows the space bar only by its character.
+  const send = (how, key) => sendKeys({ [how]: key === 'Space' ? ' ' : key });
   const keys = {
-    press: (key) => sendKeys({ press: key }),
-    down: (key) => held.add(key) && sendKeys({ down: key }),
-    up: (key) => held.delete(key) && sendKeys({ up: key }),
+    press: (key) => send('press', key),
+    down: (key) => held.add(key) && send('down', key),
+    up: (key) => held.delete(key) && send('up', key),
   };
   afterEach(async () => {
     for (const key of held) await keys.up(key);

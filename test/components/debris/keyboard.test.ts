@@ -165,6 +165,22 @@ describe('<debris-field> with a keyboard', () => {
     });
   }
 
+  it('pauses in an iframe, and leaves the focus with the page outside', async () => {
+    const { page, field, line } = await realGame();
+    const input = page.querySelector('input');
+    const frame = page.appendChild(document.createElement('iframe'));
+    frame.style.cssText = 'position: fixed; inset: 0';
+    frame.contentDocument.body.append(line.channel);
+    await drawn();
+    field.focus();
+    await keys.press('Enter');
+    expect(line.state.phase).to.equal('playing');
+    input.focus();
+    await until(() => line.state.phase === 'paused');
+    await drawn();
+    expect(document.activeElement === input).to.equal(true);
+  });
+
   it('does not pause a game that is played elsewhere', async () => {
     const { line, show } = await scriptedGame();
     await show({});

@@ -126,25 +126,6 @@ describe('<debris-field> on a touch screen', () => {
     });
   }
 
-  it('lets the page scroll over it only when it is not being played', async function () {
-    const { page, line, part } = await started(this);
-    page.style.height = '3000px';
-    async function swipe() {
-      const [x, y] = centreOf(part('field'));
-      const finger = await touch(x - 200, y + 100);
-      for (const step of [40, 80, 120]) await finger.moveTo(x - 200, y + 100 - step);
-      await drawn();
-      const scrolled = scrollY;
-      await finger.lift();
-      return scrolled;
-    }
-    expect(await swipe()).to.equal(0);
-    line.send({ type: 'pause' });
-    await drawn();
-    expect(await swipe()).to.be.above(0);
-    page.style.height = '';
-  });
-
   it('puts the controls away when a key is used', async function () {
     const { part } = await started(this);
     await keys.press('ArrowLeft');

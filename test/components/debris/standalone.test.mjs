@@ -4,7 +4,7 @@ import { launchBrowser, openPage } from '../../support/browser.mjs';
 import { startSite } from '../../support/site.mjs';
 
 const PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
-<body style="margin: 0"><script src="/dist/standalone/debris.js"></script>
+<body style="margin: 0; height: 2000px"><script src="/dist/standalone/debris.js"></script>
 <debris-field></debris-field>`;
 
 test('one script and one tag play Space Debris on a phone, upright and sideways', async (context) => {
@@ -26,6 +26,27 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
   assert.deepEqual([field.width, field.height], [360, 270]);
   assert.ok(fire.y >= field.y + field.height);
   assert.equal(await canvas.evaluate(({ width }) => width), 720);
+
+  const driver = await page.context().newCDPSession(page);
+  async function scrollAfterSwipe() {
+    for (const [type, y] of [
+      ['touchStart', 260],
+      ['touchMove', 230],
+      ['touchMove', 200],
+      ['touchMove', 190],
+      ['touchCancel'],
+    ]) {
+      await driver.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 6, y }] : [] });
+    }
+    return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(scrollY))));
+  }
+  assert.equal(await scrollAfterSwipe(), 0, 'a game in play holds the page still');
+  await button('Pause').tap();
+  await button('Resume').waitFor();
+  await scrollAfterSwipe();
+  await page.waitForFunction(() => scrollY > 0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await button('Resume').click();
 
   await page.setViewportSize({ width: 740, height: 360 });
   await page.locator('canvas[width="960"]').waitFor();
