@@ -13,7 +13,7 @@ interface Button {
 
 export const button = (
   label: string,
-  press: () => void,
+  press: (event: MouseEvent) => void,
   { primary, name = '', note, disabled, pressed }: Button = {},
 ) =>
   html`<button

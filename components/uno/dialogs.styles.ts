@@ -2,10 +2,6 @@ import { css } from 'lit';
 
 /** What comes up during play: the curtain, the pickers, the log and the results. */
 export const dialogsStyles = css`
-  .dialog {
-    overflow-wrap: anywhere;
-  }
-
   .dialog .actions:not(:has(*)) {
     display: none;
   }
@@ -15,7 +11,6 @@ export const dialogsStyles = css`
   }
 
   .curtain::before {
-    --cloth: var(--arcade-curtain, #7a1626);
     content: '';
     position: absolute;
     inset: 0;
@@ -23,7 +18,8 @@ export const dialogsStyles = css`
     border-bottom: 6px solid var(--_accent);
     background:
       linear-gradient(#0008, #0000 30%, #0005),
-      repeating-linear-gradient(90deg, #0006, #ffffff14 26px, #0001 40px, #0006 64px), var(--cloth);
+      repeating-linear-gradient(90deg, #0006, #ffffff14 26px, #0001 40px, #0006 64px),
+      var(--arcade-curtain, #7a1626);
     animation: fall 0.45s ease-in;
   }
 
@@ -51,7 +47,6 @@ export const dialogsStyles = css`
     border-radius: 10px;
     background: var(--_raised);
     font-size: 14px;
-    line-height: 1.6;
     text-align: start;
   }
 
@@ -69,7 +64,6 @@ export const dialogsStyles = css`
 
   .picker .dialog {
     width: 400px;
-    gap: 10px;
     padding: 12px;
     pointer-events: auto;
   }
@@ -120,7 +114,7 @@ export const dialogsStyles = css`
 
   .results .dialog {
     width: 520px;
-    padding-inline: 14px;
+    padding-inline: 12px;
   }
 
   .match-over {
@@ -143,12 +137,9 @@ export const dialogsStyles = css`
     text-align: center;
   }
 
-  .results small {
-    font-size: 11px;
-  }
-
   .results b,
-  .results .total {
+  .results small,
+  .total {
     white-space: nowrap;
   }
 `;

@@ -20,7 +20,6 @@ export const feltStyles = css`
     inset: 44px calc(clamp(4px, 8cqw - 26px, 64px) + var(--seat) / 2) 24px;
     border: 2px dashed color-mix(in srgb, var(--_on-felt) 14%, #0000);
     border-radius: min(26cqw, 190px);
-    box-shadow: inset 0 0 60px #0002;
   }
 
   .opponents {
@@ -58,7 +57,7 @@ export const feltStyles = css`
     background: color-mix(in srgb, var(--_felt) 62%, #000);
     box-shadow: 0 2px 8px #0004;
     font-size: clamp(11px, 2cqw, 14px);
-    line-height: 1.25;
+    line-height: 1.2;
     text-align: center;
   }
 
@@ -74,7 +73,7 @@ export const feltStyles = css`
   }
 
   .score {
-    font-size: max(10px, 0.86em);
+    font-size: 0.9em;
     unicode-bidi: plaintext;
     white-space: nowrap;
   }
@@ -193,7 +192,7 @@ export const feltStyles = css`
     border: 0;
     border-radius: calc(var(--w) * 0.11);
     background: none;
-    transition: translate 0.12s;
+    transition: translate 0.14s ease-out;
   }
 
   .draw-pile .card {

@@ -73,7 +73,6 @@ export class Flights implements ReactiveController {
     };
     for (const event of events) {
       if (event.type === 'draw') flock(deck, handOf(event.seat), event.count);
-      if (event.type === 'reshuffle') flock(this.#place('.discards'), deck);
       if (event.type === 'swap') {
         flock(handOf(event.seat), handOf(event.target));
         flock(handOf(event.target), handOf(event.seat));

@@ -30,7 +30,6 @@ export const handStyles = css`
     font-size: clamp(14px, 2cqw, 17px);
     font-weight: 700;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
 
   .hint {
@@ -88,7 +87,6 @@ export const handStyles = css`
     max-height: max(38cqh, 180px);
     padding-bottom: calc(var(--w) * 1.5 - 36px);
     overflow: hidden auto;
-    scrollbar-width: thin;
   }
 
   /* A slot is the strip of its card that shows, so its middle is never under a neighbour. */

@@ -52,13 +52,11 @@ export const menusStyles = css`
   }
 
   .problem {
-    max-width: 420px;
     padding: 8px 12px;
     border: 2px solid var(--_red);
     border-radius: 8px;
     background: var(--_surface);
     color: var(--_text);
-    overflow-wrap: anywhere;
   }
 
   .stacked .actions {
@@ -79,7 +77,7 @@ export const menusStyles = css`
     display: flex;
     align-items: center;
     gap: 12px;
-    padding: 0 2px;
+    padding: 2px;
   }
 
   .rules b,

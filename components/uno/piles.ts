@@ -33,7 +33,6 @@ export function renderPiles(scene: Scene) {
         class="draw-pile ${mustDraw ? 'urged' : ''} ${state.drawPile ? '' : 'empty'}"
         part="draw-pile"
         aria-label="${label}, ${text.cards(state.drawPile)}"
-        aria-keyshortcuts="D"
         ?disabled=${!canDraw}
         ?data-primary=${mustDraw}
         @click=${() => moves.draw(state)}

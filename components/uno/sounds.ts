@@ -22,7 +22,6 @@ const riffle = (count: number): Note[] =>
 
 const SOUNDS: Partial<Record<UnoEvent['type'], Note[]>> = {
   deal: riffle(7),
-  reshuffle: riffle(5),
   draw: riffle(1),
   play: [
     { wave: 'noise', hz: 3500, toHz: 600, ms: 90 },

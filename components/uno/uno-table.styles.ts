@@ -15,6 +15,7 @@ export const tableStyles = css`
       radial-gradient(120% 90% at 50% 38%, #ffffff14, #0000 45%, #0007),
       repeating-conic-gradient(#0000000d 0 25%, #0000 0 50%) 0 0 / 4px 4px,
       var(--_felt);
+    overflow-wrap: anywhere;
   }
 
   .bar,
@@ -36,7 +37,6 @@ export const tableStyles = css`
     height: 48px;
     padding-inline: 14px 4px;
     font-size: 13px;
-    pointer-events: none;
   }
 
   .bar:has(p) {
@@ -61,7 +61,6 @@ export const tableStyles = css`
     background: none;
     color: inherit;
     outline-offset: -3px;
-    pointer-events: auto;
   }
 
   .game {
@@ -89,16 +88,11 @@ export const tableStyles = css`
     display: block;
     font-size: 12px;
     font-weight: 500;
-    line-height: 1.1;
   }
 
   .button:has(small) {
-    padding-block: 3px;
+    padding-block: 4px;
     line-height: 1.2;
-  }
-
-  .button {
-    overflow-wrap: anywhere;
   }
 
   .flights {

@@ -76,6 +76,13 @@ describe('people who share a <uno-table>', () => {
     expect(see.hand()).to.eql(['green 7', 'green 8']);
   });
 
+  it('do not lift the curtain with the second half of a double click', async () => {
+    const see = await sitDown(TWO);
+    see.button(LIFT).dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    await see.settled();
+    expectCurtain(see, 'Ann');
+  });
+
   it('get no curtain when a Skip gives the turn straight back', async () => {
     const see = await sitDown({ ...TWO, hands: ['red-skip red-5 red-6', 'blue-1'] });
     await see.press(LIFT, 'red Skip');

@@ -122,6 +122,22 @@ describe('moves at a <uno-table>', () => {
     expect(see.all('[part=hand] [tabindex="0"]').length).to.equal(1);
   });
 
+  it('catches, draws and calls UNO with C, D and U', async () => {
+    const hands = ['blue-8', 'green-1', 'red-1 red-2'];
+    const see = await asAnn('', {
+      hands,
+      position: { turn: 2, drawPile: ['blue-1', 'blue-2', 'red-7'] },
+    });
+    see.table.focus();
+    see.channel.send({ type: 'play', seat: 2, card: 'red-1' });
+    for (const press of ['c', 'd', 'u', 'Enter']) await sendKeys({ press });
+    expect(see.channel.heard.intent.slice(1)).to.eql([
+      { type: 'catch', seat: 0, target: 2 },
+      { type: 'draw', seat: 0 },
+      { type: 'play', seat: 0, card: 'red-7', uno: true },
+    ]);
+  });
+
   it('keeps the focus on its card when others arrive beside it', async () => {
     const hands = ['blue-8 blue-9', 'red-1', 'red-draw2 red-2 red-4'];
     const see = await asAnn('', { hands, position: { turn: 2, drawPile: ['red-6', 'red-7'] } });

@@ -34,11 +34,12 @@ describe('a round of Uno through the interface alone', () => {
     expect(see.dialog()).to.equal(`${state.players[heard.over[0].winner].name} wins the match!`);
   }
 
+  // These seeds give short rounds.
   for (const [rules, players, seed] of [
-    ['classic', 'Ann, Bo', 4],
-    ['house-1', 'Ann, Bo:easy', 4],
-    ['house-2', 'Ann, Bo, Cy:normal', 4],
-    ['house-3', 'Ann, Bo:normal, Cy', 4],
+    ['classic', 'Ann, Bo', 35],
+    ['house-1', 'Ann, Bo:easy', 47],
+    ['house-2', 'Ann, Bo, Cy:normal', 24],
+    ['house-3', 'Ann, Bo:normal, Cy', 5],
   ]) {
     it(`plays ${rules} with the mouse: ${players}`, async () => {
       const see = await sitDown({ rules, players, seed, target: 0 });
@@ -47,7 +48,7 @@ describe('a round of Uno through the interface alone', () => {
   }
 
   it('plays from the main menu by keyboard only, and never loses the focus', async () => {
-    const see = await sitDown({ target: 0, rules: 'house-2', seed: 4 });
+    const see = await sitDown({ target: 0, rules: 'house-2', seed: 7 });
     const key = async (press) => {
       await sendKeys({ press });
       await see.settled();
