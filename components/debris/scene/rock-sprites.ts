@@ -5,13 +5,15 @@ import { paintRock } from './rock-art.js';
 const MOST_ANGLES = 64;
 /** 48 MB. All the game's rocks at all their angles take less. */
 const MOST_PIXELS = 12e6;
+/** With more rocks than this, nobody follows one closely enough to see it move in steps. */
+const BUSY = 16;
 /** More rocks than any level has. */
 const CROWD = 100;
 
 /**
- * Draws rocks from pictures of them at many angles, each made when it is first needed. A crowd is
- * copied to whole pixels, which is several times faster. A few rocks can afford to glide between
- * pixels, and to be turned the rest of the way from their picture's angle.
+ * Draws rocks from pictures of them at many angles, each made when it is first needed. On a busy field
+ * they are copied to whole pixels, which is several times faster. A few rocks can afford to glide
+ * between pixels, and to be turned the rest of the way from their picture's angle.
  */
 export class RockSprites {
   readonly #brush: Brush;
@@ -32,7 +34,7 @@ export class RockSprites {
     const angles = this.#angles;
     const { context, scale, lead, shift } = brush;
     const step = FULL_TURN / angles;
-    const snaps = rocks.length > CROWD && angles === MOST_ANGLES;
+    const snaps = rocks.length > BUSY && angles === MOST_ANGLES;
     const pixelsBefore = this.#pixels;
 
     const drawOne = (x: number, y: number, rock: DebrisRock) => {
@@ -41,19 +43,21 @@ export class RockSprites {
       const half = Math.ceil(rock.radius * scale) + 1;
       const key = half * 8 + rock.shape;
       const sprites = this.#sprites.get(key) ?? this.#sprites.set(key, []).get(key)!;
-      let at = ((Math.round(angle / step) % angles) + angles) % angles || 0;
+      const best = ((Math.round(angle / step) % angles) + angles) % angles || 0;
+      let at = best;
       // One new picture a frame keeps frames even. Meanwhile the nearest will do, lit a little off.
-      if (!snaps && sprites.length && this.#pixels > pixelsBefore) {
+      if (rocks.length < CROWD && sprites.length && this.#pixels > pixelsBefore) {
         for (let hop = 1; !sprites[at] && hop < angles; hop++)
           at = (at + angles + (hop % 2 ? hop : -hop)) % angles;
       }
       const sprite = (sprites[at] ??= this.#paint(rock, at * step, half));
-      if (snaps) {
+      if (snaps && at === best) {
         const left = Math.round(x * scale + shift) - half;
         context.drawImage(sprite, left, Math.round(y * scale - shift) - half);
       } else {
         brush.place(x, y, angle - at * step, 1 / scale);
         context.drawImage(sprite, -half, -half);
+        context.resetTransform();
       }
     };
     context.resetTransform();

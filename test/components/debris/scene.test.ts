@@ -48,6 +48,15 @@ describe('the canvas of <debris-field>', () => {
     });
   }
 
+  it('draws each rock in its place on a busy field, where only some have their picture yet', async () => {
+    const { ink, draw } = await staged();
+    const rocks = Array.from({ length: 20 }, (_, at) =>
+      rock({ x: 40 + at * 38, radius: 13, angle: at % 2 ? 0 : at / 4 }),
+    );
+    await draw({ rocks });
+    for (const { x } of rocks) expect(ink(x, 150, 16).area / 13 ** 2).to.be.closeTo(2.3, 0.35);
+  });
+
   it('moves a rock evenly although frames bring no tick, or two', async () => {
     const { ink, draw } = await staged();
     const places = [];
