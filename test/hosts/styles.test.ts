@@ -106,7 +106,9 @@ describe('A host’s styles', () => {
           name,
           ...(seat && { bot: 'easy' }),
         }));
-        line.send({ type: 'new-match', options: { players } });
+        line.send({ type: 'new-match', options: { players, seed: 1 } });
+        // Tall enough to need no scroll bar, which would change sides.
+        view.style.height = '640px';
         await drawn();
       }
       const places = () =>
