@@ -66,6 +66,7 @@ describe('the check of snippets', () => {
   const WRONG = [
     [block('ts', "import { createChess } from 'arcade-elements/models';"), /createChess/],
     [block('js', 'port.postMessage(1);'), /port/],
+    [block('js', "addEventListener('game-over', ({ detail }) => detail.points);"), /points/],
     [block('html', '<simon-bored></simon-bored>'), /simon-bored/],
     [block('html', '<simon-board loud></simon-board>'), /loud/],
     [block('html', '<simon-board><p slot="nowhere"></p></simon-board>'), /nowhere/],

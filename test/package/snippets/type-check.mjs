@@ -34,6 +34,7 @@ export function typeProblems({ language, code, given = '' }) {
   const own = new Map([
     [path(`snippet.${language}`), code],
     [path('given.d.ts'), given],
+    [path('page.d.ts'), /['"]arcade-elements/.test(code) ? '' : "import 'arcade-elements';"],
   ]);
   const options = language === 'js' ? LOOSE : STRICT;
   const host = ts.createCompilerHost(options);
