@@ -34,10 +34,11 @@ describe('<debris-field> with a mouse', () => {
     await clock.tickAsync(1000);
     expect(line.state.ship.angle).to.be.closeTo(0.75 * Math.PI, 0.06);
     expect(line.heard.intent.at(-1)).to.deep.equal(holding({ fire: true }));
+    // By hand, since WebKit's driver cannot release the secondary button.
+    const both = { pointerType: 'mouse', buttons: 3, bubbles: true };
+    part('field').dispatchEvent(new PointerEvent('pointermove', both));
+    expect(line.heard.intent.at(-1)).to.deep.equal(holding({ fire: true, thrust: true }));
     await sendMouse({ type: 'up' });
-    await sendMouse({ type: 'down', button: 'right' });
-    expect(line.heard.intent.at(-1)).to.deep.equal(holding({ thrust: true }));
-    await sendMouse({ type: 'up', button: 'right' });
     expect(line.heard.intent.at(-1)).to.deep.equal(RELEASED);
   });
 
