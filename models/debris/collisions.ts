@@ -1,6 +1,6 @@
 import { ROCK_OUTLINES } from '../../channels/debris-shapes.js';
 import type { DebrisBody } from '../../channels/debris.js';
-import { cos, firstContact, length, shortest, sin, wrap } from './geometry.js';
+import { cos, firstContact, length, shortest, sin } from './geometry.js';
 import { MAX_ROCK_RADIUS, MAX_ROCK_SPEED } from './tuning.js';
 import type { Rock, World } from './world.js';
 
@@ -8,25 +8,25 @@ const CELL_SIZE = 100;
 
 // A uniform grid, as a linked list of rocks for each cell. Links are indexes plus one, so that 0
 // ends a list. It is filled and read within one tick, so all worlds can share it.
-let heads = new Int32Array();
-let links = new Int32Array();
-let columns = 0;
-let rows = 0;
+const grid = { heads: new Int32Array(), links: new Int32Array(), columns: 0, rows: 0 };
 
-const columnAt = (world: World, x: number) => Math.floor((x * columns) / world.width);
-const rowAt = (world: World, y: number) => Math.floor((y * rows) / world.height);
-const cellAt = (column: number, row: number) => wrap(row, rows) * columns + wrap(column, columns);
+/** Apart from `wrap`, which works on fractions and is much slower for it. */
+const around = (index: number, count: number) =>
+  index < 0 ? index + count : index < count ? index : index - count;
 
-export function fillGrid(world: World) {
-  const { rocks } = world;
-  columns = Math.ceil(world.width / CELL_SIZE);
-  rows = Math.ceil(world.height / CELL_SIZE);
-  if (heads.length < columns * rows) heads = new Int32Array(columns * rows);
-  if (links.length <= rocks.length) links = new Int32Array(2 * rocks.length + 1);
+export function fillGrid({ rocks, width, height }: World) {
+  const columns = (grid.columns = Math.ceil(width / CELL_SIZE));
+  const rows = (grid.rows = Math.ceil(height / CELL_SIZE));
+  if (grid.heads.length < columns * rows) grid.heads = new Int32Array(columns * rows);
+  if (grid.links.length <= rocks.length) grid.links = new Int32Array(2 * rocks.length + 1);
+  const { heads, links } = grid;
+  const across = columns / width;
+  const down = rows / height;
   heads.fill(0, 0, columns * rows);
   for (let link = 1; link <= rocks.length; link++) {
-    const rock = rocks[link - 1]!;
-    const cell = cellAt(columnAt(world, rock.x), rowAt(world, rock.y));
+    const { x, y } = rocks[link - 1]!;
+    const cell =
+      around(Math.floor(y * down), rows) * columns + around(Math.floor(x * across), columns);
     links[link] = heads[cell]!;
     heads[cell] = link;
   }
@@ -37,14 +37,23 @@ export function fillGrid(world: World) {
  * tick, in which the rocks move too; that of a hull's edge takes none.
  */
 export function firstRockOn(world: World, path: DebrisBody, ticks: 0 | 1, ignored?: number[]) {
-  const reach = length(path.vx, path.vy) + MAX_ROCK_RADIUS + MAX_ROCK_SPEED;
-  const lastRow = rowAt(world, path.y + reach);
-  const lastColumn = columnAt(world, path.x + reach);
+  const { heads, links, columns, rows } = grid;
+  const { x, y, vx, vy } = path;
+  const across = columns / world.width;
+  const down = rows / world.height;
+  const reach = length(vx, vy) / 2 + MAX_ROCK_RADIUS + MAX_ROCK_SPEED;
+  const firstColumn = Math.floor((x - vx / 2 - reach) * across);
+  const lastColumn = Math.floor((x - vx / 2 + reach) * across);
+  const lastRow = Math.floor((y - vy / 2 + reach) * down);
   let first: Rock | undefined;
   let firstShare = 1;
-  for (let row = rowAt(world, path.y - reach); row <= lastRow; row++) {
-    for (let column = columnAt(world, path.x - reach); column <= lastColumn; column++) {
-      for (let link = heads[cellAt(column, row)]!; link; link = links[link]!) {
+  for (let row = Math.floor((y - vy / 2 - reach) * down); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      for (
+        let link = heads[around(row, rows) * columns + around(column, columns)]!;
+        link;
+        link = links[link]!
+      ) {
         const rock = world.rocks[link - 1]!;
         const share = contact(world, rock, path, ticks);
         if (share <= firstShare && !ignored?.includes(rock.id)) {

@@ -88,6 +88,11 @@ export function destroyRock(world: World, rock: Rock) {
   countDestroyed(world);
 }
 
+/** Takes out the destroyed rocks. They are few, so this is much faster than `retain`. */
+export function sweepRocks({ rocks }: World) {
+  for (let index = rocks.length; index--;) if (!rocks[index]!.radius) rocks.splice(index, 1);
+}
+
 function reportBlow(
   world: World,
   type: 'hit' | 'burst',

@@ -1,14 +1,12 @@
 import type { DebrisControls } from '../../channels/debris.js';
 import { fillGrid } from './collisions.js';
 import { bringRocks, clearLevel, rocksLeft } from './levels.js';
-import { moveRocks } from './rocks.js';
+import { moveRocks, sweepRocks } from './rocks.js';
 import { collideShip, flyShip } from './ship.js';
 import { EVENT_TICKS } from './tuning.js';
 import { movePickups } from './upgrades.js';
 import { moveShots } from './weapon.js';
-import { retain, type Rock, type World } from './world.js';
-
-const isWhole = (rock: Rock) => rock.radius > 0;
+import { retain, type World } from './world.js';
 
 /** A sixtieth of a second. Gives the ending, if it comes to one. */
 export function tick(world: World, controls: DebrisControls): 'won' | 'lost' | undefined {
@@ -22,7 +20,7 @@ export function tick(world: World, controls: DebrisControls): 'won' | 'lost' | u
   // Shots go first, so that a last-moment hit saves the ship.
   moveShots(world);
   collideShip(world);
-  retain(world.rocks, isWhole);
+  sweepRocks(world);
   if (!world.lives) return 'lost';
   if (!rocksLeft(world) && clearLevel(world)) return 'won';
 }
