@@ -1,0 +1,60 @@
+import { createDebris, createDebrisPilot } from '../../dist/models/index.js';
+import { standalone } from '../lib/lab.mjs';
+import { figure, median, quantile, sum } from '../lib/samples.mjs';
+
+const SEEDS = 10;
+const SECONDS = 10;
+const REPLAYS = 3;
+const FRAME_MS = 1000 / 60;
+
+/** The stretch of the pilot's games with the most rocks, shots and recent events on the field. */
+function findBusiestStretch() {
+  let busiest = { bustle: 0 };
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const model = createDebris({ seed });
+    const pilot = createDebrisPilot({ seed });
+    model.send({ type: 'start' });
+    let view = model.view();
+    while (view.phase === 'playing') {
+      const stretch = { seed, level: view.level, save: model.save(), bustle: 0 };
+      for (let tick = 0; tick < SECONDS * 60 && view.phase === 'playing'; tick++) {
+        model.send(pilot(view));
+        model.advance(model.wakeInMs());
+        view = model.view();
+        stretch.bustle += view.rocks.length + view.shots.length + view.events.length;
+      }
+      if (stretch.bustle > busiest.bustle) busiest = stretch;
+    }
+  }
+  return busiest;
+}
+
+export async function measure(lab) {
+  const { seed, level, save } = findBusiestStretch();
+  const tab = await lab.open({ driver: 'piloted', scripts: [standalone('debris')] });
+  await tab.call('mount', seed);
+  // A real key, since only a person's gesture turns the sound on.
+  await tab.page.keyboard.press('Enter');
+  await tab.slowDown(4);
+  // Nobody comes to a late level without the earlier ones having warmed the code up.
+  await tab.call('playInRealTime', save, SECONDS / 2);
+  const frames = [];
+  for (let replay = 0; replay < REPLAYS; replay++) {
+    frames.push(...(await tab.call('playInRealTime', save, SECONDS)));
+  }
+  await tab.close();
+
+  // A frame that the browser skipped counts as late.
+  const due = sum(frames.map(({ sinceLastMs }) => Math.round(sinceLastMs / FRAME_MS) || 1));
+  const work = frames.map(({ workMs }) => workMs);
+  const share = work.filter((ms) => ms <= FRAME_MS).length / due;
+  const times = `median ${figure(median(work))} ms, 99th percentile ${figure(quantile(work, 0.99))} ms`;
+  return [
+    {
+      what: `Frames within 16.7 ms, busiest level (${level}), CPU slowed 4×`,
+      ours: `${(Math.floor(share * 1000) / 10).toFixed(1)}%; ${times}`,
+      target: '99%',
+      met: share >= 0.99,
+    },
+  ];
+}

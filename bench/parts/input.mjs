@@ -1,0 +1,75 @@
+import { createDebris, createSimon, createUno } from '../../dist/models/index.js';
+import { GAMES, standalone } from '../lib/lab.mjs';
+import { figure, summary } from '../lib/samples.mjs';
+
+const REPEATS = 25;
+
+/** Each gives a game that waits for a player, and the keys to press in it. */
+const SCENES = {
+  simon() {
+    const model = createSimon({ seed: 1, message: 'TEA' });
+    model.send({ type: 'start' });
+    while (model.view().phase !== 'listening') model.advance(model.wakeInMs());
+    return { model, keys: ['r'] };
+  },
+  debris() {
+    const model = createDebris({ seed: 1 });
+    model.send({ type: 'start' });
+    model.advance(4000);
+    return { model, keys: ['ArrowUp'] };
+  },
+  // Enter plays a card, which leaves the bot a choice. The arrow comes while it thinks.
+  uno() {
+    const hands = [
+      ['red-1', 'red-4', 'yellow-2', 'green-3', 'green-skip', 'blue-5', 'blue-8'],
+      ['red-2', 'red-7', 'red-skip', 'yellow-1', 'green-4', 'blue-9', 'wild'],
+    ];
+    const players = [{ name: 'Ann' }, { name: 'Cy', bot: 'hard' }];
+    const model = createUno({ seed: 1, players, position: { hands, top: 'red-9' } });
+    return { model, keys: ['Enter', 'ArrowRight'] };
+  },
+};
+
+function rowOf(what, presses, longTasks) {
+  const inTime = presses.filter(({ frames }) => frames === 1).length;
+  const times = summary(
+    presses.map(({ ms }) => ms),
+    'ms',
+  );
+  const tasks = longTasks.length
+    ? `a task of ${figure(Math.max(...longTasks))} ms`
+    : 'no long task';
+  return {
+    what,
+    ours: `${times}; ${inTime} of ${presses.length} in the next frame; ${tasks}`,
+    target: 'the next frame; no task over 50 ms',
+    met: inTime === presses.length && !longTasks.length,
+  };
+}
+
+export async function measure(lab) {
+  const rows = [];
+  for (const { name, title, tag } of GAMES) {
+    const { model, keys } = SCENES[name]();
+    const tab = await lab.open({ driver: 'input', scripts: [standalone(name)] });
+    const { keyboard } = tab.page;
+    await tab.call('mount', name, tag);
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      await tab.call('load', model.save());
+      if (!repeat) await tab.call('watchTasks');
+      for (const key of keys) await keyboard.down(key);
+      await tab.call('answered');
+      for (const key of keys) await keyboard.up(key);
+    }
+    const { presses, longTasks } = await tab.call('results');
+    await tab.close();
+
+    const whileThinking = presses.filter((press) => press.whileThinking);
+    const others = presses.filter((press) => !press.whileThinking);
+    rows.push(rowOf(`Key to paint, ${title}`, others, longTasks));
+    if (name !== 'uno') continue;
+    if (!whileThinking.length) throw new Error('No key came while the bot was thinking.');
+    rows.push(rowOf('Key to paint, while a hard bot thinks', whileThinking, longTasks));
+  }
+  return rows;
+}
