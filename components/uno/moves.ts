@@ -16,8 +16,8 @@ export class Moves {
   hint?: string;
 
   readonly #table: Table;
-  /** The seat that is drawing until it can play. */
-  #drawing?: number;
+  /** The view that a draw was sent from, until the card comes. */
+  #drawing?: UnoState;
   #moment?: string;
 
   constructor(table: Table) {
@@ -25,7 +25,9 @@ export class Moves {
   }
 
   hear(state: UnoState) {
-    if (state.seat !== this.#drawing) return;
+    // The same state comes again whenever a view joins.
+    if (state.seat !== this.#drawing?.seat || state.hand.length === this.#drawing.hand.length)
+      return;
     this.#drawing = undefined;
     if (state.drawsUntilPlayable) this.draw(state);
   }
@@ -81,7 +83,7 @@ export class Moves {
 
   draw(state: UnoState) {
     const move = findMove(state, 'draw');
-    this.#drawing = move?.seat;
+    this.#drawing = move && state;
     this.make(move);
   }
 

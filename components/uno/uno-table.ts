@@ -5,6 +5,7 @@ import type { UnoState } from '../../channels/uno.js';
 import { asKeyword, asNumber } from '../shared/attributes.js';
 import { dialogStyles } from '../shared/dialog.js';
 import { EventCursor } from '../shared/event-cursor.js';
+import { focusedIn } from '../shared/focus-controller.js';
 import { PlayableView } from '../shared/playable-view.js';
 import { themeStyles } from '../shared/theme.styles.js';
 import { cardStyles } from './card.styles.js';
@@ -211,7 +212,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     super.updated(changed);
     const selector = this.#wantedFocus;
     this.#wantedFocus = undefined;
-    if (selector === undefined || !this.matches(':focus-within')) return;
+    if (selector === undefined || !focusedIn(this)) return;
     this.#table.find(selector || '[data-primary]:not(:disabled, [inert] *)')?.focus();
   }
 

@@ -38,6 +38,16 @@ describe('the Uno views on a scripted channel', () => {
     expect(customElements.get('uno-model')).to.equal(undefined);
   });
 
+  it('draw again only once the last card has come, however often a state is repeated', async () => {
+    const drawing = { ...STATE, drawsUntilPlayable: true, legal: [{ type: 'draw', seat: 0 }] };
+    const { script, root } = await show('uno-table', drawing);
+    root.querySelector('[part=draw-pile]').click();
+    script.emit('state', drawing);
+    expect(script.heard.intent).to.have.length(1);
+    script.emit('state', { ...drawing, hand: [...STATE.hand, 'green-1'] });
+    expect(script.heard.intent).to.have.length(2);
+  });
+
   for (const [changes, words] of [
     [{ phase: 'menu', players: [], top: null }, 'New game'],
     [{ stack: 4, legal: [{ type: 'accept', seat: 0 }] }, 'draw 4'],

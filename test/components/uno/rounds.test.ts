@@ -63,7 +63,10 @@ describe('a round of Uno through the interface alone', () => {
       for (let presses = 0; see.root.activeElement !== button; presses++) {
         if (presses > 9) throw new Error(`Keys do not reach ${nameOf(button)}.`);
         const inHand = see.root.activeElement.closest('[part=hand]');
-        await key(button.closest('[part=hand]') ? 'ArrowUp' : inHand ? 'Shift+Tab' : 'Tab');
+        const goesBack = inHand && !button.closest('[part=hand]');
+        if (goesBack) await sendKeys({ down: 'Shift' });
+        await key(button.closest('[part=hand]') ? 'ArrowUp' : 'Tab');
+        if (goesBack) await sendKeys({ up: 'Shift' });
       }
       await key('Enter');
     });
