@@ -10,7 +10,7 @@ const SURFACE = { token: 'surface', usual: 'light-dark(#f7f5f0, #171a26)', ink: 
 export const GAMES = {
   simon: {
     view: 'simon-board',
-    size: { width: '400px', 'aspect-ratio': '2 / 3' },
+    size: ['width: 400px;', 'aspect-ratio: 2 / 3;'],
     colors: [
       ACCENT,
       { ...SURFACE, label: 'Background' },
@@ -22,7 +22,16 @@ export const GAMES = {
   },
   debris: {
     view: 'debris-field',
-    size: { width: '800px', 'aspect-ratio': '4 / 3' },
+    size: [
+      'width: 800px;',
+      'aspect-ratio: 4 / 3;',
+      '@media (pointer: coarse) and (max-width: 600px) and (orientation: portrait) {',
+      '  aspect-ratio: 8 / 9;',
+      '}',
+      '@media (pointer: coarse) and (max-height: 600px) and (orientation: landscape) {',
+      '  max-height: 100svh;',
+      '}',
+    ],
     colors: [
       ACCENT,
       { label: 'Sky', token: 'space', usual: '#090c1f', ink: 'star' },
@@ -34,7 +43,7 @@ export const GAMES = {
   },
   uno: {
     view: 'uno-table',
-    size: { width: '900px', height: '640px' },
+    size: ['width: 900px;', 'height: 640px;'],
     colors: [
       ACCENT,
       { label: 'Felt', token: 'felt', usual: '#14603f', ink: 'on-felt' },

@@ -12,11 +12,7 @@ const openingTag = (tag, attributes) =>
     ),
   ].join(' ')}>`;
 
-const rule = (selector, declarations) => [
-  `  ${selector} {`,
-  ...Object.entries(declarations).map(([property, value]) => `    ${property}: ${value};`),
-  '  }',
-];
+const rule = (selector, lines) => [`  ${selector} {`, ...lines.map((line) => `    ${line}`), '  }'];
 
 const isEmpty = (object) => Object.keys(object).length === 0;
 
@@ -27,12 +23,13 @@ export function writeSnippet({ game, modelAttributes, viewAttributes, tokens, th
   const { view, size } = GAMES[game];
   const model = `${game}-model`;
   const viewLine = `${openingTag(view, viewAttributes)}</${view}>`;
+  const colors = Object.entries(tokens).map(([token, color]) => `${token}: ${color};`);
   const head = [
     `<script src="${game}.js" defer></script>`,
     ...(theme ? [`<link rel="stylesheet" href="${theme}.css">`] : []),
     '<style>',
-    ...(isEmpty(tokens) ? [] : rule(view, tokens)),
-    ...rule(`${view}:not(:defined)`, { display: 'block', 'max-width': '100%', ...size }),
+    ...(isEmpty(tokens) ? [] : rule(view, colors)),
+    ...rule(`${view}:not(:defined)`, ['display: block;', 'max-width: 100%;', ...size]),
     '</style>',
   ];
   const body = isEmpty(modelAttributes)
