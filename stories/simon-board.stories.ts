@@ -12,7 +12,7 @@ const midGame = after(12, { message: 'Hello' });
 
 export const Playable: StoryObj = {};
 
-/** Twelve rounds have earned four letters. */
+/** Twelve rounds have earned three letters. */
 export const YourTurn: StoryObj = staged(midGame);
 
 export const MessageDecoded: StoryObj = staged(after(9, { message: 'SOS' }));
