@@ -14,16 +14,21 @@ export function createClock(model: Timed, channel: EventTarget, run: (job: () =>
   let reached: number | null = null;
   let cancel: Cancel | undefined;
   let awaitsFrame = false;
+  /** An intent waits for the next frame to show it. */
+  let hurried = false;
 
+  const dueMs = () => Math.ceil(model.wakeInMs() ?? 0);
   const owedMs = () => Math.max(0, Math.round(performance.now() - reached!));
 
   function wake() {
     awaitsFrame = false;
     run(() => {
       if (reached === null) return;
-      const ms = owedMs();
+      // A frame may come just short of a tick. An intent then borrows the rest from the next one.
+      const ms = Math.max(owedMs(), hurried ? dueMs() : 0);
+      hurried = false;
       reached += ms;
-      model.advance(Math.min(ms, Math.ceil(model.wakeInMs() ?? 0) + CATCH_UP_MS));
+      model.advance(Math.min(ms, dueMs() + CATCH_UP_MS));
     });
   }
 
@@ -31,7 +36,8 @@ export function createClock(model: Timed, channel: EventTarget, run: (job: () =>
     /** Before an intent: passes the time up to now, short of anything happening. */
     catchUp() {
       if (reached === null) return;
-      const ms = Math.max(0, Math.min(owedMs(), Math.ceil(model.wakeInMs() ?? 0) - 1));
+      hurried = awaitsFrame && performance.now() + 1 >= reached;
+      const ms = Math.max(0, Math.min(owedMs(), dueMs() - 1));
       reached += ms;
       model.advance(ms);
     },

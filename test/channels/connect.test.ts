@@ -84,6 +84,20 @@ describe('connect', () => {
     expect(line.state.tick).to.be.within(59, 60);
   });
 
+  it('shows a control in the next frame, also in one that comes just short of a tick', () => {
+    const line = host(createDebris({ seed: 1 }));
+    line.send({ type: 'start' });
+    // These frames are 16 ms apart, so that one in 25 would bring no tick.
+    for (let press = 0; press < 50; press++) {
+      const thrust = press % 2 === 0;
+      clock.tick(32);
+      line.send({ type: 'controls', turn: 0, thrust, fire: false });
+      clock.tick(16);
+      expect(line.state.ship.thrusting, `press ${press}`).to.equal(thrust);
+    }
+    expect(line.state.tick).to.be.closeTo(50 * 0.048 * 60, 1);
+  });
+
   it('keeps time when intents come between wakings', () => {
     const line = host(createSimon());
     line.send({ type: 'start' });
