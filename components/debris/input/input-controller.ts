@@ -63,13 +63,15 @@ export class InputController implements ReactiveController {
     on(root, 'contextmenu', (event) => this.#isPlaying && event.preventDefault());
     on(scope, 'pointerup', (event: PointerEvent) => this.#pointerUp(event));
     on(scope, 'pointercancel', (event: PointerEvent) => this.#pointerUp(event));
+    const watchGamepads = () => this.#watchGamepads();
     on(root, 'focusin', () => {
       this.#hasFocus = true;
-      this.#watchGamepads();
+      // Not any sooner: once anyone listens, the browser starts to poll for gamepads itself.
+      on(scope, 'gamepadconnected', watchGamepads);
+      watchGamepads();
     });
     on(host, 'focusout', () => this.#checkFocus());
     scope.addEventListener('blur', () => this.#leave(), { signal });
-    on(scope, 'gamepadconnected', () => this.#watchGamepads());
     on(host, 'fullscreenchange', () => {
       // The browser keeps to itself the Esc that ends full screen.
       if (!host.matches(':fullscreen')) this.#pause();

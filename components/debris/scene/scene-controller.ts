@@ -71,6 +71,7 @@ export class SceneController implements ReactiveController {
   }
 
   visibilityChanged(visible: boolean) {
+    if (visible === this.#visible) return;
     this.#visible = visible;
     if (visible) return this.#wake();
     this.effects.clear();
