@@ -69,7 +69,9 @@ export async function mount(name, tag) {
 export async function load(save) {
   send(model, game, { type: 'load', save });
   if (state.phase === 'paused') send(model, game, { type: 'resume' });
-  await sleep(150);
+  await sleep(50);
+  for (const animation of view.shadowRoot.getAnimations()) animation.finish();
+  await sleep(100);
   view.focus();
   // At any moment of a frame.
   await sleep(20 + Math.random() * 17);

@@ -1,6 +1,6 @@
 // The real Debris elements, flown by the pilot through the channel.
 import { createDebrisPilot } from '../../dist/models/index.js';
-import { coverage, frameEnd, nextFrame, send, sleep } from './frames.js';
+import { coverage, frameEnd, send, sleep } from './frames.js';
 import { takeOverFrames } from './manual-frames.js';
 
 let model;
@@ -33,33 +33,34 @@ function assertPlayed(ticks) {
   ticksPlayed = 0;
 }
 
-/** Plays on from a save. Gives each frame's work on the main thread, up to the end of its paint. */
-export async function playInRealTime(save, seconds) {
-  const load = () => {
+/**
+ * Plays on from a save, several times over. Gives each replay's frames, with their work on the main
+ * thread up to the end of the paint.
+ */
+export async function playInRealTime(save, seconds, times) {
+  const replays = [];
+  let last;
+  let frameId;
+  // The game asks for its frames after this, which is therefore called at the very start of each.
+  send(model, 'debris', { type: 'pause' });
+  await sleep(100);
+  requestAnimationFrame(async function onFrame(due) {
+    const start = performance.now();
+    frameId = requestAnimationFrame(onFrame);
+    const sinceLastMs = due - (last ?? due);
+    last = due;
+    await frameEnd();
+    replays.at(-1).push({ sinceLastMs, workMs: performance.now() - start });
+  });
+  while (replays.length < times) {
+    replays.push([]);
     send(model, 'debris', { type: 'load', save });
     if (state.phase === 'paused') send(model, 'debris', { type: 'resume' });
-  };
-  load();
-  const frames = [];
-  const first = await nextFrame();
-  await new Promise((resolve) => {
-    let last = first;
-    // The frame's work starts with the first callback, which this is not; so it is timed from the
-    // moment that the frame was due, and any wait for other tasks counts too.
-    requestAnimationFrame(async function onFrame(due) {
-      const isLast = due - first >= seconds * 1000;
-      if (!isLast) requestAnimationFrame(onFrame);
-      const sinceLastMs = due - last;
-      last = due;
-      await frameEnd();
-      frames.push({ sinceLastMs, workMs: performance.now() - due });
-      if (isLast) resolve();
-      else if (state.phase !== 'playing') load();
-    });
-  });
-  send(model, 'debris', { type: 'pause' });
-  assertPlayed(frames.length);
-  return frames;
+    await sleep(seconds * 1000);
+  }
+  cancelAnimationFrame(frameId);
+  assertPlayed(replays.flat().length);
+  return replays;
 }
 
 /** Plays as fast as frames can be drawn. A game that ends is followed by another. */

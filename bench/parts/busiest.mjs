@@ -36,12 +36,9 @@ export async function measure(lab) {
   // A real key, since only a person's gesture turns the sound on.
   await tab.page.keyboard.press('Enter');
   await tab.slowDown(4);
-  // Nobody comes to a late level without the earlier ones having warmed the code up.
-  await tab.call('playInRealTime', save, SECONDS / 2);
-  const frames = [];
-  for (let replay = 0; replay < REPLAYS; replay++) {
-    frames.push(...(await tab.call('playInRealTime', save, SECONDS)));
-  }
+  // Nobody comes to a late level without the earlier ones having warmed up the code and pictures.
+  const [, ...replays] = await tab.call('playInRealTime', save, SECONDS, 1 + REPLAYS);
+  const frames = replays.flat();
   await tab.close();
 
   // A frame that the browser skipped counts as late.
