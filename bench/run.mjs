@@ -66,7 +66,12 @@ async function bench() {
     for (const name of options.parts) {
       console.log(`Measuring ${name}… (${Math.round(process.uptime())} s)`);
       const { measure } = await import(`./parts/${name}.mjs`);
-      rows.push(...(await measure(lab)));
+      try {
+        rows.push(...(await measure(lab)));
+      } catch (error) {
+        console.error(`The part "${name}" failed: ${error.message}`);
+        process.exitCode = 1;
+      }
     }
   } finally {
     await lab.close();
@@ -74,9 +79,9 @@ async function bench() {
 
   const report = await formatReport(describeMachine(lab.version, load), rows);
   const missed = rows.filter(({ met }) => met === false).length;
-  console.log(`\n${report}\n${missed ? `Targets missed: ${missed}.` : 'Every target is met.'}`);
+  console.log(`\n${report}\nTargets met: ${rows.length - missed} of ${rows.length}.`);
   if (warning) console.warn(warning);
-  if (options.write) writeReport(report);
+  if (options.write && !process.exitCode) writeReport(report);
 }
 
 await bench().catch((error) => {

@@ -1,6 +1,6 @@
 // The real Debris elements, flown by the pilot through the channel.
 import { createDebrisPilot } from '../../dist/models/index.js';
-import { coverage, frameEnd, send, sleep } from './frames.js';
+import { coverage, recordFrames, send, sleep } from './frames.js';
 import { takeOverFrames } from './manual-frames.js';
 
 let model;
@@ -33,34 +33,35 @@ function assertPlayed(ticks) {
   ticksPlayed = 0;
 }
 
-/**
- * Plays on from a save, several times over. Gives each replay's frames, with their work on the main
- * thread up to the end of the paint.
- */
+/** Plays on from a save, several times over. Gives each replay's frames. */
 export async function playInRealTime(save, seconds, times) {
-  const replays = [];
-  let last;
-  let frameId;
-  // The game asks for its frames after this, which is therefore called at the very start of each.
+  // At rest, so that the game asks for its frames after the recorder does.
   send(model, 'debris', { type: 'pause' });
   await sleep(100);
-  requestAnimationFrame(async function onFrame(due) {
-    const start = performance.now();
-    frameId = requestAnimationFrame(onFrame);
-    const sinceLastMs = due - (last ?? due);
-    last = due;
-    await frameEnd();
-    replays.at(-1).push({ sinceLastMs, workMs: performance.now() - start });
-  });
+  const recorder = recordFrames();
+  const replays = [];
   while (replays.length < times) {
-    replays.push([]);
     send(model, 'debris', { type: 'load', save });
     if (state.phase === 'paused') send(model, 'debris', { type: 'resume' });
     await sleep(seconds * 1000);
+    replays.push(recorder.frames.splice(0));
   }
-  cancelAnimationFrame(frameId);
+  recorder.stop();
   assertPlayed(replays.flat().length);
   return replays;
+}
+
+/** For comparison, the least that a game can do: move one square on a canvas of the same size. */
+export async function moveSquare(seconds) {
+  document.body.innerHTML = '<canvas width="800" height="600"></canvas>';
+  const context = document.querySelector('canvas').getContext('2d');
+  const recorder = recordFrames((due) => {
+    context.clearRect(0, 0, 800, 600);
+    context.fillRect(due % 780, 300, 20, 20);
+  });
+  await sleep(seconds * 1000);
+  recorder.stop();
+  return recorder.frames;
 }
 
 /** Plays as fast as frames can be drawn. A game that ends is followed by another. */

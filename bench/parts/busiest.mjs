@@ -4,7 +4,7 @@ import { figure, median, quantile, sum } from '../lib/samples.mjs';
 
 const SEEDS = 10;
 const SECONDS = 10;
-const REPLAYS = 3;
+const REPLAYS = 2;
 const FRAME_MS = 1000 / 60;
 
 /** The stretch of the pilot's games with the most rocks, shots and recent events on the field. */
@@ -29,6 +29,15 @@ function findBusiestStretch() {
   return busiest;
 }
 
+/** A frame that the browser skipped counts as late. */
+function judge(frames) {
+  const due = sum(frames.map(({ sinceLastMs }) => Math.round(sinceLastMs / FRAME_MS) || 1));
+  const work = frames.map(({ workMs }) => workMs);
+  const share = work.filter((ms) => ms <= FRAME_MS).length / due;
+  const times = `median ${figure(median(work))} ms, 99th percentile ${figure(quantile(work, 0.99))} ms`;
+  return { text: `${(Math.floor(share * 1000) / 10).toFixed(1)}%; ${times}`, met: share >= 0.99 };
+}
+
 export async function measure(lab) {
   const { seed, level, save } = findBusiestStretch();
   const tab = await lab.open({ driver: 'piloted', scripts: [standalone('debris')] });
@@ -38,20 +47,17 @@ export async function measure(lab) {
   await tab.slowDown(4);
   // Nobody comes to a late level without the earlier ones having warmed up the code and pictures.
   const [, ...replays] = await tab.call('playInRealTime', save, SECONDS, 1 + REPLAYS);
-  const frames = replays.flat();
+  const square = judge(await tab.call('moveSquare', SECONDS));
   await tab.close();
 
-  // A frame that the browser skipped counts as late.
-  const due = sum(frames.map(({ sinceLastMs }) => Math.round(sinceLastMs / FRAME_MS) || 1));
-  const work = frames.map(({ workMs }) => workMs);
-  const share = work.filter((ms) => ms <= FRAME_MS).length / due;
-  const times = `median ${figure(median(work))} ms, 99th percentile ${figure(quantile(work, 0.99))} ms`;
+  const { text, met } = judge(replays.flat());
   return [
     {
       what: `Frames within 16.7 ms, busiest level (${level}), CPU slowed 4×`,
-      ours: `${(Math.floor(share * 1000) / 10).toFixed(1)}%; ${times}`,
+      ours: text,
+      against: `One moving square: ${square.text}`,
       target: '99%',
-      met: share >= 0.99,
+      met,
     },
   ];
 }

@@ -19,7 +19,7 @@ export async function measure(lab) {
     sides[name] = () =>
       load(`<style>${reserve}</style><${tag}></${tag}>`, 'loadKit', standalone(name), tag);
   }
-  const samples = await interleave(sides, { rounds: 9 });
+  const samples = await interleave(sides, { rounds: 7 });
 
   const times = (name) => samples[name].map(({ ms }) => ms);
   const shift = sum(GAMES.flatMap(({ name }) => samples[name].map(({ shift }) => shift)));

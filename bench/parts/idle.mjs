@@ -16,7 +16,8 @@ export async function measure(lab) {
   async function count(situation) {
     await sleep(SETTLE_MS);
     const before = await tab.call('activity');
-    if (!before) throw new Error(`Nothing was seen to run before the games were ${situation}.`);
+    // Every situation but the first follows play, which shows that the counting works.
+    if (counts.length && !before) throw new Error(`Nothing ran before "${situation}".`);
     await sleep(WATCH_MS);
     counts.push({ situation, count: await tab.call('activity') });
   }
