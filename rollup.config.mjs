@@ -1,6 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { entryPoints, packageJson, standalones } from './scripts/lib/project.mjs';
+import { pruneLit } from './scripts/lib/prune-lit.mjs';
 import {
   dropUnreachableDeclarations,
   followSourceMaps,
@@ -8,7 +9,7 @@ import {
   minify,
   minifyFurther,
   minifyTemplates,
-  stylesFirst,
+  orderModules,
 } from './scripts/lib/rollup-plugins.mjs';
 
 /** `dist/`: a module for each source file, with declarations, for a host's own bundler. */
@@ -32,26 +33,30 @@ const modules = {
   },
 };
 
-const bundle = (input, output) => ({
+const bundle = (input, output, plugins = []) => ({
   input,
   plugins: [
     followSourceMaps(),
-    stylesFirst(),
+    ...plugins,
     nodeResolve({ exportConditions: ['browser', 'production'] }),
   ],
   output: { generatedCode: 'es2015', ...output },
 });
 
 /** `dist/standalone/`: one classic script each, Lit inside, that leaves no global of its own. */
-const scripts = standalones.map(({ built, file }) => ({
-  ...bundle(built, {
-    file,
-    format: 'iife',
-    sourcemap: true,
-    // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
-    intro: 'if (!globalThis.document) return;',
-    plugins: [...minifyFurther(), licences()],
-  }),
+const scripts = standalones.map(({ name, built, file }) => ({
+  ...bundle(
+    built,
+    {
+      file,
+      format: 'iife',
+      sourcemap: true,
+      // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
+      intro: 'if (!globalThis.document) return;',
+      plugins: [...minifyFurther(), licences()],
+    },
+    [orderModules(), pruneLit(name)],
+  ),
   preserveEntrySignatures: false,
 }));
 

@@ -2,7 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../scripts/lib/browsers.mjs';
-import { inRoot, root } from '../scripts/lib/project.mjs';
+import { inRoot, root, standalones } from '../scripts/lib/project.mjs';
 import { browserTally } from '../scripts/lib/tally.mjs';
 import { testCommands } from './test-commands.mjs';
 import { webkitLauncher } from './webkit-launcher.mjs';
@@ -24,6 +24,15 @@ if (!Object.hasOwn(launchers, engine)) {
   throw new Error(`The browser is one of ${Object.keys(launchers).join(', ')}, not "${engine}".`);
 }
 
+/** Serves each standalone file in place of the source that it was built from. */
+const standaloneFiles = {
+  name: 'standalone-files',
+  serve({ path }) {
+    const built = standalones.find(({ source }) => path === `/${source}`);
+    return built && { type: 'js', body: `import '/${built.file}';` };
+  },
+};
+
 export default {
   rootDir: root,
   files: ['test/**/*.test.ts', '!**/node_modules/**'],
@@ -31,7 +40,11 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Background pages get no frames and no keys.
   concurrency: 1,
-  plugins: [esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') }), testCommands(engine)],
+  plugins: [
+    ...(process.env.TEST_STANDALONE ? [standaloneFiles] : []),
+    esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') }),
+    testCommands(engine),
+  ],
   browsers: [launchers[engine]()],
   reporters: [defaultReporter(), ...(tallyPath ? [browserTally(tallyPath)] : [])],
   testFramework: { config: { timeout: 60_000 } },

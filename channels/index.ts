@@ -1,7 +1,27 @@
 export { bridge, type BridgeOptions } from './bridge/bridge.js';
 export type { Port } from './bridge/wire.js';
 export { connect, type ConnectOptions } from './connect.js';
-export type * from './debris.js';
+export type {
+  DebrisBody,
+  DebrisControls,
+  DebrisEvent,
+  DebrisGift,
+  DebrisHappening,
+  DebrisIntent,
+  DebrisOptions,
+  DebrisPhase,
+  DebrisPickup,
+  DebrisPoint,
+  DebrisResult,
+  DebrisRock,
+  DebrisRockKind,
+  DebrisShip,
+  DebrisShot,
+  DebrisState,
+  DebrisTurningBody,
+  DebrisUpgrade,
+  DebrisWarning,
+} from './debris.js';
 export type { ChannelEventMap } from './events.js';
 export type { Bot, Bots } from './hosting.js';
 export type { Model } from './model.js';
@@ -21,5 +41,41 @@ export type {
   Status,
 } from './protocol.js';
 export type { Store } from './shelf.js';
-export type * from './simon.js';
-export type * from './uno.js';
+export type {
+  SimonEvent,
+  SimonIntent,
+  SimonLetter,
+  SimonMode,
+  SimonOptions,
+  SimonPad,
+  SimonPhase,
+  SimonResult,
+  SimonState,
+} from './simon.js';
+export type {
+  UnoBotLevel,
+  UnoCard,
+  UnoChallengedHand,
+  UnoColor,
+  UnoCountedHand,
+  UnoDirection,
+  UnoDrawReason,
+  UnoEntrant,
+  UnoErrorCode,
+  UnoEvent,
+  UnoIntent,
+  UnoMove,
+  UnoObstacle,
+  UnoOptions,
+  UnoPhase,
+  UnoPlayer,
+  UnoPosition,
+  UnoResult,
+  UnoRoundScore,
+  UnoRules,
+  UnoSetup,
+  UnoState,
+  UnoSymbol,
+  UnoThreat,
+  UnoWild,
+} from './uno.js';

@@ -25,15 +25,24 @@ function count(runner) {
   }
 }
 
-const inBrowser = (files, browser) => (tallyPath) =>
-  node(
-    [
-      'node_modules/@web/test-runner/dist/bin.js',
-      ...files,
-      ...['--config', '.config/web-test-runner.config.mjs'],
-    ],
-    { env: { ...process.env, TEST_BROWSER: browser, TEST_TALLY: tallyPath } },
-  );
+const inBrowser =
+  (files, { browser, standalone }) =>
+  (tallyPath) =>
+    node(
+      [
+        'node_modules/@web/test-runner/dist/bin.js',
+        ...files,
+        ...['--config', '.config/web-test-runner.config.mjs'],
+      ],
+      {
+        env: {
+          ...process.env,
+          TEST_BROWSER: browser,
+          TEST_STANDALONE: standalone ? 'true' : '',
+          TEST_TALLY: tallyPath,
+        },
+      },
+    );
 
 const inNode = (files) => (tallyPath) =>
   node([
@@ -50,6 +59,7 @@ async function test() {
     options: {
       browser: { type: 'string', default: 'chromium' },
       slow: { type: 'boolean' },
+      standalone: { type: 'boolean' },
       'no-build': { type: 'boolean' },
     },
   });
@@ -60,13 +70,14 @@ async function test() {
     );
   const isChromium = values.browser === 'chromium';
   const browserFiles = values.slow ? [] : select(/\.test\.ts$/);
-  const nodeFiles = isChromium ? select(values.slow ? /\.slow\.mjs$/ : /\.test\.mjs$/) : [];
+  const nodeFiles =
+    isChromium && !values.standalone ? select(values.slow ? /\.slow\.mjs$/ : /\.test\.mjs$/) : [];
   if (!browserFiles.length && !nodeFiles.length) throw new Error('No test file matches.');
 
   installWhatIsMissing();
   if (isChromium) await ensureChromium();
   if (!values['no-build']) build();
-  if (browserFiles.length) count(inBrowser(browserFiles, values.browser));
+  if (browserFiles.length) count(inBrowser(browserFiles, values));
   if (nodeFiles.length) count(inNode(nodeFiles));
 }
 

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
-import terser from '@rollup/plugin-terser';
+import swc from '@swc/core';
 import { minifySync } from 'rolldown/utils';
+import { privateNames } from './private-names.mjs';
 import { filesIn, inRoot, packageJson } from './project.mjs';
 
 const strategy = {
@@ -58,13 +60,24 @@ export const followSourceMaps = () => ({
   },
 });
 
-/** Gathers the style sheets at the start of a bundle, as gzip sees only the last 32 kB. */
-export const stylesFirst = () => ({
-  name: 'styles-first',
+const isView = (path) =>
+  /^dist\/components\/(?!strings).*\/(?!index|view|\w+-model)[\w-]+\.js$/.test(path);
+const hasTemplate = (path) => readFileSync(inRoot(path), 'utf8').includes('html `');
+
+/** Like goes beside like in a bundle, as gzip sees only the last 32 kB. The models come last. */
+const MODULE_ORDER = [
+  (path) => path.endsWith('.styles.js'),
+  (path) => /^dist\/channels\/[\w-]+\.js$/.test(path),
+  (path) => isView(path) && !hasTemplate(path),
+  isView,
+];
+
+export const orderModules = () => ({
+  name: 'order-modules',
   transform(code, id) {
     if (!this.getModuleInfo(id).isEntry) return null;
     // These modules have no side effects, so those that the entry does not use are dropped.
-    const imports = filesIn('dist', /\.styles\.js$/).map(
+    const imports = MODULE_ORDER.flatMap((pattern) => filesIn('dist', /\.js$/).filter(pattern)).map(
       (path) => `import ${JSON.stringify(inRoot(path))};`,
     );
     return { code: imports.join('') + code, map: null };
@@ -88,7 +101,7 @@ const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** Oxc's minifier, which takes milliseconds, and whose output gzips smaller than terser's. */
+/** Oxc's minifier goes last, as its output gzips smallest. */
 const oxc = () => ({
   name: 'oxc',
   renderChunk(source, { fileName }, { format }) {
@@ -108,17 +121,22 @@ const oxc = () => ({
 
 export const minify = () => [escapeNonAscii(), oxc()];
 
-/** Terser first inlines functions, which takes seconds and saves a little more. */
-export const minifyFurther = () => [
-  terser({
-    ecma: 2022,
-    maxWorkers: 1,
-    mangle: false,
-    compress: { passes: 2, unsafe_arrows: true, unsafe_methods: true },
-    format: { beautify: true },
-  }),
-  ...minify(),
-];
+/** SWC first inlines functions, and shortens the names of private properties. */
+const shorten = () => ({
+  name: 'shorten',
+  renderChunk(code) {
+    const names = privateNames(this.parse(code)).join('|').replaceAll('$', '\\$');
+    return swc.minify(code, {
+      ecma: 2022,
+      module: false,
+      mangle: { props: { regex: `^(${names})$` } },
+      compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
+      sourceMap: true,
+    });
+  },
+});
+
+export const minifyFurther = () => [shorten(), ...minify()];
 
 /** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
 export const licences = () => ({
