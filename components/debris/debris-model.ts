@@ -16,7 +16,7 @@ import { ModelElement } from '../shared/model-element.js';
  * @event {CustomEvent<Refusal>} debris-refused - An intent that changed nothing, and why.
  * @event {CustomEvent<DebrisResult>} game-over - A game was won or lost. It bubbles, and is composed.
  */
-export class DebrisModel extends ModelElement<'debris'> {
+export class DebrisModelElement extends ModelElement<'debris'> {
   static override properties: PropertyDeclarations = { levels: {}, attract: {} };
 
   /**
@@ -42,6 +42,6 @@ export class DebrisModel extends ModelElement<'debris'> {
 
 declare global {
   interface HTMLElementTagNameMap {
-    'debris-model': DebrisModel;
+    'debris-model': DebrisModelElement;
   }
 }

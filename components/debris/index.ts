@@ -1,7 +1,7 @@
 import { define } from '../shared/define.js';
-import { DebrisModel } from './debris-model.js';
+import { DebrisModelElement } from './debris-model.js';
 
-define('debris-model', DebrisModel);
+define('debris-model', DebrisModelElement);
 
-export { DebrisModel };
+export { DebrisModelElement };
 export * from './view.js';
