@@ -1,26 +1,26 @@
 import { css } from 'lit';
 
-/** `--w` is a card's width; `--hue` and `--ink` are a colour and what can be read on it. */
+/** `--w` is a card's width; `--_hue` and `--_ink` are a colour and what can be read on it. */
 export const cardStyles = css`
   .red {
-    --hue: var(--_red);
+    --_hue: var(--_red);
   }
 
   .green {
-    --hue: var(--_green);
+    --_hue: var(--_green);
   }
 
   .blue {
-    --hue: var(--_blue);
+    --_hue: var(--_blue);
   }
 
   .yellow {
-    --hue: var(--_yellow);
-    --ink: #1c1f2b;
+    --_hue: var(--_yellow);
+    --_ink: #1c1f2b;
   }
 
   .wild {
-    --hue: #1c1f2b;
+    --_hue: #1c1f2b;
   }
 
   .card {
@@ -33,13 +33,13 @@ export const cardStyles = css`
     box-shadow:
       0 0 0 1px #0003,
       -1px 2px 5px #0005;
-    color: var(--ink, #fff);
+    color: var(--_ink, #fff);
     direction: ltr;
     forced-color-adjust: none;
   }
 
   .card rect {
-    fill: var(--hue);
+    fill: var(--_hue);
   }
 
   .sheen {
@@ -47,22 +47,22 @@ export const cardStyles = css`
   }
 
   .shape {
-    fill: var(--hue);
-    stroke: var(--hue);
+    fill: var(--_hue);
+    stroke: var(--_hue);
     stroke-width: 6;
     stroke-linejoin: round;
   }
 
   .card:not(.wild) .emblem {
-    color: var(--ink, var(--hue));
+    color: var(--_ink, var(--_hue));
   }
 
   .card:not(.wild) .emblem .shape {
-    --hue: var(--_paper);
+    --_hue: var(--_paper);
   }
 
   .card:not(.wild) .corner .shape {
-    --hue: currentColor;
+    --_hue: currentColor;
   }
 
   .symbol {
@@ -97,7 +97,7 @@ export const cardStyles = css`
   }
 
   .mark .shape {
-    --hue: currentColor;
+    --_hue: currentColor;
   }
 
   .cards {

@@ -95,8 +95,8 @@ export const dialogsStyles = css`
     gap: 4px;
     flex: 1;
     padding: 12px 0 8px;
-    background: var(--hue);
-    color: var(--ink, #fff);
+    background: var(--_hue);
+    color: var(--_ink, #fff);
     font-size: 14px;
     text-transform: capitalize;
     forced-color-adjust: none;

@@ -160,7 +160,7 @@ export const feltStyles = css`
     position: absolute;
     inset: 0;
     overflow: visible;
-    color: var(--hue, #777);
+    color: var(--_hue, #777);
     scale: var(--direction) 1;
     filter: drop-shadow(0 0 10px currentColor);
     forced-color-adjust: none;
@@ -177,7 +177,7 @@ export const feltStyles = css`
 
   .ring path {
     fill: none;
-    stroke: var(--ink, #fff);
+    stroke: var(--_ink, #fff);
     stroke-width: 1.7;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -239,8 +239,8 @@ export const feltStyles = css`
     gap: 4px;
     padding: 2px 10px;
     border-color: #fff;
-    background: var(--hue);
-    color: var(--ink, #fff);
+    background: var(--_hue);
+    color: var(--_ink, #fff);
     text-transform: capitalize;
     forced-color-adjust: none;
   }

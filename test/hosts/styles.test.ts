@@ -72,6 +72,18 @@ describe('A host’s styles', () => {
       });
     }
 
+    it(`do not reach <${kind.tag}> through custom properties of the host’s own`, async () => {
+      const { page, view } = await begun(kind);
+      const plain = lookOf(view);
+      const rules = view.shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
+      const css = rules.map((rule) => rule.cssText).join();
+      // Names that begin `--_` are the kit's, as are the tokens.
+      for (const [name] of css.matchAll(/--(?!_|arcade-)[\w-]+/g))
+        page.style.setProperty(name, 'lime');
+      await drawn();
+      lookOf(view).forEach((look, index) => expect(look).to.equal(plain[index]));
+    });
+
     it(`can still hide <${kind.tag}>, darken it and make it ignore the pointer`, async () => {
       const around = '<p style="visibility:hidden; color-scheme:dark; pointer-events:none">$</p>';
       const { view } = await mount(kind, { around });
