@@ -108,6 +108,8 @@ describe('bridge', () => {
   it('ignores messages that are not its own, and refuses malformed ones', async () => {
     const near = host(createSimon());
     const { far, port1, port2 } = span(near, 'simon');
+    // The greeting that the first brings is answered by a join, and that by a state.
+    await flush(far);
     await flush(far);
     const states = far.heard.state.length;
     const start = { arcade: 'simon', from: 'view', topic: 'intent', detail: { type: 'start' } };
