@@ -9,19 +9,21 @@ export async function measure(lab) {
   const tab = await lab.open({ driver: 'piloted', scripts: [standalone('debris')] });
   await tab.call('mount', 1, { byHand: true });
   await tab.page.keyboard.press('Enter');
-  const heaps = [];
-  for (let minute = 0; minute <= MINUTES; minute++) {
-    await tab.call('playByHand', 60);
-    heaps.push(await tab.heapKb());
+  async function heapAfter(minutes) {
+    await tab.call('playByHand', minutes * 60);
+    return tab.heapKb();
   }
+  // The first game meets each kind of rock and compiles the code, so only the second can be flat.
+  const early = await heapAfter(1);
+  const warm = await heapAfter(MINUTES - 1);
+  const late = await heapAfter(MINUTES);
   await tab.close();
-  const growth = heaps.at(-1) - heaps[0];
   return [
     {
-      what: 'Heap over ten minutes of Debris',
-      ours: `${figure(heaps[0])} kB, then ${figure(heaps.at(-1))} kB`,
-      target: `grows under ${MOST_GROWTH_KB} kB`,
-      met: growth < MOST_GROWTH_KB,
+      what: 'Heap after 1, 10 and 20 minutes of Debris',
+      ours: `${[early, warm, late].map(figure).join('; ')} kB`,
+      target: `under ${MOST_GROWTH_KB} kB more in the last ten`,
+      met: late - warm < MOST_GROWTH_KB,
     },
   ];
 }

@@ -27,10 +27,10 @@ function ourRound() {
     }
     // The plays come first. With none, the first move draws, passes, accepts or names a colour.
     let plays = 0;
-    while (legal[plays]?.type === 'play') plays++;
-    const move = legal[below(plays)];
+    while (plays < legal.length && legal[plays].type === 'play') plays++;
+    let move = legal[below(plays)];
     if (plays) {
-      move.uno = true;
+      move = { type: 'play', seat, card: move.card, color: move.color, uno: true };
       played++;
       if (move.card.endsWith('reverse')) step = NAMES.length - step;
     }
