@@ -1,6 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import type { UnoEntrant, UnoPosition, UnoRules } from '../../channels/uno.js';
 import { createUnoBot } from '../../models/uno/bots/bot.js';
+import { DEFAULT_SETUP } from '../../models/uno/options.js';
 import { createUno } from '../../models/uno/uno.js';
 import { asKeyword, asNumber } from '../shared/attributes.js';
 import { ModelElement } from '../shared/model-element.js';
@@ -42,11 +43,11 @@ function asPosition(value: unknown) {
  * @tagname uno-model
  * @summary Runs a match of Uno and its bots, keeps it in storage, and is the channel of its views.
  *
- * @event {CustomEvent} uno-state - The public view, then one for each person, on every change.
- * @event {CustomEvent} uno-status - Scores, storage, and whether there is a match to continue.
- * @event {CustomEvent} uno-saved - The save, in answer to the intent `save`.
- * @event {CustomEvent} uno-refused - An intent was refused, and nothing has changed.
- * @event {CustomEvent} game-over - A match was won: `{ game, score, winner, scores }`. It bubbles.
+ * @event {CustomEvent<UnoState>} uno-state - The public view, then one for each person, on every change.
+ * @event {CustomEvent<Status>} uno-status - Scores, storage, and whether there is a match to continue.
+ * @event {CustomEvent<Save<'uno'>>} uno-saved - The save, in answer to the intent `save`.
+ * @event {CustomEvent<Refusal<'uno'>>} uno-refused - An intent was refused, and nothing has changed.
+ * @event {CustomEvent<UnoResult>} game-over - A match was won: `{ game, score, winner, scores }`. It bubbles.
  *
  * @slot - Views, and anything else.
  */
@@ -94,12 +95,13 @@ export class UnoModelElement extends ModelElement<'uno'> {
     super({ game: 'uno', create: createUno, bots: createUnoBot });
   }
 
+  // Defaults are filled in, so that to write one out is no change.
   protected override readOptions() {
     return {
       players: asPlayers(this.players) ?? undefined,
-      rules: asKeyword(this.rules) ?? undefined,
-      swapCards: asNumber(this.swapCards) ?? undefined,
-      target: asNumber(this.target) ?? undefined,
+      rules: asKeyword(this.rules ?? DEFAULT_SETUP.rules),
+      swapCards: asNumber(this.swapCards ?? DEFAULT_SETUP.swapCards),
+      target: asNumber(this.target ?? DEFAULT_SETUP.target),
       position: asPosition(this.position) ?? undefined,
     };
   }

@@ -42,7 +42,7 @@ const replacesMatch = (intent: unknown) =>
  * @tagname uno-table
  * @summary Uno for 2 to 10 people and bots, who share the screen behind a curtain.
  *
- * @event {CustomEvent} game-over - A match was won, on the table's own model: `{ game, score, winner, scores }`.
+ * @event {CustomEvent<UnoResult>} game-over - A match was won, on the table's own model: `{ game, score, winner, scores }`.
  *
  * @slot title - Replaces the cards and the name at the top of the main menu.
  * @slot menu - Goes at the foot of the main menu.

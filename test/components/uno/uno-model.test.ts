@@ -40,6 +40,21 @@ describe('<uno-model>', () => {
     expect(see.hand()).to.eql(['red 6', 'red 7']);
   });
 
+  for (const [attribute, value] of [
+    ['rules', 'classic'],
+    ['swap-cards', '1'],
+    ['target', '500'],
+  ]) {
+    it(`does not restart when the default of "${attribute}" is written out`, async () => {
+      const see = await sitDown({ seat: 0, hands: ['red-5 red-6 red-7', 'blue-1'] });
+      await see.press('red 5');
+      see.model.setAttribute(attribute, value);
+      await see.model.updateComplete;
+      await see.settled();
+      expect(see.hand()).to.eql(['red 6', 'red 7']);
+    });
+  }
+
   for (const [attribute, options] of [
     ['players', { players: 'Ann' }],
     ['players', { players: 'Ann, Bo:clever' }],
