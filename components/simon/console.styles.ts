@@ -117,8 +117,8 @@ export const consoleStyles = css`
     display: grid;
     place-content: center;
     justify-items: center;
-    width: max(37%, 92px);
-    height: max(37%, 92px);
+    width: max(37%, 84px);
+    height: max(37%, 84px);
     margin: auto;
     border-radius: 50%;
     background: linear-gradient(#fff2, #fff0) var(--_case);

@@ -29,22 +29,25 @@ export const boardStyles = css`
   .detail {
     grid-area: detail;
     align-self: start;
-    max-height: 44px;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    max-height: 100%;
     overflow: hidden;
     color: var(--_muted);
-    font-size: 15px;
+    font-size: clamp(12px, 4.5cqmin, 15px);
     overflow-wrap: anywhere;
   }
 
   .says .detail {
     color: inherit;
-    font-size: 17px;
+    font-size: clamp(12px, 5cqmin, 17px);
     font-weight: 700;
-    line-height: 22px;
   }
 
   .best {
     grid-area: best;
+    white-space: nowrap;
     color: var(--_muted);
     font-size: 14px;
     font-weight: 700;
@@ -101,20 +104,44 @@ export const boardStyles = css`
   @container (aspect-ratio > 1.15) {
     .board {
       grid-template:
-        'well . . .' 1fr
-        'well headline best mute' auto
-        'well detail detail detail' 66px
-        'well foot foot foot' auto
-        'well . . .' 1fr / min(100cqh, 52%) minmax(0, 300px) auto auto;
+        'well . .' 1fr
+        'well best best' auto
+        'well headline mute' auto
+        'well detail detail' minmax(0, 70px)
+        'well foot foot' auto
+        'well . .' 1fr / min(100cqh, 52%) minmax(0, 300px) 44px;
       justify-content: center;
     }
 
     .detail {
-      max-height: 100%;
+      -webkit-line-clamp: 3;
     }
 
     .well {
       margin-inline-end: 12px;
+    }
+  }
+
+  /* In a small box, either layout above would leave the pads no room round the hub. */
+  @container (aspect-ratio > 0.85) and (height < 380px) and (width < 480px) {
+    .board {
+      grid-template:
+        'headline best mute' auto
+        'well detail detail' minmax(0, 1fr)
+        'well foot foot' auto / min(100cqh - 64px, 60%) minmax(0, 1fr) 44px;
+    }
+
+    .detail {
+      -webkit-line-clamp: 6;
+    }
+
+    .best {
+      justify-self: end;
+    }
+
+    .well,
+    .foot {
+      margin: 0;
     }
   }
 `;

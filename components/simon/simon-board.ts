@@ -165,7 +165,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     if (this.state?.phase !== 'listening') return;
     const glow = this.renderRoot.querySelector(`.${pad} .glow`);
     glow?.animate({ opacity: [0.8, 0.7, 0] }, 260);
-    if (!matchMedia('(prefers-reduced-motion)').matches) {
+    if (!this.ownerDocument.defaultView!.matchMedia('(prefers-reduced-motion)').matches) {
       glow?.parentElement!.animate({ scale: [0.96, 1] }, 200);
     }
     this.#vibrate(12);
@@ -205,6 +205,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   }
 
   #vibrate(ms: number) {
+    const { navigator } = this.ownerDocument.defaultView!;
     // Before the first gesture, a browser logs an error.
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
   }

@@ -11,16 +11,16 @@ export const renderTape = ({ letters, phase }: SimonState, text: SimonStrings) =
     part="tape"
     role="group"
     aria-label=${text.tape}
-    tabindex=${letters.length > 4 ? 0 : nothing}
+    tabindex=${letters.length > 2 ? 0 : nothing}
   >
-    <div class="print">
-      ${
-        letters.length
-          ? letters.map((letter) => html`<b>${letter.text}</b>`)
-          : html`<span class="blank" dir="auto">${text.blankTape}</span>`
-      }
-      ${phase === 'lost' ? letters.map(({ code }) => html`<i>${asMarks(code)}</i>`) : nothing}
-    </div>
+    ${
+      letters.length
+        ? html`<div class="print">
+            ${letters.map((letter) => html`<b>${letter.text}</b>`)}
+            ${phase === 'lost' ? letters.map(({ code }) => html`<i>${asMarks(code)}</i>`) : nothing}
+          </div>`
+        : html`<p class="blank" dir="auto">${text.blankTape}</p>`
+    }
   </div>`;
 
 export const tapeStyles = css`
@@ -66,7 +66,11 @@ export const tapeStyles = css`
   }
 
   .blank {
+    margin: auto;
+    padding: 5px 5px 0;
     font-size: 13px;
+    line-height: 1.1;
+    text-align: center;
     opacity: 0.8;
   }
 

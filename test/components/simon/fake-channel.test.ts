@@ -1,5 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
+import sinon from 'sinon';
 import '../../../components/simon/view.js';
+import { simon as de } from '../../../components/simon/strings.de.js';
 import { tap } from '../../support/channel.js';
 import { until } from '../../support/clock.js';
 import { click } from '../../support/pointer.js';
@@ -67,6 +69,41 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     await emit('status', { protocol: 1, connected: true });
     await emit('refused', { intent: { protocol: 1 }, error });
     expect(seen.words('notice')).to.include('protocol');
+  });
+
+  for (const [width, height] of [
+    [240, 360],
+    [300, 250],
+    [300, 300],
+    [400, 260],
+    [480, 240],
+    [640, 360],
+  ]) {
+    it(`keeps its pads and words clear of each other in a box of ${width} by ${height}`, async () => {
+      board.style.cssText = `width: ${width}px; height: ${height}px`;
+      board.strings = de;
+      await emit('status', { protocol: 1, connected: true, best: 12 });
+      await emit('state', { ...IDLE, phase: 'listening', round: 9, decoded: 'LONG '.repeat(40) });
+      const box = (name) => seen.part(name).getBoundingClientRect();
+      expect(box('hub').left - box('red').left, 'the pad beside the hub').to.be.above(20);
+      expect(box('mute').width).to.equal(44);
+      expect(box('tape').bottom).to.be.below(box('stage').bottom);
+      expect(seen.part('headline').scrollWidth).to.be.at.most(seen.part('headline').clientWidth);
+    });
+  }
+
+  it('asks the window that it has moved to about motion, and vibrates there', async () => {
+    const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
+    const scope = frame.contentWindow;
+    const vibrate = sinon.spy();
+    sinon.stub(scope, 'matchMedia').returns({ matches: true });
+    Object.defineProperty(scope, 'navigator', { value: { vibrate } });
+    scope.document.body.append(board);
+    await emit('state', { ...IDLE, phase: 'listening', round: 1 });
+    seen.part('red').click();
+    const animations = seen.part('red').getAnimations();
+    const sinking = animations.filter(({ effect }) => 'scale' in effect.getKeyframes()[0]);
+    expect([sinking.length, vibrate.callCount]).to.deep.equal([0, 1]);
   });
 
   it('replays nothing when it comes late', async () => {
