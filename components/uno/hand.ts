@@ -78,7 +78,7 @@ export class Hand {
     const renderSlot = ({ card, key, playable, isNew }: (typeof slots)[0], index: number) =>
       html`<button
         type="button"
-        class=${['slot', playable && 'playable', key === moves.raised && 'raised', isNew && 'new'].filter(Boolean).join(' ')}
+        class="slot ${playable ? 'playable' : ''} ${key === moves.raised ? 'raised' : ''} ${isNew ? 'new' : ''}"
         value=${card}
         aria-label=${cardName(text, card)}
         aria-description=${isNew ? text.newCard : nothing}

@@ -90,16 +90,12 @@ export class Menus {
         }
         ${button(text.rules, () => this.open('rules'), { primary: !this.runsMatch })}
       </div>
-      ${
-        this.runsMatch
-          ? html`<input
-              type="file"
-              accept=".json,application/json"
-              hidden
-              @change=${(event: Event) => this.#load(event.target as HTMLInputElement, text)}
-            />`
-          : nothing
-      }
+      <input
+        type="file"
+        accept=".json,application/json"
+        hidden
+        @change=${(event: Event) => this.#load(event.target as HTMLInputElement, text)}
+      />
       ${this.isOpen ? nothing : this.#renderProblem()}
       <small>${text.controls}</small>
       <slot name="menu"></slot>

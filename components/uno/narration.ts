@@ -27,23 +27,15 @@ export function tell({ state, text }: Scene, event: UnoEvent): string {
       return text.caught(name, nameOf(state, event.target));
     case 'pass':
       return text.passed(name);
-    case 'call-uno':
-      return text.calledUno(name);
     case 'reverse':
       return text.reversed;
-    case 'skipped':
-      return text.skipped(name);
-    case 'missed-turn':
-      return text.missedTurn(name);
-    case 'took-stack':
-      return text.tookStack(name);
     case 'reshuffle':
       return text.reshuffled;
-    case 'went-out':
-      return text.wentOut(name);
     case 'accept':
       // The draw or the missed turn that follows says it all.
       return '';
+    default:
+      return text[event.type](name);
   }
 }
 

@@ -29,7 +29,6 @@ export class SetupForm {
       name: name === 'Player' ? text.player : name,
       kind: bot ?? 'person',
     }));
-    while (this.#rows.length < minPlayers) this.#addRow(text);
     this.#rules = setup.rules;
     this.#swapCards = setup.swapCards;
     this.#target = `${setup.target}`;

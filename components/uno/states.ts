@@ -1,46 +1,14 @@
+import { DEFAULT_SETUP, emptyTable, noSecrets } from '../../channels/uno-common.js';
 import type { UnoColor, UnoEvent, UnoState } from '../../channels/uno.js';
-
-const NO_SECRETS = {
-  seat: null,
-  hand: [],
-  obstacles: [],
-  drawn: null,
-  challenged: null,
-  legal: [],
-} as const;
-
-const EMPTY_TABLE: UnoState = {
-  ...NO_SECRETS,
-  phase: 'menu',
-  setup: { players: [], rules: 'classic', swapCards: 1, target: 500 },
-  rules: 'classic',
-  target: 500,
-  round: 1,
-  players: [],
-  turn: 0,
-  direction: 1,
-  top: null,
-  color: null,
-  discards: [],
-  drawPile: 0,
-  stack: null,
-  threat: null,
-  exposed: null,
-  chaining: false,
-  drawsUntilPlayable: false,
-  history: [],
-  rounds: [],
-  counted: null,
-  winner: null,
-};
 
 /** A hand-written model may send only some of the fields. */
 export const withDefaults = (state: UnoState): UnoState => ({
-  ...EMPTY_TABLE,
+  ...emptyTable(DEFAULT_SETUP),
+  round: 1,
   ...Object.fromEntries(Object.entries(state).filter(([, value]) => value != null)),
 });
 
-export const withoutSecrets = (state: UnoState): UnoState => ({ ...state, ...NO_SECRETS });
+export const withoutSecrets = (state: UnoState): UnoState => ({ ...state, ...noSecrets() });
 
 export const lastEventId = ({ history }: UnoState) => history.at(-1)?.id ?? 0;
 

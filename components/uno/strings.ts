@@ -1,3 +1,4 @@
+import { OBSTACLES } from '../../channels/uno-common.js';
 import { commonStrings, counter } from '../shared/strings.js';
 
 const count = counter('en');
@@ -5,7 +6,7 @@ const cards = (number: number) => count(number, 'card', 'cards');
 const turns = (number: number) => count(number, 'turn', 'turns');
 const points = (number: number) => count(number, 'point', 'points');
 
-/** Keys in kebab-case are the model's own words: cards, rule sets, and the codes of refusals. */
+/** Keys in kebab-case are the model's own words: cards, rule sets, events, and the codes of refusals. */
 export const unoStrings = {
   ...commonStrings,
 
@@ -140,14 +141,14 @@ export const unoStrings = {
     `${name} challenged ${other}: ${bluff ? 'a' : 'no'} bluff.`,
   caught: (name: string, other: string) => `${name} caught ${other}.`,
   passed: (name: string) => `${name} ended the turn.`,
-  calledUno: (name: string) => `${name} called UNO!`,
+  'call-uno': (name: string) => `${name} called UNO!`,
   forgotUno: (name: string) => `${name} has one card and has not called UNO.`,
   reversed: 'Play changed direction.',
   skipped: (name: string) => `${name} was skipped.`,
-  missedTurn: (name: string) => `${name} missed a turn.`,
-  tookStack: (name: string) => `${name} had to take the stack.`,
+  'missed-turn': (name: string) => `${name} missed a turn.`,
+  'took-stack': (name: string) => `${name} had to take the stack.`,
   reshuffled: 'The discards were shuffled.',
-  wentOut: (name: string) => `${name} went out.`,
+  'went-out': (name: string) => `${name} went out.`,
 
   // Results
   roundWinner: (name: string) => `${name} wins the round`,
@@ -161,11 +162,7 @@ export const unoStrings = {
 
   // Refusals
   refused: 'That cannot be done now.',
-  'not-your-turn': 'It is not your turn.',
-  'choose-color-first': 'Choose a colour first.',
-  'answer-first': 'That card is no answer to the one that faces you.',
-  'not-drawn-card': 'After drawing, you may play only the drawn card.',
-  'no-match': 'That card matches neither the colour nor the top card.',
+  ...OBSTACLES,
   'not-exposed': 'Too late.',
   'not-allowed': 'This screen is not allowed to do that.',
   'save-too-large': 'That file is too large: the limit is 1 MB.',

@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
+import { DEFAULT_SETUP } from '../../channels/uno-common.js';
 import type { UnoEntrant, UnoPosition, UnoRules } from '../../channels/uno.js';
 import { createUnoBot } from '../../models/uno/bots/bot.js';
-import { DEFAULT_SETUP } from '../../models/uno/options.js';
 import { createUno } from '../../models/uno/uno.js';
 import { asKeyword, asNumber } from '../shared/attributes.js';
 import { ModelElement } from '../shared/model-element.js';

@@ -19,16 +19,6 @@ import {
   setupSchemas,
 } from './schemas.js';
 
-export const DEFAULT_SETUP: UnoSetup = {
-  players: [
-    { name: 'Player' },
-    ...['Bolt', 'Nova', 'Pixel'].map((name) => ({ name, bot: 'normal' as const })),
-  ],
-  rules: 'classic',
-  swapCards: 1,
-  target: 500,
-};
-
 const positionSchema = onlyFields({
   hands: listOf(pileOf(cardSchema, 1), UNO_LIMITS.minPlayers, UNO_LIMITS.maxPlayers),
   top: optional(cardSchema),

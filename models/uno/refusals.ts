@@ -1,14 +1,11 @@
 import type { Problem } from '../../channels/protocol.js';
+import { OBSTACLES } from '../../channels/uno-common.js';
 import type { UnoErrorCode } from '../../channels/uno.js';
 
 const MESSAGES: Record<UnoErrorCode, string> = {
+  ...OBSTACLES,
   'wrong-phase': 'That cannot be done in this phase.',
   'no-such-seat': '"seat" takes a seat at the table, counted from 0.',
-  'not-your-turn': 'Another seat is on turn.',
-  'choose-color-first': 'The opening wild needs a colour first.',
-  'answer-first': 'A Wild Draw Four or a stack must be answered first.',
-  'not-drawn-card': 'After a draw, only the drawn card may be played.',
-  'no-match': 'The card matches neither the colour nor the top card.',
   'not-in-hand': '"card" takes a card in the hand.',
   'color-needed': '"color" takes red, yellow, green or blue.',
   'target-needed': '"target" takes another seat.',

@@ -1,6 +1,6 @@
 import type { Errand, MatchKeeping, Shelf } from '../../channels/hosting.js';
 import type { Cell } from '../shared/model.js';
-import { fields, listOf, text } from '../shared/parsers.js';
+import { fields, listOf, text, type Parser } from '../shared/parsers.js';
 import { createRandom } from '../shared/random.js';
 import { makeSave, parseFields, readSave } from '../shared/saves.js';
 import { nextEventId, type Match } from './match.js';
@@ -40,9 +40,8 @@ interface Claim {
 
 const uniqueText = () => Object.values(createRandom(null)).slice(0, 2).join('');
 
-function* readIndex(shelf: Shelf): Errand<Entry[]> {
-  return (yield* shelf.read(INDEX, (value) => parseFields(indexSchema, value))) ?? [];
-}
+const read = <T>(shelf: Shelf, key: string, schema: Parser<T>) =>
+  shelf.read(key, (value) => parseFields(schema, value));
 
 const readMatch = (shelf: Shelf, { id }: Entry) =>
   shelf.read(`match-${id}`, (value) => unfinishedMatch(openSession(readSave(value, ['uno']))));
@@ -53,17 +52,20 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
   // Used until the index lists it, so that failed writes do not leave a copy each.
   let spareId: string | undefined;
 
+  const options = JSON.stringify(plan);
+  const insteadOf = JSON.stringify(plan?.setup);
+
   function* recallSetup(shelf: Shelf): Errand {
-    const last = yield* shelf.read(LAST_SETUP, (value) => parseFields(lastSetupSchema, value));
+    const last = yield* read(shelf, LAST_SETUP, lastSetupSchema);
     // A page that has changed its options means the new ones.
-    if (!last || last.insteadOf !== JSON.stringify(plan?.setup)) return;
+    if (last?.insteadOf !== insteadOf) return;
     cell.state.setup = last.setup;
     cell.revision++;
   }
 
   function* keepSetup(shelf: Shelf, { setup }: Match): Errand {
-    yield* shelf.read(LAST_SETUP, (value) => parseFields(lastSetupSchema, value));
-    yield* shelf.write(LAST_SETUP, { insteadOf: JSON.stringify(plan?.setup), setup });
+    yield* read(shelf, LAST_SETUP, lastSetupSchema);
+    yield* shelf.write(LAST_SETUP, { insteadOf, setup });
   }
 
   return {
@@ -72,9 +74,8 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
     *recall(shelf) {
       // A model that has been played, or restored, already has the game that it should.
       if (!plan || cell.revision > 0) return;
-      const options = JSON.stringify(plan);
       if (!plan.seated) yield* recallSetup(shelf);
-      for (const entry of yield* readIndex(shelf)) {
+      for (const entry of (yield* read(shelf, INDEX, indexSchema)) ?? []) {
         if (plan.seated && entry.dealtWith !== options && entry.playedOn !== options) continue;
         const match = yield* readMatch(shelf, entry);
         if (!match) continue;
@@ -92,7 +93,7 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
         yield* keepSetup(shelf, latest);
       }
 
-      const index = yield* readIndex(shelf);
+      const index = (yield* read(shelf, INDEX, indexSchema)) ?? [];
       const session = cell.state;
       const match = unfinishedMatch(session);
       const held = claim?.match === session.match ? claim : null;
@@ -109,7 +110,7 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
           id: held && !movedOnElsewhere ? held.entry.id : (spareId ??= uniqueText()),
           mark: uniqueText(),
           dealtWith: held?.entry.dealtWith ?? JSON.stringify(match.plan),
-          playedOn: JSON.stringify(plan),
+          playedOn: options,
         };
         next = { match, entry, progress: nextEventId(match), written: true };
         entries.unshift(entry);

@@ -1,11 +1,12 @@
 import type { Model } from '../../channels/model.js';
 import type { Save } from '../../channels/protocol.js';
+import { DEFAULT_SETUP } from '../../channels/uno-common.js';
 import type { UnoMove, UnoOptions } from '../../channels/uno.js';
 import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
 import { botTurn } from './bots/pacing.js';
 import { makeMove, movesOf, phaseOf, startMatch } from './match.js';
 import { MOVES } from './moves.js';
-import { DEFAULT_SETUP, parsePlan, type Plan } from './options.js';
+import { parsePlan, type Plan } from './options.js';
 import { refusal } from './refusals.js';
 import { toSeat } from './round.js';
 import { openSession, saveSession } from './save.js';

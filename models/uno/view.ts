@@ -1,3 +1,4 @@
+import { emptyTable } from '../../channels/uno-common.js';
 import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
 import { pointsOf, toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS, isBluff } from './challenge.js';
@@ -13,41 +14,15 @@ export function viewOf(session: Session, viewer: unknown): UnoState {
   const seat = match && toSeat(match.round, viewer);
   const { setup } = session;
   return {
+    ...emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) }),
     seat,
-    phase: 'menu',
-    setup: { ...setup, players: setup.players.map((player) => ({ ...player })) },
-    rules: setup.rules,
-    target: setup.target,
-    round: 0,
-    players: [],
-    turn: 0,
-    direction: 1,
-    top: null,
-    color: null,
-    discards: [],
-    drawPile: 0,
-    stack: null,
-    threat: null,
-    exposed: null,
-    chaining: false,
     drawsUntilPlayable: RULE_SETS[setup.rules].mustPlay,
-    hand: [],
-    obstacles: [],
-    drawn: null,
-    challenged: null,
-    legal: [],
-    history:
-      match?.round.history.map((event, index) => seenBy(seat, event, match.firstEventId + index)) ??
-      [],
-    rounds: [],
-    counted: null,
-    winner: null,
-    ...(match && tableOf(match)),
+    ...(match && tableOf(match, seat)),
     ...(match && seat !== null && secretsOf(match, seat)),
   };
 }
 
-function tableOf(match: Match): Partial<UnoState> {
+function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
   const { round, results, roundNumber } = match;
   const phase = phaseOf(match);
   const finished = phase === 'playing' ? roundNumber - 1 : roundNumber;
@@ -71,6 +46,7 @@ function tableOf(match: Match): Partial<UnoState> {
     threat: threatOf(round),
     exposed: round.exposed,
     chaining: !!round.chain,
+    history: round.history.map((event, index) => seenBy(viewer, event, match.firstEventId + index)),
     rounds: results.map((result, index) => ({
       round: finished - results.length + index + 1,
       ...result,

@@ -62,6 +62,16 @@ describe('the Uno views on a scripted channel', () => {
     });
   }
 
+  it('open New game on one person and three bots, when the model names no set-up', async () => {
+    const { script, root } = await show('uno-table', { ...STATE, phase: 'menu', players: [] });
+    for (const name of ['New game', 'Start']) {
+      [...root.querySelectorAll('button')].find((each) => each.textContent.trim() === name).click();
+      await root.host.updateComplete;
+    }
+    const { players } = script.heard.intent[0].options;
+    expect(players.map(({ bot }) => bot)).to.eql([undefined, 'normal', 'normal', 'normal']);
+  });
+
   it('show the scores from the fewest fields', async () => {
     const { root } = await show('uno-scoreboard', STATE);
     expect(root.querySelector('[part=leader]').textContent).to.match(/Bo\s*12/);

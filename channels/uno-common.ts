@@ -1,0 +1,59 @@
+// What both an Uno model and its views need, and neither may take from the other.
+import type { UnoSetup, UnoState } from './uno.js';
+
+export const DEFAULT_SETUP: UnoSetup = {
+  players: [
+    { name: 'Player' },
+    { name: 'Bolt', bot: 'normal' },
+    { name: 'Nova', bot: 'normal' },
+    { name: 'Pixel', bot: 'normal' },
+  ],
+  rules: 'classic',
+  swapCards: 1,
+  target: 500,
+};
+
+/** A seat's own fields, as the public view has them. */
+export const noSecrets = () => ({
+  seat: null,
+  hand: [],
+  obstacles: [],
+  drawn: null,
+  challenged: null,
+  legal: [],
+});
+
+/** The state on the menu, where there is no table. */
+export const emptyTable = (setup: UnoSetup): UnoState => ({
+  phase: 'menu',
+  setup,
+  rules: setup.rules,
+  target: setup.target,
+  round: 0,
+  players: [],
+  turn: 0,
+  direction: 1,
+  top: null,
+  color: null,
+  discards: [],
+  drawPile: 0,
+  stack: null,
+  threat: null,
+  exposed: null,
+  chaining: false,
+  drawsUntilPlayable: false,
+  history: [],
+  rounds: [],
+  counted: null,
+  winner: null,
+  ...noSecrets(),
+});
+
+/** Why a card cannot be played: a refusal's message, and what an English table tells the player. */
+export const OBSTACLES = {
+  'not-your-turn': 'It is not your turn.',
+  'choose-color-first': 'Choose a colour first.',
+  'answer-first': 'That card is no answer to the one that faces you.',
+  'not-drawn-card': 'After drawing, you may play only the drawn card.',
+  'no-match': 'That card matches neither the colour nor the top card.',
+};
