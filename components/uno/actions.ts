@@ -23,10 +23,13 @@ export function renderActions(scene: Scene) {
   ).map((type) => findMove(state, type));
   const risk = state.threat?.cardsIfChallengeFails;
   const passLabel = state.chaining ? text.endTurn : seating.isHotSeat ? text.done : text.pass;
+  // An eager double press must not take the call back.
+  const callUno = ({ detail }: MouseEvent) =>
+    (detail < 2 || !moves.unoReady) && moves.callUno(state);
   return html`<div class="actions" part="actions">
     ${
       call || canCallAhead(state)
-        ? button(text.uno, () => moves.callUno(state), {
+        ? button(text.uno, callUno, {
             name: 'uno',
             primary: !!call,
             pressed: call ? undefined : moves.unoReady,

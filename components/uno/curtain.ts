@@ -17,13 +17,11 @@ export function renderCurtain(scene: Scene) {
   const { state, text, seating } = scene;
   const name = nameOf(state, state.turn);
   const lines = catchUp(scene);
-  // The second half of a double click on whatever lowered the curtain may land here.
-  const lift = ({ detail }: MouseEvent) => detail < 2 && seating.lift();
   return dialog({
     name: 'curtain',
     title: text.turnOf(name),
     content: html`<p class="muted">${text.passScreen(name)}</p>
       ${lines.length ? renderLog(text, lines) : nothing}`,
-    actions: [button(text.lift, lift, { primary: true }), catchButton(scene)],
+    actions: [button(text.lift, () => seating.lift(), { primary: true }), catchButton(scene)],
   });
 }

@@ -130,7 +130,6 @@ export const feltStyles = css`
     z-index: 1;
     padding: 0;
     font-size: 10px;
-    line-height: 1.2;
   }
 
   .middle {

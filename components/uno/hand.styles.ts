@@ -44,12 +44,13 @@ export const handStyles = css`
     gap: 6px;
     min-width: min(100%, 360px);
     min-height: 44px;
+    padding-inline: 4px;
     margin-inline-end: max(0px, 50cqw - 400px);
     font-size: clamp(14px, 2cqw, 17px);
   }
 
   .dock .button {
-    padding-inline: 12px;
+    padding-inline: 9px;
   }
 
   .button.uno,

@@ -9,7 +9,8 @@ function actionOf(key: string, target: Element, { state, text, menus, moves, sea
   if (state.phase === 'menu') return false;
   switch (key) {
     case 'escape':
-      return () => menus.open('menu');
+      return () =>
+        seating.challenged && !seating.waitsForDone ? seating.done() : menus.open('menu');
     case 'c':
       return () => moves.make(seating.catchMove);
     case 'u':

@@ -17,7 +17,7 @@ const ring = html`<svg class="ring" part="ring" viewBox="-50 -50 100 100" aria-h
 
 /** The middle of the table: the two piles, in a ring that shows the colour and the direction. */
 export function renderPiles(scene: Scene) {
-  const { state, text, number, moves } = scene;
+  const { state, text, number, moves, seating } = scene;
   const { top, color, direction, discards, stack, threat } = state;
   const canDraw = !!findMove(state, 'draw');
   const mustDraw = canDraw && !findMove(state, 'play');
@@ -34,7 +34,7 @@ export function renderPiles(scene: Scene) {
         part="draw-pile"
         aria-label="${label}, ${text.cards(state.drawPile)}"
         ?disabled=${!canDraw}
-        ?data-primary=${mustDraw}
+        ?data-primary=${mustDraw && !seating.challenged}
         @click=${() => moves.draw(state)}
       >
         ${cardBack}<span class="tag">${canDraw ? label : number(state.drawPile)}</span>

@@ -28,6 +28,7 @@ import { Seating } from './seating.js';
 import { sheetStyles } from './sheet.styles.js';
 import { soundsOf, YOUR_TURN } from './sounds.js';
 import { isSequel, withDefaults } from './states.js';
+import { ignoreStrayClicks } from './stray-clicks.js';
 import type { UnoStrings } from './strings.js';
 import { renderBar, renderTable } from './table.js';
 import { tableStyles } from './uno-table.styles.js';
@@ -206,6 +207,11 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     if (this.#heard) this.#replacements = 0;
     this.#heard = false;
     if (this.state) this.#present();
+  }
+
+  protected override firstUpdated(changed: PropertyValues) {
+    super.firstUpdated(changed);
+    ignoreStrayClicks(this.shadowRoot!);
   }
 
   protected override updated(changed: PropertyValues) {

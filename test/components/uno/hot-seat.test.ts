@@ -76,11 +76,62 @@ describe('people who share a <uno-table>', () => {
     expect(see.hand()).to.eql(['green 7', 'green 8']);
   });
 
-  it('do not lift the curtain with the second half of a double click', async () => {
-    const see = await sitDown(TWO);
-    see.button(LIFT).dispatchEvent(new MouseEvent('click', { detail: 2 }));
+  describe('who click twice', () => {
+    async function doubleClick(see, first, second) {
+      for (const [index, name] of [first, second].entries()) {
+        see.button(name).dispatchEvent(new MouseEvent('click', { detail: index + 1 }));
+        await see.settled();
+      }
+    }
+
+    it('do not lift the next curtain', async () => {
+      const see = await sitDown(TWO);
+      await see.press(LIFT);
+      await doubleClick(see, 'red 5', LIFT);
+      expectCurtain(see, 'Bo');
+    });
+
+    it('do not press what was behind the curtain', async () => {
+      const see = await sitDown(TWO);
+      await doubleClick(see, LIFT, /^Draw/);
+      expect(see.hand()).to.have.length(3);
+    });
+
+    it('do not put away the cards that they have accepted', async () => {
+      const see = await sitDown({ ...TWO, hands: ['wild-draw4 green-7 green-8', 'blue-1'] });
+      await see.press(LIFT, 'Wild Draw Four', 'green', LIFT);
+      await doubleClick(see, /^Accept/, 'Done');
+      expect(see.hand()).to.have.length(5);
+    });
+
+    it('play one card of a chain', async () => {
+      const see = await sitDown({ ...TWO, rules: 'house-2', hands: ['red-5 red-6 red-7', 'wild'] });
+      await see.press(LIFT);
+      await doubleClick(see, 'red 5', 'red 6');
+      expect(see.hand()).to.eql(['red 6', 'red 7']);
+    });
+
+    it('do not take back a call of UNO', async () => {
+      const see = await sitDown({ ...TWO, hands: ['red-5 red-6', 'wild'] });
+      await see.press(LIFT);
+      await doubleClick(see, 'UNO!', 'UNO!');
+      await see.press('red 5');
+      expect(see.words('log')).to.include('Ann called UNO!');
+    });
+  });
+
+  it('have the focus on a shown bluff, which covers the pile, and close it with Escape', async () => {
+    const see = await sitDown({ ...TWO, hands: ['wild-draw4 red-7 green-8', 'blue-1'] });
+    await see.press(LIFT, 'Wild Draw Four', 'green', LIFT);
+    await see.click(/^Challenge/);
+    see.table.focus();
+    expect(see.focused()).to.equal('Close');
+    see.root.activeElement.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }),
+    );
     await see.settled();
-    expectCurtain(see, 'Ann');
+    expect(see.dialog()).to.equal(undefined);
+    expect(see.focused()).to.match(/^Draw/);
   });
 
   it('get no curtain when a Skip gives the turn straight back', async () => {
