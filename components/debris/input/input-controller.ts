@@ -8,8 +8,8 @@ import { actionOf, sourceOf, type Action } from './keys.js';
 import { turnToward } from './mouse-aim.js';
 import { controlAt } from './touch-pads.js';
 
-/** A player who was shooting as the game ended goes on pressing for about this long. */
-const TRIGGER_GUARD_MS = 800;
+/** A player who was at the controls as the game ended goes on pressing for about this long. */
+const END_GUARD_MS = 800;
 
 /** Turns keys, fingers, the mouse and gamepads into intents, and pauses when the player leaves. */
 export class InputController implements ReactiveController {
@@ -17,7 +17,7 @@ export class InputController implements ReactiveController {
   touch = false;
 
   readonly held = new HeldControls((controls) => {
-    if (controls.fire) this.#firedAt = performance.now();
+    this.#handledAt = performance.now();
     if (this.touch) this.#host.requestUpdate();
     this.#send({ type: 'controls', ...controls });
   });
@@ -36,7 +36,8 @@ export class InputController implements ReactiveController {
   #visible = true;
   /** Where the mouse is, while it is held down on the field. */
   #mouse?: PointerEvent;
-  #firedAt = -Infinity;
+  /** When a control was last pressed or let go. */
+  #handledAt = -Infinity;
 
   constructor(host: ReactiveElement, send: (intent: DebrisIntent) => void) {
     this.#host = host;
@@ -46,7 +47,7 @@ export class InputController implements ReactiveController {
 
   hostConnected() {
     const host = this.#host;
-    const root = host.renderRoot;
+    const root = host.shadowRoot!;
     const scope = host.ownerDocument.defaultView;
     if (!scope) return;
     const { signal } = (this.#listening = new AbortController());
@@ -61,8 +62,12 @@ export class InputController implements ReactiveController {
     on(root, 'pointerdown', (event: PointerEvent) => this.#pointerDown(event));
     on(root, 'pointermove', (event: PointerEvent) => this.#pointerMove(event));
     on(root, 'contextmenu', (event) => this.#isPlaying && event.preventDefault());
-    on(scope, 'pointerup', (event: PointerEvent) => this.#pointerUp(event));
-    on(scope, 'pointercancel', (event: PointerEvent) => this.#pointerUp(event));
+    const lift = (event: PointerEvent) => {
+      this.held.hold(event.pointerId);
+      if (event.pointerType === 'mouse') this.#holdMouse(event, 0);
+    };
+    on(scope, 'pointerup', lift);
+    on(scope, 'pointercancel', lift);
     const watchGamepads = () => this.#watchGamepads();
     on(root, 'focusin', () => {
       this.#hasFocus = true;
@@ -86,16 +91,10 @@ export class InputController implements ReactiveController {
   }
 
   follow(state: DebrisState | null) {
-    const before = this.#state;
     this.#state = state;
-    if (before?.phase === 'playing' && !this.#isPlaying) {
-      const now = performance.now();
-      const wasFiring = this.held.has('fire') || now - this.#firedAt < TRIGGER_GUARD_MS;
-      if (wasFiring) this.#firedAt = now;
-      this.#release();
-    }
+    if (!this.#isPlaying) this.#release();
     if (state && this.#mouse) {
-      const canvas = this.#host.renderRoot.querySelector('canvas')!;
+      const canvas = this.#host.shadowRoot!.querySelector('canvas')!;
       this.held.hold('aim', turnToward(state.ship, this.#mouse, canvas));
     }
   }
@@ -116,7 +115,7 @@ export class InputController implements ReactiveController {
     if (this.#isPlaying) this.#useTouch(false);
     // Z only shoots. Enter never does, so whoever presses it means the button.
     else if (action === 'fire' && key !== ' ' && key !== 'Enter') return;
-    if (key === 'Enter') this.#firedAt = -Infinity;
+    if (key === 'Enter') this.#handledAt = -Infinity;
     this.#act(action, sourceOf(event), repeat);
   }
 
@@ -132,7 +131,7 @@ export class InputController implements ReactiveController {
 
   #useMenu(action: Action) {
     const state = this.#state;
-    if (!state || (isOver(state) && performance.now() - this.#firedAt < TRIGGER_GUARD_MS)) return;
+    if (!state || (isOver(state) && performance.now() - this.#handledAt < END_GUARD_MS)) return;
     const root = this.#host.shadowRoot!;
     const buttons = [...root.querySelectorAll('button')];
     const at = Math.max(0, buttons.indexOf(root.activeElement as HTMLButtonElement));
@@ -162,15 +161,10 @@ export class InputController implements ReactiveController {
     if (control && event.buttons) this.held.hold(event.pointerId, control);
   }
 
-  #pointerUp(event: PointerEvent) {
-    this.held.hold(event.pointerId);
-    if (event.pointerType === 'mouse') this.#holdMouse(event, 0);
-  }
-
   #holdMouse(event: PointerEvent, buttons = event.buttons) {
     this.#mouse = buttons ? event : undefined;
-    this.held.hold('main-button', !!(buttons & 1) && 'fire');
-    this.held.hold('other-button', !!(buttons & 2) && 'thrust');
+    this.held.hold('mouse-fire', !!(buttons & 1) && 'fire');
+    this.held.hold('mouse-thrust', !!(buttons & 2) && 'thrust');
     if (!buttons) this.held.hold('aim');
   }
 

@@ -146,6 +146,20 @@ describe('<debris-field> with a keyboard', () => {
     });
   }
 
+  for (const key of ['Space', 'ArrowRight']) {
+    it(`leaves the end screen alone under ${key}, long held and let go just before`, async () => {
+      const { field, line, show, focused } = await scriptedGame();
+      await show({});
+      field.focus();
+      await keys.down(key);
+      await clock.tickAsync(2000);
+      await keys.up(key);
+      await show({ phase: 'lost' });
+      await keys.press(key);
+      expect([focused(), line.heard.intent.at(-1)]).to.deep.equal(['Play again', RELEASED]);
+    });
+  }
+
   for (const [how, leave] of Object.entries({
     'focus moves to a text box': (page) => click(page.querySelector('input')),
     'the window loses focus': () => dispatchEvent(new Event('blur')),
