@@ -24,7 +24,9 @@ export const fieldStyles = css`
   }
 
   .game,
-  .screen {
+  .screen,
+  .menu,
+  canvas {
     position: absolute;
     inset: 0;
   }
@@ -46,8 +48,6 @@ export const fieldStyles = css`
   }
 
   canvas {
-    position: absolute;
-    inset: 0;
     width: min(100cqw, 400cqh / 3);
     height: min(100cqh, 75cqw);
     margin: auto;
@@ -81,21 +81,22 @@ export const fieldStyles = css`
   .tools button {
     border: 0;
     background: none;
-    color: inherit;
     opacity: 0.75;
     outline-offset: -3px;
   }
 
-  .tools :focus-visible,
-  .menu :focus-visible {
-    outline-color: var(--arcade-focus, var(--_star));
+  /* For icons and focus rings that stand on the sky. */
+  .tools,
+  .menu,
+  .pads {
+    --_text: var(--_star);
   }
 
   .stage:focus-visible::after {
     border: 2px solid var(--arcade-focus, var(--_shield));
   }
 
-  .stage .swatches i {
+  .swatches i {
     forced-color-adjust: none;
     transition: color 1ms !important;
   }

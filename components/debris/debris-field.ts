@@ -131,11 +131,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
 
     const { phase, level, levels, banner, lives, score, multiplier, multiplierProgress } = state;
     const figures = [level, levels, banner, lives, score, multiplier, multiplierProgress];
-    const summary = [
-      phase,
-      phase === 'title' ? state.attract : figures,
-      this.#toasts.length,
-    ].join();
+    const summary = [phase, state.attract || figures, this.#toasts.length].join();
     if (!before || summary !== this.#summary) this.requestUpdate();
     this.#summary = summary;
     // Last, since it may send an intent.
@@ -167,12 +163,15 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const wording = this.#wording;
     const scores = this.#scoresBefore ?? this.status;
     const isPlaying = phase === 'playing';
-    return html`<div class="game ${state.attract ? 'attract' : phase} ${touch ? 'touch' : ''}">
+    const isTitle = phase === 'title';
+    return html`<div
+      class="game ${state.attract ? 'attract' : phase} ${touch && !isTitle ? 'touch' : ''}"
+    >
       <div class="screen">
         <canvas part="field" role="img" aria-label=${text.field}></canvas>
         ${isPlaying ? this.#renderMessages(state) : nothing}
       </div>
-      ${phase === 'title' ? nothing : hud(state, scores, wording)}
+      ${isTitle ? nothing : hud(state, scores, wording)}
       ${menu({ ...wording, state, scores, touch, command: (type) => this.#command(type) })}
       ${isPlaying && touch ? touchPads(text, held) : nothing} ${this.#renderTools(isPlaying)}
       ${swatches(this.#scene.refresh)}
@@ -183,7 +182,6 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     super.updated(changed);
     const phase = this.state?.phase;
     // Also from a button that stays, such as Mute, focus goes on to the new screen.
-
     if (phase !== this.#shownPhase && focusedIn(this)) {
       queueMicrotask(() => this.focus({ preventScroll: true }));
     }

@@ -5,7 +5,6 @@ export const hudStyles = css`
   .messages {
     position: absolute;
     font-size: clamp(11px, 2.4cqmin, 22px);
-    pointer-events: none;
   }
 
   .hud {

@@ -2,8 +2,6 @@ import { css } from 'lit';
 
 export const screenStyles = css`
   .menu {
-    position: absolute;
-    inset: 0;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -110,10 +108,6 @@ export const screenStyles = css`
       gap: 4px;
       padding: 10px 16px;
       font-size: 13px;
-    }
-
-    .actions {
-      margin-top: 4px;
     }
 
     /* Clear of the mute and full-screen buttons. */

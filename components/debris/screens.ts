@@ -91,15 +91,7 @@ function endScreen(screen: Screen, ending: 'won' | 'lost') {
 /** The menu of a phase. Play has none. */
 export function menu(screen: Screen) {
   const { phase } = screen.state;
-  switch (phase) {
-    case 'title':
-      return titleScreen(screen);
-    case 'playing':
-      return nothing;
-    case 'paused':
-      return pauseMenu(screen);
-    case 'won':
-    case 'lost':
-      return endScreen(screen, phase);
-  }
+  if (phase === 'playing') return nothing;
+  if (phase === 'title') return titleScreen(screen);
+  return phase === 'paused' ? pauseMenu(screen) : endScreen(screen, phase);
 }

@@ -26,23 +26,13 @@ export const viewOf = (world: World): DebrisState => ({
     ...world.ship,
   },
   rocks: world.rocks.map((rock) => ({ ...rock })),
-  warnings: world.warnings.map(({ x, y, vx, vy, edge, kind, radius, ticksLeft }) => ({
-    x,
-    y,
-    vx,
-    vy,
-    edge,
-    kind,
-    radius,
+  warnings: world.warnings.map(({ ticksLeft, ...warning }) => ({
+    ...warning,
     progress: 1 - ticksLeft / WARNING_TICKS,
   })),
   shots: world.shots.map(({ x, y, vx, vy, piercing }) => ({ x, y, vx, vy, piercing })),
-  pickups: world.pickups.map(({ x, y, vx, vy, gives, ticksLeft }) => ({
-    x,
-    y,
-    vx,
-    vy,
-    gives,
+  pickups: world.pickups.map(({ ticksLeft, ...pickup }) => ({
+    ...pickup,
     blinking: ticksLeft <= PICKUP_BLINK_TICKS,
   })),
   events: world.events.map((event) => ({ ...event })),

@@ -16,14 +16,16 @@ function connectedPads(scope: Window) {
   }
 }
 
-/** The standard mapping. */
-function read({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<Action, boolean> {
-  const anyOf = (...indexes: number[]) => indexes.some((index) => buttons[index]?.pressed);
+/** All the pads together, by the standard mapping. */
+function read(pads: Gamepad[]): Record<Action, boolean> {
+  const anyOf = (...indexes: number[]) =>
+    pads.some(({ buttons }) => indexes.some((index) => buttons[index]?.pressed));
+  const leans = (axis: number, limit: number) => pads.some(({ axes }) => axes[axis]! / limit > 1);
   return {
-    left: anyOf(14) || x < -DEAD_ZONE,
-    right: anyOf(15) || x > DEAD_ZONE,
-    thrust: anyOf(1, 6, 12) || y < -THRUST_DEAD_ZONE,
-    down: anyOf(13) || y > THRUST_DEAD_ZONE,
+    left: anyOf(14) || leans(0, -DEAD_ZONE),
+    right: anyOf(15) || leans(0, DEAD_ZONE),
+    thrust: anyOf(1, 6, 12) || leans(1, -THRUST_DEAD_ZONE),
+    down: anyOf(13) || leans(1, THRUST_DEAD_ZONE),
     fire: anyOf(0, 2, 7),
     pause: anyOf(9),
   };
@@ -32,7 +34,7 @@ function read({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<Action, boolea
 /** Gamepads send no events for their buttons, so they are read in each frame while one is there. */
 export class GamepadPoller {
   readonly #report: Report;
-  readonly #pressed: Partial<Record<Action, boolean>> = {};
+  #pressed: Partial<Record<Action, boolean>> = {};
   #cancel?: () => void;
 
   constructor(report: Report) {
@@ -53,11 +55,10 @@ export class GamepadPoller {
   #poll(scope: Window) {
     this.#cancel = undefined;
     this.start(scope);
-    const pads = connectedPads(scope).map(read);
-    for (const action of ['left', 'right', 'thrust', 'down', 'fire', 'pause'] as const) {
-      const pressed = pads.some((pad) => pad[action]);
-      this.#report(action, pressed, !!this.#pressed[action]);
-      this.#pressed[action] = pressed;
+    const pressed = read(connectedPads(scope));
+    for (const action of Object.keys(pressed) as Action[]) {
+      this.#report(action, pressed[action], !!this.#pressed[action]);
     }
+    this.#pressed = pressed;
   }
 }

@@ -21,7 +21,6 @@ export const touchStyles = css`
     display: flex;
     gap: 8px;
     direction: ltr;
-    pointer-events: none;
   }
 
   .pads button {
@@ -30,9 +29,6 @@ export const touchStyles = css`
     border: 2px solid #8888;
     border-radius: 50%;
     background: #8882;
-    color: inherit;
-    pointer-events: auto;
-    touch-action: none;
   }
 
   .pads svg {
@@ -44,7 +40,7 @@ export const touchStyles = css`
   }
 
   .pads .fire {
-    border-color: currentColor;
+    border-color: var(--_accent);
     color: var(--_accent);
   }
 
@@ -52,13 +48,13 @@ export const touchStyles = css`
     background: #888a;
   }
 
+  /* Away from the thumbs, and right of the middle, since a long score is wider than the lives. */
   .touch .tools {
-    inset: 2px auto auto 50%;
-    translate: -50%;
+    inset: 2px 22% auto auto;
   }
 
   @container (width < 520px) or (aspect-ratio < 1.1) {
-    .touch:not(.title, .attract) .screen {
+    .touch .screen {
       top: clamp(0px, 100cqh - 75cqw - 88px, 48px);
       bottom: clamp(68px, 19cqmin + 19px, 104px);
     }

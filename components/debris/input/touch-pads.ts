@@ -19,7 +19,7 @@ export const touchPads = (text: DebrisStrings, held: HeldControls) =>
           class="icon-button ${control} ${held.has(control) ? 'held' : ''}"
           part="touch-control"
           tabindex="-1"
-          data-control=${control}
+          value=${control}
           aria-label=${text[control]}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[control]} /></svg>
@@ -27,6 +27,6 @@ export const touchPads = (text: DebrisStrings, held: HeldControls) =>
     )}
   </div>`;
 
-export const controlAt = (target: EventTarget | null) =>
-  (target as Element | null)?.closest<HTMLElement>('[data-control]')?.dataset.control as
-    Control | undefined;
+/** Only a touch control has a value. */
+export const controlAt = (target: Element | null) =>
+  target?.closest('button')?.value as Control | undefined;

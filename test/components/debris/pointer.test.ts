@@ -127,6 +127,16 @@ describe('<debris-field> on a touch screen', () => {
     });
   }
 
+  it('keeps its buttons clear of the longest score and level at 360 px', async function () {
+    const { line, part, field } = await started(this, 'width: 360px; height: 405px');
+    line.emit('state', { ...line.state, score: 1_000_000, multiplier: 10, level: 10 });
+    await field.updateComplete;
+    const box = (name) => part(name).getBoundingClientRect();
+    const icon = (name) => part(name).firstElementChild.getBoundingClientRect();
+    expect(box('multiplier').right).to.be.below(icon('pause').left);
+    expect(icon(part('full-screen') ? 'full-screen' : 'mute').right).to.be.below(box('level').left);
+  });
+
   it('puts the controls away when a key is used', async function () {
     const { part } = await started(this);
     await keys.press('ArrowLeft');
