@@ -2,7 +2,8 @@ import { PHASER } from '../lib/lab.mjs';
 import { assertAlike, figure, interleave, median, race } from '../lib/samples.mjs';
 
 const [FEW, MANY] = [1000, 10_000];
-const TICKS = 40;
+/** A sample of a few milliseconds would time cold caches, and code that is not yet optimised. */
+const TICKS = { [FEW]: 300, [MANY]: 40 };
 
 export async function measure(lab) {
   const tabs = [];
@@ -12,7 +13,7 @@ export async function measure(lab) {
       const tab = await lab.open({ driver: 'tick', scripts: side === 'ours' ? [] : [PHASER] });
       await tab.call('prepare', side, rocks);
       tabs.push(tab);
-      sides[side + rocks] = () => tab.call('sample', TICKS);
+      sides[side + rocks] = () => tab.call('sample', TICKS[rocks]);
     }
   }
   const samples = await interleave(sides, { rounds: 15, warmUp: 5 });
