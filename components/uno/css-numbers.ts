@@ -1,20 +1,11 @@
-import { noChange } from 'lit';
-import { directive, Directive, type ElementPart } from 'lit/directive.js';
-
-type Numbers = Readonly<Record<string, number>>;
-
-class CssNumbers extends Directive {
-  render(numbers: Numbers): unknown {
-    return numbers;
-  }
-
-  override update({ element }: ElementPart, [numbers]: [Numbers]) {
-    for (const [name, value] of Object.entries(numbers)) {
-      (element as HTMLElement).style.setProperty(`--${name}`, `${value}`);
+/**
+ * Gives CSS the numbers in a template: `data-place` becomes `--place`, and so on. A strict Content
+ * Security Policy blocks `style` attributes, and a directive would bring more of Lit into a bundle.
+ */
+export function setCssNumbers(root: ParentNode) {
+  for (const name of ['place', 'count', 'direction']) {
+    for (const { style, dataset } of root.querySelectorAll<HTMLElement>(`[data-${name}]`)) {
+      style.setProperty(`--${name}`, dataset[name]!);
     }
-    return noChange;
   }
 }
-
-/** Sets custom properties on an element. A strict Content Security Policy blocks `styleMap`. */
-export const cssNumbers = directive(CssNumbers);

@@ -29,7 +29,8 @@ export const dialogsStyles = css`
     }
   }
 
-  .curtain .dialog {
+  .curtain .dialog,
+  .picker .dialog {
     width: 400px;
   }
 
@@ -63,7 +64,6 @@ export const dialogsStyles = css`
   }
 
   .picker .dialog {
-    width: 400px;
     padding: 12px;
     pointer-events: auto;
   }

@@ -133,7 +133,6 @@ export const feltStyles = css`
   }
 
   .middle {
-    position: relative;
     display: grid;
     grid-area: 2 / 2;
     min-height: 150px;

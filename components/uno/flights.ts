@@ -26,9 +26,7 @@ function placeOf(element: HTMLElement): Place {
 /** Cards fly from where they were to where they go. The table is already right; this only shows how. */
 export class Flights implements ReactiveController {
   readonly #host: ReactiveElement;
-  #events: readonly UnoEvent[] = [];
-  #state?: UnoState;
-  #playedFrom?: Place;
+  #takeOff?: () => void;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -39,27 +37,25 @@ export class Flights implements ReactiveController {
   prepare(events: readonly UnoEvent[], state: UnoState) {
     const scope = this.#host.ownerDocument.defaultView;
     if (!events.length || !scope || scope.matchMedia('(prefers-reduced-motion)').matches) return;
-    this.#events = events;
-    this.#state = state;
     const play = events.findLast(({ type }) => type === 'play');
-    this.#playedFrom =
+    const playedFrom =
       play?.type === 'play'
         ? (this.#place(`[data-seat="${play.seat}"] [value="${play.card}"] i`) ??
           this.#seatPlace(play.seat))
         : undefined;
+    this.#takeOff = () => this.#fly(events, state, playedFrom);
   }
 
   hostUpdated() {
-    const events = this.#events;
-    this.#events = [];
-    if (events.length) this.#fly(events, this.#state!);
+    this.#takeOff?.();
+    this.#takeOff = undefined;
   }
 
   hostDisconnected() {
     for (const animation of this.#host.shadowRoot!.getAnimations()) animation.cancel();
   }
 
-  #fly(events: readonly UnoEvent[], { seat: viewer, players }: UnoState) {
+  #fly(events: readonly UnoEvent[], { seat: viewer, players }: UnoState, playedFrom?: Place) {
     const deck = this.#place(DECK);
     const handOf = (seat: number) =>
       (seat === viewer && (this.#place('.slot.new i') ?? this.#place('.hand'))) ||
@@ -85,14 +81,14 @@ export class Flights implements ReactiveController {
       }
     }
 
-    const [from, to] = [this.#playedFrom, this.#place('.discards')];
-    if (!from || !to) return;
+    const to = this.#place('.discards');
+    if (!playedFrom || !to) return;
     this.#find('.discards i:last-child')?.animate(
       [
         {
           offset: 0,
-          translate: `${from.x - to.x}px ${from.y - to.y}px`,
-          scale: Math.min(1, from.width / to.width),
+          translate: `${playedFrom.x - to.x}px ${playedFrom.y - to.y}px`,
+          scale: Math.min(1, playedFrom.width / to.width),
           rotate: '-25deg',
         },
       ],

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { UnoState } from '../../channels/uno.js';
 import { claimKey } from '../shared/keys.js';
 import { cardBack, cardFace, cardName } from './card.js';
-import { cssNumbers } from './css-numbers.js';
 import { isMyTurn, nameOf, playsOf, type Scene, type Table } from './scene.js';
 import { handChanges } from './states.js';
 
@@ -64,7 +63,7 @@ export class Hand {
     const count = isOpen
       ? slots.length
       : Math.min(state.players[nearSeat]?.cards ?? 0, MOST_IN_A_FAN);
-    const place = (index: number) => cssNumbers({ place: (index + 0.5) / count - 0.5 });
+    const place = (index: number) => (index + 0.5) / count - 0.5;
     const current =
       slots.find(({ key }) => key === this.#current) ??
       slots.find(({ playable }) => playable) ??
@@ -85,7 +84,7 @@ export class Hand {
         aria-disabled=${!playable}
         tabindex=${key === current?.key ? 0 : -1}
         ?data-primary=${key === current?.key}
-        ${place(index)}
+        data-place=${place(index)}
         @focus=${() => this.#moveTo(key)}
         @click=${(event: MouseEvent) => press(event, index, key)}
       >
@@ -98,7 +97,7 @@ export class Hand {
       role=${isOpen ? 'toolbar' : nothing}
       aria-label=${isOpen ? text.hand(nameOf(state, nearSeat), count) : nothing}
       data-seat=${nearSeat}
-      ${cssNumbers({ count })}
+      data-count=${count}
       @pointerdown=${(event: PointerEvent) => (this.#pointerType = event.pointerType)}
     >
       ${
@@ -106,7 +105,8 @@ export class Hand {
           ? slots.map(renderSlot)
           : Array.from(
               { length: count },
-              (_, index) => html`<span class="slot" ${place(index)}><i>${cardBack}</i></span>`,
+              (_, index) =>
+                html`<span class="slot" data-place=${place(index)}><i>${cardBack}</i></span>`,
             )
       }
     </div>`;

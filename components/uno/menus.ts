@@ -3,7 +3,6 @@ import type { Intent } from '../../channels/protocol.js';
 import { dialog } from '../shared/dialog.js';
 import { button } from './button.js';
 import { cardFace } from './card.js';
-import { cssNumbers } from './css-numbers.js';
 import { renderLog } from './log.js';
 import { narrate } from './narration.js';
 import { renderRules } from './rules-page.js';
@@ -69,7 +68,7 @@ export class Menus {
       <slot name="title">
         <div class="title-cards">
           ${TITLE_CARDS.map(
-            (card, index) => html`<i ${cssNumbers({ place: index - 2 })}>${cardFace(card)}</i>`,
+            (card, index) => html`<i data-place=${index - 2}>${cardFace(card)}</i>`,
           )}
         </div>
         <h2>${text.title}</h2>

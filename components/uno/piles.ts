@@ -1,6 +1,5 @@
 import { html, nothing, svg } from 'lit';
 import { cardBack, cardFace, colorMark } from './card.js';
-import { cssNumbers } from './css-numbers.js';
 import { describePile } from './narration.js';
 import { findMove, type Scene } from './scene.js';
 
@@ -26,7 +25,7 @@ export function renderPiles(scene: Scene) {
   // A card keeps its angle as others land on it.
   const tilt = (index: number) => (((discards.length - shown.length + index) * 7) % 5) - 2;
   return html`<div class="middle">
-    <div class="piles ${color}" ${cssNumbers({ direction })}>
+    <div class="piles ${color}" data-direction=${direction}>
       ${ring}
       <button
         type="button"
@@ -45,9 +44,7 @@ export function renderPiles(scene: Scene) {
         role="img"
         aria-label="${describePile(scene)} ${direction > 0 ? text.clockwise : text.anticlockwise}"
       >
-        ${shown.map(
-          (card, index) => html`<i ${cssNumbers({ place: tilt(index) })}>${cardFace(card)}</i>`,
-        )}
+        ${shown.map((card, index) => html`<i data-place=${tilt(index)}>${cardFace(card)}</i>`)}
       </div>
       ${color ? html`<p class="color-name">${colorMark(color)}${text[color]}</p>` : nothing}
       ${

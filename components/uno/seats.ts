@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { cardBack } from './card.js';
-import { cssNumbers } from './css-numbers.js';
 import type { Scene } from './scene.js';
 
 const MOST_BACKS = 7;
@@ -22,7 +21,7 @@ export function renderSeat({ state, text, number }: Scene, seat: number) {
     <span class="backs" role="img" aria-label=${text.cards(cards)}>
       ${Array.from(
         { length: backs },
-        (_, index) => html`<i ${cssNumbers({ place: index - (backs - 1) / 2 })}>${cardBack}</i>`,
+        (_, index) => html`<i data-place=${index - (backs - 1) / 2}>${cardBack}</i>`,
       )}
       <b class="count">${number(cards)}</b>
     </span>

@@ -124,7 +124,7 @@ export const unoStrings = {
   mustPass: 'Nothing to play.',
   playOn: 'Play on, or end your turn.',
   answer: 'Your turn: accept or challenge.',
-  addOrAccept: 'Your turn: add to the stack, or accept it.',
+  addOrAccept: 'Your turn: add to the stack, or accept.',
   mustAccept: 'Your turn: you have nothing to add.',
   youDrew: (names: string) => `You drew ${names}.`,
   callUno: 'One card left: call UNO!',

@@ -9,6 +9,7 @@ import { focusedIn } from '../shared/focus-controller.js';
 import { PlayableView } from '../shared/playable-view.js';
 import { themeStyles } from '../shared/theme.styles.js';
 import { cardStyles } from './card.styles.js';
+import { setCssNumbers } from './css-numbers.js';
 import { dialogsStyles } from './dialogs.styles.js';
 import { feltStyles } from './felt.styles.js';
 import { Flights } from './flights.js';
@@ -207,6 +208,12 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     if (this.#heard) this.#replacements = 0;
     this.#heard = false;
     if (this.state) this.#present();
+  }
+
+  // Before the controllers' turn, since they measure and focus.
+  protected override update(changed: PropertyValues) {
+    super.update(changed);
+    setCssNumbers(this.renderRoot);
   }
 
   protected override firstUpdated(changed: PropertyValues) {

@@ -134,6 +134,15 @@ describe('people who share a <uno-table>', () => {
     expect(see.focused()).to.match(/^Draw/);
   });
 
+  it('see their own hand fanned, and the ring turned by a Reverse', async () => {
+    const see = await sitDown({ ...TWO, hands: ['red-reverse red-5 red-6', 'blue-1'] });
+    await see.press(LIFT, 'red Reverse');
+    const tilts = see.all('[part=hand] i').map((card) => parseFloat(getComputedStyle(card).rotate));
+    expect(tilts.map(Math.sign)).to.eql([-1, 1]);
+    for (const animation of see.part('ring').getAnimations()) animation.finish();
+    expect(getComputedStyle(see.part('ring')).scale).to.equal('-1 1');
+  });
+
   it('get no curtain when a Skip gives the turn straight back', async () => {
     const see = await sitDown({ ...TWO, hands: ['red-skip red-5 red-6', 'blue-1'] });
     await see.press(LIFT, 'red Skip');
