@@ -1,7 +1,6 @@
 import type { DebrisEvent, DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../channels/protocol.js';
 import type { Sound } from './sounds.js';
-import { isOver } from './state.js';
 import type { DebrisStrings } from './strings.js';
 
 /** A view's table, and its way of writing numbers. */
@@ -11,6 +10,10 @@ export interface Wording {
 }
 
 const RUMBLE_TICKS = 6;
+
+/** The words for the highest past score that this one beats. With none, any points are a best. */
+export const verdictOn = (score: number, scores: Status, text: DebrisStrings) =>
+  score > (scores.best ?? 0) ? text.bestBeaten : score > (scores.last ?? 0) && text.lastBeaten;
 
 /** What a player is told of the step from one state to the next. */
 export function commentOn(
@@ -37,12 +40,9 @@ export function commentOn(
     if (type === 'death') spoken.push(text.shipLost, text.lives(state.lives));
   }
 
-  const hasPassed = (score?: number | null) =>
-    score != null && before.phase === 'playing' && before.score <= score && state.score > score;
-  const record = hasPassed(status?.best)
-    ? text.bestBeaten
-    : hasPassed(status?.last) && text.lastBeaten;
-  if (record) {
+  const record =
+    status?.last != null && state.score > before.score && verdictOn(state.score, status, text);
+  if (record && before.phase === 'playing' && record !== verdictOn(before.score, status, text)) {
     shown.push(record);
     sounds.add('record');
   }
@@ -51,12 +51,11 @@ export function commentOn(
   const beat = ({ tick, ship }: DebrisState) => ship.thrusting && Math.ceil(tick / RUMBLE_TICKS);
   if (beat(state) && beat(state) !== beat(before)) sounds.add('thrust');
 
-  if (state.phase === before.phase) return { sounds, shown, spoken };
-  if (state.phase === 'paused') spoken.push(text.paused);
-  if (isOver(state)) {
-    const ending = state.phase as 'won' | 'lost';
-    sounds.add(ending);
-    spoken.push(text[ending], `${text.score} ${number(state.score)}`);
+  const entered = state.phase !== before.phase && state.phase;
+  if (entered === 'paused') spoken.push(text.paused);
+  if (entered === 'won' || entered === 'lost') {
+    sounds.add(entered);
+    spoken.push(text[entered], `${text.score} ${number(state.score)}`);
   }
   return { sounds, shown, spoken };
 }

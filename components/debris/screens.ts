@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../channels/protocol.js';
 import { dialog } from '../shared/dialog.js';
-import type { Wording } from './commentary.js';
+import { verdictOn, type Wording } from './commentary.js';
 
 export type Command = 'start' | 'pause' | 'resume' | 'quit';
 
@@ -71,9 +71,7 @@ function pauseMenu(screen: Screen) {
 
 function endScreen(screen: Screen, ending: 'won' | 'lost') {
   const { state, scores, text, number } = screen;
-  const beats = (score: number | null) => state.score > (score ?? 0);
-  const verdict =
-    scores && (beats(scores.best) ? text.bestBeaten : beats(scores.last) && text.lastBeaten);
+  const verdict = scores && verdictOn(state.score, scores, text);
   return dialog({
     title: text[ending],
     content: html`<p>
