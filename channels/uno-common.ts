@@ -1,5 +1,5 @@
 // What both an Uno model and its views need, and neither may take from the other.
-import type { UnoSetup, UnoState } from './uno.js';
+import type { UnoMove, UnoSetup, UnoState } from './uno.js';
 
 export const DEFAULT_SETUP: UnoSetup = {
   players: [
@@ -48,6 +48,9 @@ export const emptyTable = (setup: UnoSetup): UnoState => ({
   winner: null,
   ...noSecrets(),
 });
+
+export const findMove = <Type extends UnoMove['type']>({ legal }: UnoState, type: Type) =>
+  legal.find((move): move is UnoMove & { type: Type } => move.type === type);
 
 /** Why a card cannot be played: a refusal's message, and what an English table tells the player. */
 export const OBSTACLES = {

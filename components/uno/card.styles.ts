@@ -23,6 +23,11 @@ export const cardStyles = css`
     --_hue: #1c1f2b;
   }
 
+  svg {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
   .card {
     display: block;
     flex: none;
@@ -50,7 +55,6 @@ export const cardStyles = css`
     fill: var(--_hue);
     stroke: var(--_hue);
     stroke-width: 6;
-    stroke-linejoin: round;
   }
 
   .card:not(.wild) .emblem {
@@ -61,7 +65,8 @@ export const cardStyles = css`
     --_hue: var(--_paper);
   }
 
-  .card:not(.wild) .corner .shape {
+  .card:not(.wild) .corner .shape,
+  .mark .shape {
     --_hue: currentColor;
   }
 
@@ -69,8 +74,6 @@ export const cardStyles = css`
     fill: none;
     stroke: currentColor;
     stroke-width: 3.8;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   .back {
@@ -96,8 +99,13 @@ export const cardStyles = css`
     flex: none;
   }
 
-  .mark .shape {
-    --_hue: currentColor;
+  /* The buttons that look like cards. */
+  .slot,
+  .draw-pile {
+    position: relative;
+    padding: 0;
+    border: 0;
+    background: none;
   }
 
   .cards {

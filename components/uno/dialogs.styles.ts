@@ -6,7 +6,8 @@ export const dialogsStyles = css`
     display: none;
   }
 
-  .curtain {
+  .curtain,
+  .picker {
     background: none;
   }
 
@@ -59,7 +60,6 @@ export const dialogsStyles = css`
   .picker {
     grid-area: 1 / 1 / 2 / 2;
     padding: 6px;
-    background: none;
     pointer-events: none;
   }
 
@@ -124,10 +124,6 @@ export const dialogsStyles = css`
         #0000 0 20deg
       ),
       #000a;
-  }
-
-  .working {
-    font-weight: 700;
   }
 
   .results .cards {

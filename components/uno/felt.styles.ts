@@ -177,19 +177,13 @@ export const feltStyles = css`
     fill: none;
     stroke: var(--_ink, #fff);
     stroke-width: 1.7;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   .draw-pile {
-    position: relative;
     display: flex;
     justify-content: center;
     min-width: 44px;
-    padding: 0;
-    border: 0;
     border-radius: calc(var(--w) * 0.11);
-    background: none;
     transition: translate 0.14s ease-out;
   }
 

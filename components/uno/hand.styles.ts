@@ -93,13 +93,9 @@ export const handStyles = css`
   /* A slot is the strip of its card that shows, so its middle is never under a neighbour. */
   .slot {
     --lift: 0px;
-    position: relative;
     flex: none;
     width: var(--step);
     height: var(--row);
-    padding: 0;
-    border: 0;
-    background: none;
     outline: none;
     scroll-margin: 30px;
   }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { UnoState } from '../../channels/uno.js';
 import { claimKey } from '../shared/keys.js';
 import { cardBack, cardFace, cardName } from './card.js';
-import { isMyTurn, nameOf, playsOf, type Scene, type Table } from './scene.js';
+import { isMyTurn, nameOf, playsOf, type Scene } from './scene.js';
 import { handChanges } from './states.js';
 
 /** More than this do not fit in one row on a phone. */
@@ -21,14 +21,9 @@ function slotsOf(state: UnoState) {
 
 /** The fan of cards. It is one stop for Tab, and the arrow keys move along it. */
 export class Hand {
-  readonly #table: Table;
   /** The key of the card that last had the focus. */
   #current?: string;
   #pointerType = '';
-
-  constructor(table: Table) {
-    this.#table = table;
-  }
 
   /** The next focus goes to a card that can be played. */
   forgetPlace() {
@@ -69,9 +64,13 @@ export class Hand {
       slots.find(({ playable }) => playable) ??
       slots[0];
 
+    const moveTo = (key: string) => {
+      this.#current = key;
+      scene.table.update();
+    };
     const press = (event: MouseEvent, index: number, key: string) => {
       const byTouch = event.detail > 0 && this.#pointerType === 'touch';
-      this.#current = key;
+      moveTo(key);
       moves.pressCard(scene, index, key, byTouch);
     };
     const renderSlot = ({ card, key, playable, isNew }: (typeof slots)[0], index: number) =>
@@ -85,7 +84,7 @@ export class Hand {
         tabindex=${key === current?.key ? 0 : -1}
         ?data-primary=${key === current?.key}
         data-place=${place(index)}
-        @focus=${() => this.#moveTo(key)}
+        @focus=${() => moveTo(key)}
         @click=${(event: MouseEvent) => press(event, index, key)}
       >
         <i>${cardFace(card)}</i>
@@ -110,10 +109,5 @@ export class Hand {
             )
       }
     </div>`;
-  }
-
-  #moveTo(key: string) {
-    this.#current = key;
-    this.#table.update();
   }
 }

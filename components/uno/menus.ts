@@ -108,7 +108,7 @@ export class Menus {
     const { send } = this.#table;
     const back = (label: string, primary = true) => button(label, () => this.back(), { primary });
     const show = (name: string, title: string, content: unknown, ...actions: unknown[]) =>
-      dialog({ name: `page ${name}`, title, content: [content, this.#renderProblem()], actions });
+      dialog({ name, title, content: [content, this.#renderProblem()], actions });
 
     if (page instanceof SetupForm) {
       const start = button(text.start, () => this.submit(text), { primary: true });
@@ -145,8 +145,13 @@ export class Menus {
     return this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing;
   }
 
+  #report(problem?: string) {
+    this.problem = problem;
+    this.#table.update();
+  }
+
   #show() {
-    this.problem = undefined;
+    this.#report();
     this.#table.focusOn();
   }
 
@@ -160,16 +165,14 @@ export class Menus {
     // So that choosing the same file again is a change.
     input.value = '';
     if (!file) return;
-    this.problem = file.size > MAX_SAVE_BYTES ? text['save-too-large'] : undefined;
-    this.#table.update();
-    if (this.problem) return;
+    if (file.size > MAX_SAVE_BYTES) return this.#report(text['save-too-large']);
+    this.#report();
     try {
       const save = decodeJson(await file.arrayBuffer());
       if (claimsToBeUno(save)) this.#replaceMatch({ type: 'load', save });
       else this.#table.send({ type: 'load', save });
     } catch {
-      this.problem = text['save-unreadable'];
-      this.#table.update();
+      this.#report(text['save-unreadable']);
     }
   }
 }

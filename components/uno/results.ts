@@ -21,9 +21,9 @@ export function sum({ state, text, number }: Scene) {
   return (terms.length > 1 ? `${working} = ` : '') + text.points(total);
 }
 
-function waysOn({ state, text, table, seating, menus }: Scene) {
+function waysOn({ state, text, table, seating, moves, menus }: Scene) {
   const next = seating.nextRoundMove;
-  if (next) return button(text.nextRound, () => table.send({ ...next }), { primary: true });
+  if (next) return button(text.nextRound, () => moves.make(next), { primary: true });
   if (state.phase !== 'match-over' || !menus.runsMatch) return nothing;
   return [
     button(text.playAgain, () => table.send({ type: 'new-match' }), { primary: true }),
@@ -54,7 +54,7 @@ export function renderResults(scene: Scene) {
   return dialog({
     name: `results ${state.phase}`,
     title: headline(scene),
-    content: html`<p class="working">${sum(scene)}</p>
+    content: html`<strong>${sum(scene)}</strong>
       <div class="sheet" role="group" aria-label=${text.scores} tabindex="0">
         <table>
           <thead>

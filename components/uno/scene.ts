@@ -35,8 +35,7 @@ export interface Table {
 
 export const nameOf = ({ players }: UnoState, seat: number) => players[seat]?.name ?? '';
 
-export const findMove = <Type extends UnoMove['type']>({ legal }: UnoState, type: Type) =>
-  legal.find((move): move is UnoMove & { type: Type } => move.type === type);
+export { findMove } from '../../channels/uno-common.js';
 
 export const playsOf = ({ legal }: UnoState, card?: string) =>
   legal.filter(

@@ -2,7 +2,7 @@
  * A press often puts another control under the pointer: the curtain's button, Challenge, the next
  * card of a chain. The second half of a double click must not press that too.
  */
-export function ignoreStrayClicks(root: ShadowRoot) {
+export function ignoreStrayClicks(root: EventTarget) {
   let pressed: HTMLButtonElement | null = null;
   let card: string | undefined;
   root.addEventListener(

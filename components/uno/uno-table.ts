@@ -129,7 +129,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   readonly #seating = new Seating(this.#table);
   readonly #moves = new Moves(this.#table);
-  readonly #hand = new Hand(this.#table);
+  readonly #hand = new Hand();
   readonly #menus = new Menus(this.#table);
   readonly #popUps = new PopUps(this);
   readonly #flights = new Flights(this);
@@ -204,21 +204,19 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     }
     this.#menus.canContinue = !!this.status?.canContinue;
     // A save of this very moment looks like no change, and still lowers the curtain.
-    if (this.#heard && this.#replacements > 0) this.#startOver();
-    if (this.#heard) this.#replacements = 0;
+    if (this.#heard) {
+      if (this.#replacements > 0) this.#startOver();
+      this.#replacements = 0;
+    }
     this.#heard = false;
     if (this.state) this.#present();
   }
 
-  // Before the controllers' turn, since they measure and focus.
   protected override update(changed: PropertyValues) {
     super.update(changed);
+    // Before the controllers' turn, since they measure and focus.
     setCssNumbers(this.renderRoot);
-  }
-
-  protected override firstUpdated(changed: PropertyValues) {
-    super.firstUpdated(changed);
-    ignoreStrayClicks(this.shadowRoot!);
+    if (!this.hasUpdated) ignoreStrayClicks(this.renderRoot);
   }
 
   protected override updated(changed: PropertyValues) {
@@ -269,10 +267,9 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   /** Settles whose hand is showing, and only then says, sounds and animates what is new. */
   #present() {
-    const [seating, moves] = [this.#seating, this.#moves];
-    seating.settle();
+    this.#seating.settle();
     const scene = this.#scene;
-    const { state } = scene;
+    const { state, seating, moves } = scene;
     moves.settle(state);
     const fresh = this.#cursor.take(state.history);
     const events = this.#justDealt ? state.history : fresh;

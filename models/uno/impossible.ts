@@ -1,6 +1,6 @@
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { fullDeck, takeOut } from './deck.js';
-import { phaseOf, KEPT, type Match } from './match.js';
+import { finishedRounds, KEPT, type Match } from './match.js';
 import { topCard, type Round } from './round.js';
 import { needsAnswer } from './stacking.js';
 
@@ -46,12 +46,11 @@ function stackFits(round: Round): boolean {
 }
 
 function scoresFit(match: Match): boolean {
-  const { scores, results, roundNumber, round, setup } = match;
-  const playing = phaseOf(match) === 'playing';
-  const finished = playing ? roundNumber - 1 : roundNumber;
+  const { scores, results, round, setup } = match;
+  const finished = finishedRounds(match);
   return (
     results.length === Math.min(finished, KEPT.rounds) &&
-    (playing || results.at(-1)!.winner === round.winner) &&
+    (round.winner === null || results.at(-1)!.winner === round.winner) &&
     scores.every((score, seat) => {
       const won = results.reduce(
         (sum, { winner, points }) => sum + (winner === seat ? points : 0),

@@ -50,6 +50,9 @@ export function phaseOf({ round: { winner }, scores, setup }: Match): UnoPhase {
   return scores[winner]! >= setup.target ? 'match-over' : 'round-over';
 }
 
+export const finishedRounds = ({ round, roundNumber }: Match) =>
+  round.winner === null ? roundNumber - 1 : roundNumber;
+
 export function movesOf(match: Match, seat: number): UnoMove[] {
   const phase = phaseOf(match);
   if (phase === 'playing') return legalMoves(match.round, seat);

@@ -38,7 +38,7 @@ interface Claim {
   readonly written: boolean;
 }
 
-const uniqueText = () => Object.values(createRandom(null)).slice(0, 2).join('');
+const uniqueText = () => Object.values(createRandom(null)).join('');
 
 const read = <T>(shelf: Shelf, key: string, schema: Parser<T>) =>
   shelf.read(key, (value) => parseFields(schema, value));

@@ -3,7 +3,7 @@ import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
 import { pointsOf, toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS, isBluff } from './challenge.js';
 import { cardObstacle, turnObstacle } from './legal.js';
-import { movesOf, phaseOf, type Match } from './match.js';
+import { finishedRounds, movesOf, phaseOf, type Match } from './match.js';
 import { topCard, toSeat, type Happening, type Round } from './round.js';
 import { RULE_SETS } from './rule-sets.js';
 import { matchOnTable, type Session } from './session.js';
@@ -25,7 +25,6 @@ export function viewOf(session: Session, viewer: unknown): UnoState {
 function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
   const { round, results, roundNumber } = match;
   const phase = phaseOf(match);
-  const finished = phase === 'playing' ? roundNumber - 1 : roundNumber;
   return {
     phase,
     round: roundNumber,
@@ -48,7 +47,7 @@ function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
     chaining: !!round.chain,
     history: round.history.map((event, index) => seenBy(viewer, event, match.firstEventId + index)),
     rounds: results.map((result, index) => ({
-      round: finished - results.length + index + 1,
+      round: finishedRounds(match) - results.length + index + 1,
       ...result,
     })),
     counted:

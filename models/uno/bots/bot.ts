@@ -1,5 +1,6 @@
 import type { Bot } from '../../../channels/hosting.js';
 import type { Seed } from '../../../channels/protocol.js';
+import { findMove } from '../../../channels/uno-common.js';
 import type { UnoBotLevel, UnoMove, UnoState } from '../../../channels/uno.js';
 import { quote } from '../../shared/game-error.js';
 import { badOption, parseOptions } from '../../shared/options.js';
@@ -49,9 +50,6 @@ export function createUnoBot(level: UnoBotLevel, options?: { readonly seed?: See
   }
   return Object.assign(answer, { think });
 }
-
-const findMove = ({ legal }: UnoState, type: UnoMove['type']) =>
-  legal.find((move) => move.type === type);
 
 function anyMove(view: UnoState, random: Random): UnoMove {
   const challenge = findMove(view, 'challenge');

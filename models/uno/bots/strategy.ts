@@ -1,3 +1,4 @@
+import { findMove } from '../../../channels/uno-common.js';
 import type { UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
 import type { Random } from '../../shared/random.js';
 import { COLORS, colorTrait } from '../cards.js';
@@ -25,7 +26,7 @@ export function* thinkOnTurn(
 ): Generator<void, UnoMove> {
   const { beliefs, colorBefore } = readHistory(view);
   const { legal, threat } = view;
-  const challenge = legal.find(({ type }) => type === 'challenge');
+  const challenge = findMove(view, 'challenge');
   if (challenge && chancesOf(beliefs[threat!.from]!, colorBefore) >= SUSPICIOUS_CARDS) {
     return challenge;
   }
