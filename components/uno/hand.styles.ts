@@ -10,6 +10,7 @@ export const handStyles = css`
     align-items: center;
     gap: 4px 0;
     container-type: inline-size;
+    font-size: clamp(14px, 2cqw, 17px);
   }
 
   .dock .seat {
@@ -27,7 +28,6 @@ export const handStyles = css`
   .prompt {
     flex: 1 1 180px;
     margin-inline-end: 8px;
-    font-size: clamp(14px, 2cqw, 17px);
     font-weight: 700;
     line-height: 1.2;
   }
@@ -46,7 +46,6 @@ export const handStyles = css`
     min-height: 44px;
     padding-inline: 4px;
     margin-inline-end: max(0px, 50cqw - 400px);
-    font-size: clamp(14px, 2cqw, 17px);
   }
 
   .dock .button {
