@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { walk } from 'estree-walker';
-import { filesIn, inRoot } from './project.mjs';
+import { filesIn, games, inRoot } from './project.mjs';
 
 const read = (path) => readFileSync(inRoot(path), 'utf8');
 const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
@@ -9,23 +9,27 @@ const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 const LIT = `render updateComplete requestUpdate hasUpdated isUpdatePending renderRoot litPropertyMetadata
   reactiveElementVersions litHtmlVersions litElementVersions _$litType$`;
 
+const withoutComments = (code) => code.replace(/\/\*.*?\*\//gs, '');
+const declaredIn = (types) => types.match(/[\w$]+(?=['"]?\??[:(<'"])/g) ?? [];
+
 let known;
 
 /** The names that something outside a bundle knows: the platform, a host page, or a stored value. */
 function namesKnownOutside() {
   const platform = filesIn('node_modules/typescript/lib', /lib\.(dom|es)[\w.]*\.d\.ts$/).map(read);
-  const publicTypes = filesIn('dist', /\.d\.ts$/)
-    .filter((path) => !/(hosting|-controller)\.d\.ts$/.test(path))
-    .map((path) => read(path).replace(/^\s*protected .*/gm, ''));
+  // A standalone file offers its elements and their events, and neither its models nor `connect`.
+  const publicTypes = [
+    ...filesIn('dist/components', /(?<!-controller)\.d\.ts$/),
+    ...['protocol', ...games].map((name) => `dist/channels/${name}.d.ts`),
+  ].map((path) => read(path).replace(/^\s*protected .*/gm, ''));
+  // Whatever is stored is parsed again, field by field.
   const formats = [...filesIn('dist/models', /\.js$/), 'dist/channels/scores.js']
     .map(read)
-    .filter((code) => /parsers\.js|parseScores/.test(code));
-  const declared = (code) =>
-    code.replace(/\/\*.*?\*\//gs, '').match(/[\w$]+(?=['"]?\??[:(<'"])/g) ?? [];
+    .filter((code) => /\b(fields|onlyFields|parseScores)\(/.test(code));
   return new Set([
     ...wordsIn(LIT),
-    ...[...platform, ...publicTypes].flatMap(declared),
-    ...formats.flatMap(wordsIn),
+    ...[...platform, ...publicTypes].map(withoutComments).flatMap(declaredIn),
+    ...formats.map(withoutComments).flatMap(wordsIn),
   ]);
 }
 
