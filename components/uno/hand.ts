@@ -69,7 +69,9 @@ export class Hand {
       scene.table.update();
     };
     const press = (event: MouseEvent, index: number, key: string) => {
-      const byTouch = event.detail > 0 && this.#pointerType === 'touch';
+      // Safari calls every click a mouse's; elsewhere a finger may go down just beside the hand.
+      const pointers = [this.#pointerType, (event as PointerEvent).pointerType];
+      const byTouch = event.detail > 0 && pointers.includes('touch');
       moveTo(key);
       moves.pressCard(scene, index, key, byTouch);
     };
