@@ -41,7 +41,8 @@ export class SoundController implements ReactiveController {
   }
 
   hostConnected() {
-    for (const type of ['keydown', 'pointerup', 'click']) {
+    // Opening the audio device blocks, so it gets a task apart from the key or click that plays.
+    for (const type of ['keyup', 'pointerdown', 'pointerup', 'mouseup']) {
       this.#host.addEventListener(type, this, true);
     }
   }
