@@ -9,7 +9,8 @@ export const wrap = (value: number, size: number) =>
 
 /** The shortest way to cover a distance along an axis that wraps. */
 export const shortest = (distance: number, size: number) =>
-  distance - size * Math.floor(distance / size + 0.5);
+  // Most distances are short, and are spared the division.
+  Math.abs(distance) < size * 0.4 ? distance : distance - size * Math.floor(distance / size + 0.5);
 
 export const length = (x: number, y: number) => Math.sqrt(x * x + y * y);
 
