@@ -9,7 +9,7 @@ import {
   minify,
   minifyFurther,
   minifyTemplates,
-  orderModules,
+  stylesFirst,
 } from './scripts/lib/rollup-plugins.mjs';
 
 /** `dist/`: a module for each source file, with declarations, for a host's own bundler. */
@@ -44,7 +44,7 @@ const bundle = (input, output, plugins = []) => ({
 });
 
 /** `dist/standalone/`: one classic script each, Lit inside, that leaves no global of its own. */
-const scripts = standalones.map(({ name, built, file }) => ({
+const scripts = standalones.map(({ built, file }) => ({
   ...bundle(
     built,
     {
@@ -55,7 +55,7 @@ const scripts = standalones.map(({ name, built, file }) => ({
       intro: 'if (!globalThis.document) return;',
       plugins: [...minifyFurther(), licences()],
     },
-    [orderModules(), pruneLit(name)],
+    [stylesFirst(), pruneLit()],
   ),
   preserveEntrySignatures: false,
 }));

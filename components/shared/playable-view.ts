@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Game } from '../../channels/protocol.js';
 import { FocusController } from './focus-controller.js';
-import { GameView } from './game-view.js';
+import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
 import { isGameKey } from './keys.js';
 import { recallMuted, rememberMuted } from './mute-memory.js';
@@ -21,13 +21,18 @@ export abstract class PlayableView<G extends Game, Strings extends CommonStrings
    * Silences the game. It starts as the player last left it.
    * @attr
    */
-  muted = recallMuted();
+  declare muted: boolean;
 
   protected readonly sound = new SoundController(this);
 
   readonly #focus = new FocusController(this);
   #news?: string[];
   #hasShownGame = false;
+
+  constructor(kind: ViewKind<G, Strings>) {
+    super(kind);
+    this.muted = recallMuted();
+  }
 
   /** Focuses the control that the player is most likely to want. */
   override focus(options?: FocusOptions) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
@@ -60,24 +59,13 @@ export const followSourceMaps = () => ({
   },
 });
 
-const isView = (path) =>
-  /^dist\/components\/(?!strings).*\/(?!index|view|\w+-model)[\w-]+\.js$/.test(path);
-const hasTemplate = (path) => readFileSync(inRoot(path), 'utf8').includes('html `');
-
-/** Like goes beside like in a bundle, as gzip sees only the last 32 kB. The models come last. */
-const MODULE_ORDER = [
-  (path) => path.endsWith('.styles.js'),
-  (path) => /^dist\/channels\/[\w-]+\.js$/.test(path),
-  (path) => isView(path) && !hasTemplate(path),
-  isView,
-];
-
-export const orderModules = () => ({
-  name: 'order-modules',
+/** Gathers the style sheets at the start of a bundle, as gzip sees only the last 32 kB. */
+export const stylesFirst = () => ({
+  name: 'styles-first',
   transform(code, id) {
     if (!this.getModuleInfo(id).isEntry) return null;
     // These modules have no side effects, so those that the entry does not use are dropped.
-    const imports = MODULE_ORDER.flatMap((pattern) => filesIn('dist', /\.js$/).filter(pattern)).map(
+    const imports = filesIn('dist', /\.styles\.js$/).map(
       (path) => `import ${JSON.stringify(inRoot(path))};`,
     );
     return { code: imports.join('') + code, map: null };
@@ -101,8 +89,8 @@ const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** Oxc's minifier goes last, as its output gzips smallest. */
-const oxc = () => ({
+/** Oxc's minifier. `choose` gives further options for a bundle's code. */
+const oxc = (choose) => ({
   name: 'oxc',
   renderChunk(source, { fileName }, { format }) {
     const { code, map, errors } = minifySync(fileName, source, {
@@ -110,6 +98,7 @@ const oxc = () => ({
       compress: { target: 'es2022' },
       codegen: { asciiOnly: true, legalComments: 'none' },
       sourcemap: true,
+      ...choose?.(this.parse(source)),
     });
     if (errors.length) this.error(errors[0].message);
     return {
@@ -119,24 +108,26 @@ const oxc = () => ({
   },
 });
 
-export const minify = () => [escapeNonAscii(), oxc()];
+function shortenPrivateNames(program) {
+  const names = privateNames(program).join('|').replaceAll('$', '\\$');
+  return { mangleProps: { include: new RegExp(`^(${names})$`) } };
+}
 
-/** SWC first inlines functions, and shortens the names of private properties. */
-const shorten = () => ({
-  name: 'shorten',
-  renderChunk(code) {
-    const names = privateNames(this.parse(code)).join('|').replaceAll('$', '\\$');
-    return swc.minify(code, {
+const inlineFunctions = () => ({
+  name: 'inline-functions',
+  renderChunk: (code) =>
+    swc.minify(code, {
       ecma: 2022,
       module: false,
-      mangle: { props: { regex: `^(${names})$` } },
       compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
       sourceMap: true,
-    });
-  },
+    }),
 });
 
-export const minifyFurther = () => [shorten(), ...minify()];
+export const minify = () => [escapeNonAscii(), oxc()];
+
+/** SWC compresses best, and Oxc's names and printing gzip smallest. */
+export const minifyFurther = () => [oxc(shortenPrivateNames), inlineFunctions(), ...minify()];
 
 /** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
 export const licences = () => ({
