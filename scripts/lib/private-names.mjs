@@ -9,6 +9,9 @@ const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 const LIT = `render updateComplete requestUpdate hasUpdated isUpdatePending renderRoot litPropertyMetadata
   reactiveElementVersions litHtmlVersions litElementVersions _$litType$`;
 
+/** Lit uses this API, which TypeScript's library lacks. The kit's own code can use no such name. */
+const TRUSTED_TYPES = 'trustedTypes createPolicy createHTML emptyScript';
+
 const withoutComments = (code) => code.replace(/\/\*.*?\*\//gs, '');
 const declaredIn = (types) => types.match(/[\w$]+(?=['"]?\??[:(<'"])/g) ?? [];
 
@@ -28,6 +31,7 @@ function namesKnownOutside() {
     .filter((code) => /\b(fields|onlyFields|parseScores)\(/.test(code));
   return new Set([
     ...wordsIn(LIT),
+    ...wordsIn(TRUSTED_TYPES),
     ...[...platform, ...publicTypes].map(withoutComments).flatMap(declaredIn),
     ...formats.map(withoutComments).flatMap(wordsIn),
   ]);

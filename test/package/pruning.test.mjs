@@ -24,7 +24,7 @@ describe('a standalone build', () => {
 
   it('shortens only the names that nothing outside it knows', () => {
     const known = 'a.preventScroll, a.canContinue, a.waitMs, a.updateComplete, a.inText, "inText"';
-    const code = `${known}, ({ lookedUp: 1 })[key], a.reportPresence`;
+    const code = `${known}, a.trustedTypes, ({ lookedUp: 1 })[key], a.reportPresence`;
     assert.deepEqual(privateNames(parseAst(code)), ['reportPresence']);
   });
 });
