@@ -16,7 +16,7 @@ import {
   WARNING_TICKS,
   WAVE_TICKS,
 } from './tuning.js';
-import { distance, hasTimeLeft, report, retain, scatter, type World } from './world.js';
+import { distance, hasTimeLeft, report, scatter, type World } from './world.js';
 
 /** In the order of the ways in, a quarter turn apart. */
 export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
@@ -51,7 +51,7 @@ export function bringRocks(world: World) {
     rock.x -= rock.radius * Math.round(cos(inward));
     rock.y -= rock.radius * Math.round(sin(inward));
   }
-  retain(warnings, hasTimeLeft);
+  world.warnings = warnings.filter(hasTimeLeft);
 
   if (rocksLeft(world) === world.toCome) world.waveTicks = Math.min(world.waveTicks, LULL_TICKS);
   if (world.waveTicks) world.waveTicks--;

@@ -85,12 +85,9 @@ export function hitRock(world: World, rock: Rock, at: DebrisPoint): Rock | void 
 export function destroyRock(world: World, rock: Rock) {
   reportBlow(world, 'burst', rock, rock, ROCKS[rock.kind].points);
   rock.radius = 0;
+  // A copy, since the grid reads the old list until the tick ends.
+  world.rocks = world.rocks.toSpliced(world.rocks.indexOf(rock), 1);
   countDestroyed(world);
-}
-
-/** Takes out the destroyed rocks. They are few, so this is much faster than `retain`. */
-export function sweepRocks({ rocks }: World) {
-  for (let index = rocks.length; index--;) if (!rocks[index]!.radius) rocks.splice(index, 1);
 }
 
 function reportBlow(

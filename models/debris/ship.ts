@@ -13,7 +13,7 @@ import {
   STOCK_HANDLING,
 } from './tuning.js';
 import { fireVolley } from './weapon.js';
-import { distance, move, pointOf, report, retain, shipAt, type World } from './world.js';
+import { distance, move, pointOf, report, shipAt, type World } from './world.js';
 
 /** Twelve sides are within a unit of the circle that is drawn. */
 const BUBBLE: Outline = Array.from({ length: 12 }, (_, corner) => [
@@ -56,7 +56,7 @@ export function collideShip(world: World) {
   if (!rock) return;
   report(world, { type: hasShield ? 'shield' : 'death', ...pointOf(ship) });
   if (hasShield) {
-    retain(upgrades, (upgrade) => upgrade !== 'shield');
+    world.upgrades = upgrades.filter((upgrade) => upgrade !== 'shield');
     world.shieldTicks = SPENT_SHIELD_TICKS;
     destroyRock(world, rock);
   } else {

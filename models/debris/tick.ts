@@ -1,17 +1,17 @@
 import type { DebrisControls } from '../../channels/debris.js';
 import { fillGrid } from './collisions.js';
 import { bringRocks, clearLevel, rocksLeft } from './levels.js';
-import { moveRocks, sweepRocks } from './rocks.js';
+import { moveRocks } from './rocks.js';
 import { collideShip, flyShip } from './ship.js';
 import { EVENT_TICKS } from './tuning.js';
 import { movePickups } from './upgrades.js';
 import { moveShots } from './weapon.js';
-import { retain, type World } from './world.js';
+import type { World } from './world.js';
 
 /** A sixtieth of a second. Gives the ending, if it comes to one. */
 export function tick(world: World, controls: DebrisControls): 'won' | 'lost' | undefined {
   const expired = ++world.tick - EVENT_TICKS;
-  retain(world.events, (event) => event.tick > expired);
+  world.events = world.events.filter((event) => event.tick > expired);
   bringRocks(world);
   moveRocks(world);
   flyShip(world, controls);
@@ -20,7 +20,6 @@ export function tick(world: World, controls: DebrisControls): 'won' | 'lost' | u
   // Shots go first, so that a last-moment hit saves the ship.
   moveShots(world);
   collideShip(world);
-  sweepRocks(world);
   if (!world.lives) return 'lost';
   if (!rocksLeft(world) && clearLevel(world)) return 'won';
 }

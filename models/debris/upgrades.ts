@@ -10,7 +10,7 @@ import {
   UPGRADE_POINTS,
   UPGRADE_LEVELS,
 } from './tuning.js';
-import { distance, hasTimeLeft, pointOf, report, retain, scatter, type World } from './world.js';
+import { distance, hasTimeLeft, pointOf, report, scatter, type World } from './world.js';
 
 export const UPGRADES = Object.keys(UPGRADE_LEVELS) as DebrisUpgrade[];
 
@@ -30,7 +30,7 @@ export function movePickups(world: World) {
     const points = award(world, gives === 'points' ? GIFT_POINTS : UPGRADE_POINTS);
     report(world, { type: 'pickup', gave: gives, points, ...pointOf(pickup) });
   }
-  retain(pickups, hasTimeLeft);
+  world.pickups = pickups.filter(hasTimeLeft);
 }
 
 /** From the side that is farther from the ship, so that it is seen coming. */

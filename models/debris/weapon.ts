@@ -10,7 +10,7 @@ import {
   SPREAD_ANGLE,
   TWIN_OFFSET,
 } from './tuning.js';
-import { hasTimeLeft, move, pointOf, report, retain, type World } from './world.js';
+import { hasTimeLeft, move, pointOf, report, type World } from './world.js';
 
 export function fireVolley(world: World) {
   const { upgrades } = world;
@@ -55,5 +55,5 @@ export function moveShots(world: World) {
     }
     shot.ticksLeft--;
   }
-  retain(world.shots, hasTimeLeft);
+  world.shots = world.shots.filter(hasTimeLeft);
 }

@@ -21,7 +21,7 @@ type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export type Body = Mutable<DebrisBody>;
 export type Controls = Mutable<DebrisControls>;
-/** A destroyed rock has radius 0 until the end of its tick. */
+/** A destroyed rock has radius 0. */
 export type Rock = Mutable<DebrisRock>;
 export type Warning = Omit<DebrisWarning, 'progress'> & { ticksLeft: number };
 /** `struck` holds the ids of the rocks that it has gone through. */
@@ -144,13 +144,6 @@ export const distance = (field: Field, from: DebrisPoint, to: DebrisPoint) =>
 export function move(field: Field, body: Body) {
   body.x = wrap(body.x + body.vx, field.width);
   body.y = wrap(body.y + body.vy, field.height);
-}
-
-/** `filter` in place, so that a tick leaves no garbage. */
-export function retain<T>(items: T[], isKept: (item: T) => unknown) {
-  let count = 0;
-  for (const item of items) if (isKept(item)) items[count++] = item;
-  if (count < items.length) items.length = count;
 }
 
 export const hasTimeLeft = (item: { ticksLeft: number }) => item.ticksLeft > 0;

@@ -45,6 +45,16 @@ describe('Space Debris: shots', () => {
     }
   });
 
+  it('hits the older of two rocks that it starts inside, wherever they lie', () => {
+    for (let x = 50; x < 750; x += 25) {
+      for (const offset of [-8, 8]) {
+        const rocks = [x + offset, x - offset].map((x) => ({ x, y: 100, radius: 34 }));
+        const model = scene({ rocks, shots: [shot({ x, y: 100 })] });
+        expect(blows(run(model, 1)).map((blow) => blow.rock)).to.deep.equal([1]);
+      }
+    }
+  });
+
   it('hits the part of an entering rock that is in sight, and no other', () => {
     const rocks = [{ x: -30, vx: 0.1, radius: 46, entering: true }];
     const hitsBy = (fields) => blows(run(scene({ rocks, shots: [shot(fields)] }), 30)).length;
