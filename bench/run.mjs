@@ -78,8 +78,9 @@ async function bench() {
   }
 
   const report = await formatReport(describeMachine(lab.version, load), rows);
-  const missed = rows.filter(({ met }) => met === false).length;
-  console.log(`\n${report}\nTargets met: ${rows.length - missed} of ${rows.length}.`);
+  const targets = rows.filter(({ target }) => target);
+  const met = targets.filter((row) => row.met);
+  console.log(`\n${report}\nTargets met: ${met.length} of ${targets.length}.`);
   if (warning) console.warn(warning);
   if (options.write && !process.exitCode) writeReport(report);
 }

@@ -5,13 +5,13 @@ import { inRoot } from '../../scripts/lib/project.mjs';
 const COLUMNS = ['What', 'Ours', 'Against', 'Ratio', 'Target', 'Met'];
 const RESULTS = /(?<=<!-- results -->\n\n)[^]*(?=\n<!-- \/results -->)/;
 
-const cellsOf = ({ what, ours, against = '', ratio = '', target, met }) => [
+const cellsOf = ({ what, ours, against = '', ratio = '', target = '', met }) => [
   what,
   ours,
   against,
   ratio,
   target,
-  met ? 'yes' : '**no**',
+  target && (met ? 'yes' : '**no**'),
 ];
 
 /** The results as Markdown, just as the docs hold them. */

@@ -9,8 +9,10 @@ function presentation() {
   document.body.append(marker);
   return new Promise((resolve) => {
     const observer = new PerformanceObserver((list) => {
+      const entry = list.getEntries().find(({ element }) => element === marker);
+      if (!entry) return;
       observer.disconnect();
-      resolve(list.getEntries()[0].renderTime);
+      resolve(entry.renderTime);
     });
     observer.observe({ type: 'element' });
   });
@@ -19,8 +21,8 @@ function presentation() {
 /** Lets the host page finish its own first paint. */
 export const settle = () => presentation();
 
-/** Requests a script, and times it up to the frame that `drawn` announces. */
-async function timeScript(src, drawn) {
+/** Requests a script, and times it up to the frames that `drawn` and `finished` announce. */
+async function timeScript(src, drawn, finished) {
   let shift = 0;
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) shift += value;
@@ -29,24 +31,25 @@ async function timeScript(src, drawn) {
   const requested = performance.now();
   document.head.append(script);
   await drawn(script);
-  const ms = (await presentation()) - requested;
+  const [first, whole] = await Promise.all([presentation(), finished?.().then(presentation)]);
   await sleep(200);
-  return { ms, shift };
+  return { ms: first - requested, wholeMs: (whole ?? first) - requested, shift };
 }
 
 export async function loadKit(src, tag) {
   const view = document.querySelector(tag);
-  let isBlank = false;
-  const result = await timeScript(src, async () => {
+  const canvas = () => view.shadowRoot.querySelector('canvas');
+  async function showsControls() {
     await customElements.whenDefined(tag);
     do await nextFrame();
     while (!showsGame(view));
-    // A canvas is drawn later in its frame, once its size is known. It has none until then.
-    const canvas = view.shadowRoot.querySelector('canvas');
-    if (canvas) requestAnimationFrame(() => (isBlank = !canvas.hasAttribute('width')));
-  });
-  const canvas = view.shadowRoot.querySelector('canvas');
-  if (isBlank || (canvas && !coverage(canvas))) throw new Error(`<${tag}> was timed while blank.`);
+  }
+  // A canvas has no size of its own until it is drawn.
+  async function showsPicture() {
+    while (canvas() && !canvas().hasAttribute('width')) await nextFrame();
+  }
+  const result = await timeScript(src, showsControls, showsPicture);
+  if (canvas() && !coverage(canvas())) throw new Error(`<${tag}> was timed while blank.`);
   return result;
 }
 

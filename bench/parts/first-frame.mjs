@@ -19,21 +19,21 @@ export async function measure(lab) {
     sides[name] = () =>
       load(`<style>${reserve}</style><${tag}></${tag}>`, 'loadKit', standalone(name), tag);
   }
-  const samples = await interleave(sides, { rounds: 7 });
+  const samples = await interleave(sides, { rounds: 21 });
 
-  const times = (name) => samples[name].map(({ ms }) => ms);
+  const times = (name, field = 'ms') => samples[name].map((sample) => sample[field]);
   const shift = sum(GAMES.flatMap(({ name }) => samples[name].map(({ shift }) => shift)));
+  const againstPhaser = (what, ours) =>
+    race({ what, ours, peer: times('phaser'), peerName: 'Phaser', unit: 'ms', target: 5 });
+  const poster = againstPhaser(
+    "The next, with Debris's picture behind its title",
+    times('debris', 'wholeMs'),
+  );
   return [
     ...GAMES.map(({ name, title }) =>
-      race({
-        what: `First frame of ${title}, CPU slowed 4×`,
-        ours: times(name),
-        peer: times('phaser'),
-        peerName: 'Phaser',
-        unit: 'ms',
-        target: 5,
-      }),
+      againstPhaser(`First frame of ${title}, CPU slowed 4×`, times(name)),
     ),
+    { ...poster, target: undefined, met: undefined },
     { what: 'Layout shift in all those loads', ours: `${shift}`, target: '0', met: !shift },
   ];
 }

@@ -23,19 +23,15 @@ export type Palette = Record<Color | 'font', string>;
  * These have a transition, which is the one notice that a page gives of a change in its theme.
  */
 export const swatches = (changed: () => void) =>
-  html`<div class="swatches" @transitionend=${changed}>${COLORS.map(() => html`<i></i>`)}</div>`;
+  html`<div class="swatches" @transitionend=${changed}></div>`;
 
 export function readPalette(root: ParentNode) {
-  const elements = root.querySelectorAll<HTMLElement>('.swatches i');
-  const colors = COLORS.map((name, index) => [name, getComputedStyle(elements[index]!).color]);
-  return {
-    ...Object.fromEntries(colors),
-    font: getComputedStyle(elements[0]!).fontFamily,
-  } as Palette;
-}
-
-export function dyeSwatches(root: ParentNode) {
-  root
-    .querySelectorAll<HTMLElement>('.swatches i')
-    .forEach(({ style }, index) => style.setProperty('color', `var(--_${COLORS[index]})`));
+  const box = root.querySelector('.swatches')!;
+  const colors = COLORS.map((name, index) => {
+    const swatch = (box.children[index] ??
+      box.appendChild(document.createElement('i'))) as HTMLElement;
+    swatch.style.color = `var(--_${name})`;
+    return [name, getComputedStyle(swatch).color];
+  });
+  return { ...Object.fromEntries(colors), font: getComputedStyle(box).fontFamily } as Palette;
 }

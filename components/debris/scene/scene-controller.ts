@@ -3,7 +3,7 @@ import type { DebrisState } from '../../../channels/debris.js';
 import { Brush } from './brush.js';
 import { Effects } from './effects.js';
 import { drawPickup, drawShots, drawStars, drawWarning } from './field-art.js';
-import { dyeSwatches, readPalette } from './palette.js';
+import { readPalette } from './palette.js';
 import { poster } from './poster.js';
 import { MOST_AHEAD, RenderClock } from './render-clock.js';
 import { RockSprites } from './rock-sprites.js';
@@ -16,7 +16,8 @@ export class SceneController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #clock = new RenderClock();
   #state: DebrisState | null = null;
-  #visible = true;
+  /** Undefined until the first report, which follows the element's first frame. */
+  #visible?: boolean;
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
   #brush?: Brush;
@@ -43,8 +44,7 @@ export class SceneController implements ReactiveController {
     this.hostDisconnected();
     this.#canvas = canvas;
     if (!canvas) return;
-    dyeSwatches(renderRoot);
-    // It reports between layout and paint, so the element is never shown with an empty canvas.
+    // It reports between layout and paint, so a resized canvas is never shown empty.
     this.#sizeWatcher = new this.#scope.ResizeObserver(([entry]) => {
       this.#cssWidth = entry!.contentRect.width;
       this.refresh();
@@ -71,9 +71,11 @@ export class SceneController implements ReactiveController {
   }
 
   visibilityChanged(visible: boolean) {
-    if (visible === this.#visible) return;
+    const isFirstReport = this.#visible === undefined;
     this.#visible = visible;
-    if (visible) return this.#wake();
+    if (isFirstReport) this.refresh();
+    else this.#wake();
+    if (visible) return;
     this.effects.clear();
     this.#rest();
   }
@@ -81,7 +83,8 @@ export class SceneController implements ReactiveController {
   /** Takes up the size, the pixel ratio and the theme, and draws at once. */
   readonly refresh = () => {
     const canvas = this.#canvas;
-    if (!canvas || !this.#cssWidth) return;
+    // Setting up a canvas would make the first frame, with the title and Start, a third later.
+    if (!canvas || !this.#cssWidth || this.#visible === undefined) return;
     const scope = this.#scope;
     const ratio = scope.devicePixelRatio;
     this.#mediaWatch?.abort();
