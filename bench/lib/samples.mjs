@@ -34,7 +34,7 @@ export async function interleave(sides, { rounds, warmUp = 1 }) {
   return samples;
 }
 
-/** A row for a time that is to be `target` times shorter than a peer's. */
+/** A row for a time beside a peer's, which it is to beat `target` times over, if that is given. */
 export function race({ what, ours, peer, peerName, unit, target }) {
   const ratio = median(peer) / median(ours);
   return {
@@ -42,7 +42,7 @@ export function race({ what, ours, peer, peerName, unit, target }) {
     ours: summary(ours, unit),
     against: `${peerName}: ${summary(peer, unit)}`,
     ratio: `${figure(ratio)}× faster`,
-    target: `${target}×`,
+    target: target && `${target}×`,
     met: ratio >= target,
   };
 }

@@ -36,20 +36,20 @@ async function timeScript(src, drawn, finished) {
   return { ms: first - requested, wholeMs: (whole ?? first) - requested, shift };
 }
 
-export async function loadKit(src, tag) {
+/** `art` selects what a game draws after its first frame, if anything. */
+export async function loadKit(src, tag, art) {
   const view = document.querySelector(tag);
-  const canvas = () => view.shadowRoot.querySelector('canvas');
   async function showsControls() {
     await customElements.whenDefined(tag);
     do await nextFrame();
     while (!showsGame(view));
   }
-  // A canvas has no size of its own until it is drawn.
-  async function showsPicture() {
-    while (canvas() && !canvas().hasAttribute('width')) await nextFrame();
+  async function showsArt() {
+    while (!view.shadowRoot.querySelector(art)) await nextFrame();
   }
-  const result = await timeScript(src, showsControls, showsPicture);
-  if (canvas() && !coverage(canvas())) throw new Error(`<${tag}> was timed while blank.`);
+  const result = await timeScript(src, showsControls, art && showsArt);
+  const canvas = view.shadowRoot.querySelector('canvas');
+  if (canvas && !coverage(canvas)) throw new Error(`<${tag}> was timed while blank.`);
   return result;
 }
 

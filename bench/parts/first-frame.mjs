@@ -1,6 +1,9 @@
 import { GAMES, PHASER, standalone } from '../lib/lab.mjs';
 import { interleave, race, sum } from '../lib/samples.mjs';
 
+/** What these games add to their title in the next frame. A canvas has no width until drawn. */
+const TITLE_ART = { debris: 'canvas[width]', uno: '[part=card]' };
+
 export async function measure(lab) {
   async function load(markup, ...call) {
     const tab = await lab.open({ driver: 'first-frame', body: `${markup}<p>The host's text</p>` });
@@ -17,23 +20,35 @@ export async function measure(lab) {
   for (const { name, tag, width, height } of GAMES) {
     const reserve = `${tag}:not(:defined) { display: block; width: ${width}px; height: ${height}px }`;
     sides[name] = () =>
-      load(`<style>${reserve}</style><${tag}></${tag}>`, 'loadKit', standalone(name), tag);
+      load(
+        `<style>${reserve}</style><${tag}></${tag}>`,
+        'loadKit',
+        standalone(name),
+        tag,
+        TITLE_ART[name],
+      );
   }
   const samples = await interleave(sides, { rounds: 21 });
 
   const times = (name, field = 'ms') => samples[name].map((sample) => sample[field]);
   const shift = sum(GAMES.flatMap(({ name }) => samples[name].map(({ shift }) => shift)));
-  const againstPhaser = (what, ours) =>
-    race({ what, ours, peer: times('phaser'), peerName: 'Phaser', unit: 'ms', target: 5 });
-  const poster = againstPhaser(
-    "The next, with Debris's picture behind its title",
-    times('debris', 'wholeMs'),
-  );
+  const peer = { peer: times('phaser'), peerName: 'Phaser', unit: 'ms' };
   return [
     ...GAMES.map(({ name, title }) =>
-      againstPhaser(`First frame of ${title}, CPU slowed 4×`, times(name)),
+      race({
+        what: `First frame of ${title}, CPU slowed 4×`,
+        ours: times(name),
+        ...peer,
+        target: 5,
+      }),
     ),
-    { ...poster, target: undefined, met: undefined },
+    ...GAMES.filter(({ name }) => TITLE_ART[name]).map(({ name, title }) =>
+      race({
+        what: `The next frame of ${title}, with its title art`,
+        ours: times(name, 'wholeMs'),
+        ...peer,
+      }),
+    ),
     { what: 'Layout shift in all those loads', ours: `${shift}`, target: '0', met: !shift },
   ];
 }

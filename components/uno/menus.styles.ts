@@ -16,7 +16,8 @@ export const menusStyles = css`
   .title-cards {
     --w: clamp(40px, min(20cqw, 15cqh), 104px);
     display: grid;
-    padding-bottom: calc(var(--w) * 0.24);
+    height: calc(var(--w) * 1.74);
+    align-items: start;
   }
 
   .title-cards i {
