@@ -36,7 +36,8 @@ const standaloneFiles = {
 export default {
   rootDir: root,
   files: ['test/**/*.test.ts', '!**/node_modules/**'],
-  hostname: '127.0.0.1',
+  // For `localhost` or `127.0.0.1`, spelled just so, the runner listens on every interface.
+  hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Background pages get no frames and no keys.
   concurrency: 1,
