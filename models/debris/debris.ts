@@ -3,7 +3,13 @@ import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import type { Model } from '../../channels/model.js';
 import type { Save } from '../../channels/protocol.js';
 import { GameError } from '../shared/game-error.js';
-import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
+import {
+  createModel,
+  unknownIntent,
+  wrongPhase,
+  type RawIntent,
+  type Rules,
+} from '../shared/model.js';
 import { parseOptions } from '../shared/options.js';
 import { flag, optional } from '../shared/parsers.js';
 import { parseSeed } from '../shared/random.js';
@@ -66,10 +72,7 @@ function hold(world: World, intent: RawIntent) {
 
 function apply(world: World, intent: RawIntent) {
   const refusedUnless = (...phases: DebrisPhase[]) =>
-    !phases.includes(world.phase) && {
-      code: 'wrong-phase' as const,
-      message: `"${intent.type}" is not possible in the phase "${world.phase}".`,
-    };
+    !phases.includes(world.phase) && wrongPhase(intent, world.phase);
   switch (intent.type) {
     case 'controls':
       return hold(world, intent);

@@ -49,6 +49,11 @@ export const unknownIntent = (intent: RawIntent): Problem<'bad-intent'> => ({
   message: `There is no intent ${quote(intent.type)}.`,
 });
 
+export const wrongPhase = (intent: RawIntent, phase: string): Problem<'wrong-phase'> => ({
+  code: 'wrong-phase',
+  message: `"${intent.type}" is not possible in the phase "${phase}".`,
+});
+
 const ACCEPTED = Object.freeze({ ok: true as const });
 
 /** Gives a game's rules the interface that all models share. */

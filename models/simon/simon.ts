@@ -2,7 +2,13 @@ import type { Model } from '../../channels/model.js';
 import type { Save } from '../../channels/protocol.js';
 import type { SimonOptions } from '../../channels/simon.js';
 import { GameError, quote } from '../shared/game-error.js';
-import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
+import {
+  createModel,
+  unknownIntent,
+  wrongPhase,
+  type RawIntent,
+  type Rules,
+} from '../shared/model.js';
 import { parseOptions } from '../shared/options.js';
 import { createRandom } from '../shared/random.js';
 import type { SimonGame } from './game.js';
@@ -15,20 +21,16 @@ import { viewOf } from './view.js';
 function apply(game: SimonGame, intent: RawIntent) {
   const { type, pad } = intent;
   const { phase } = game;
-  const wrongPhase = {
-    code: 'wrong-phase',
-    message: `"${type}" is not possible in the phase "${phase}".`,
-  } as const;
   switch (type) {
     case 'start':
-      if (phase !== 'idle' && phase !== 'lost') return wrongPhase;
+      if (phase !== 'idle' && phase !== 'lost') return wrongPhase(intent, phase);
       start(game);
       return true;
     case 'press':
       if (pad !== 'red' && pad !== 'blue') {
         throw new GameError('bad-intent', `"pad" takes red or blue, not ${quote(pad)}.`);
       }
-      if (phase !== 'listening') return wrongPhase;
+      if (phase !== 'listening') return wrongPhase(intent, phase);
       press(game, pad);
       return true;
     default:
