@@ -160,7 +160,7 @@ export class SceneController implements ReactiveController {
     brush.clear();
     drawStars(brush, effects.calm ? 0 : ticks);
     for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
-    this.#rocks!.draw(state.rocks);
+    this.#rocks!.draw(state.rocks, ms);
     drawShots(brush, state.shots);
     const flicker = isRunning && pulse ? Math.random() : 0;
     if (state.ship.alive) drawShip(brush, state.ship, flicker, isPoster ? 2.4 : 1);

@@ -1,11 +1,13 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
+import { Brush } from '../../../components/debris/scene/brush.js';
 import { RenderClock } from '../../../components/debris/scene/render-clock.js';
+import { RockSprites } from '../../../components/debris/scene/rock-sprites.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
 import { emulateMedia, needs } from '../../support/commands.js';
 import { click } from '../../support/pointer.js';
-import { BARE, realGame, rock, scriptedGame } from './field.js';
+import { BARE, realGame, rock, scriptedGame, seeField } from './field.js';
 
 const DEATH = { id: 1, type: 'death', x: 200, y: 150 };
 
@@ -233,6 +235,66 @@ describe('the frames of <debris-field>', () => {
       requestAnimationFrame(frame);
     });
     expect(drew.lastCall.calledAfter(ticked.lastCall)).to.equal(true);
+  });
+});
+
+describe('the first frames of <debris-field>', () => {
+  for (const [where, top] of [
+    ['in sight', 0],
+    ['out of sight', 5000],
+  ]) {
+    it(`show Start, and then the picture behind the title, ${where}`, async () => {
+      const { field, part, ink } = seeField(
+        fixtureSync(`<debris-field style="position: fixed; top: ${top}px"></debris-field>`),
+      );
+      await field.updateComplete;
+      // This observer is newer than the field's own, so it reports after it, just before the paint.
+      const firstFrame = await new Promise((resolve) => {
+        new ResizeObserver((_, observer) => {
+          observer.disconnect();
+          resolve([!!part('start'), part('field').hasAttribute('width')]);
+        }).observe(field);
+      });
+      expect(firstFrame).to.eql([true, false]);
+      await drawn();
+      expect(ink(400, 300, 400).area).to.be.above(5000);
+    });
+  }
+});
+
+describe('a rock that moves less than a pixel', () => {
+  function stage() {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
+    const brush = new Brush(canvas, { plain: 'grey' }, 800);
+    const sprites = new RockSprites(brush);
+    const pictureAt = (x) => {
+      brush.clear();
+      sprites.draw([rock({ x })], 0);
+      return canvas.toDataURL();
+    };
+    return {
+      sprites,
+      glides: () => pictureAt(200.1) !== pictureAt(200.4),
+      play(frames, lateEvery) {
+        for (let frame = 1; frame <= frames; frame++) sprites.draw([], frame % lateEvery ? 17 : 33);
+      },
+    };
+  }
+
+  it('glides on a device that misses a frame now and then', () => {
+    const { play, glides } = stage();
+    play(6000, 180);
+    expect(glides()).to.equal(true);
+  });
+
+  it('keeps to whole pixels on one that cannot keep up, until the game rests', () => {
+    const { play, glides, sprites } = stage();
+    play(300, 30);
+    expect(glides()).to.equal(false);
+    play(6000, Infinity);
+    expect(glides()).to.equal(false);
+    sprites.release();
+    expect(glides()).to.equal(true);
   });
 });
 
