@@ -8,6 +8,7 @@ let canvas;
 let state;
 let ticksPlayed = 0;
 let manual;
+let held;
 
 export async function mount(seed, { byHand = false } = {}) {
   if (byHand) manual = takeOverFrames();
@@ -20,7 +21,9 @@ export async function mount(seed, { byHand = false } = {}) {
     if (ticks > 0 && ticks < 10) ticksPlayed += ticks;
     state = detail;
     const intent = pilot(state);
-    if (intent) send(model, 'debris', intent);
+    // Like a person's keys, only when something changes.
+    if (intent && JSON.stringify(intent) !== held) send(model, 'debris', intent);
+    held = JSON.stringify(intent);
   });
   while (!(canvas = view.shadowRoot.querySelector('canvas[width]'))) await sleep(10);
   view.focus();
@@ -41,6 +44,7 @@ export async function playInRealTime(save, seconds, times) {
   const recorder = recordFrames();
   const replays = [];
   while (replays.length < times) {
+    held = undefined;
     send(model, 'debris', { type: 'load', save });
     if (state.phase === 'paused') send(model, 'debris', { type: 'resume' });
     await sleep(seconds * 1000);

@@ -4,7 +4,9 @@ import { figure, median, quantile, sum } from '../lib/samples.mjs';
 
 const SEEDS = 10;
 const SECONDS = 10;
-const REPLAYS = 2;
+/** A game played from its start has all but a dozen pictures by then. So many replays leave as few. */
+const WARM_UPS = 3;
+const REPLAYS = 3;
 const FRAME_MS = 1000 / 60;
 
 /** The stretch of the pilot's games with the most rocks, shots and recent events on the field. */
@@ -45,12 +47,11 @@ export async function measure(lab) {
   // A real key, since only a person's gesture turns the sound on.
   await tab.page.keyboard.press('Enter');
   await tab.slowDown(4);
-  // Nobody comes to a late level without the earlier ones having warmed up the code and pictures.
-  const [, ...replays] = await tab.call('playInRealTime', save, SECONDS, 1 + REPLAYS);
+  const replays = await tab.call('playInRealTime', save, SECONDS, WARM_UPS + REPLAYS);
   const square = judge(await tab.call('moveSquare', SECONDS));
   await tab.close();
 
-  const { text, met } = judge(replays.flat());
+  const { text, met } = judge(replays.slice(WARM_UPS).flat());
   return [
     {
       what: `Frames within 16.7 ms, busiest level (${level}), CPU slowed 4×`,
