@@ -1,3 +1,4 @@
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../channels/debris-shapes.js';
 import type { DebrisEvent, DebrisPoint } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
 import type { Color } from './palette.js';
@@ -16,6 +17,8 @@ interface Effect extends DebrisPoint {
 
 const MOST_EFFECTS = 400;
 const SHAKE_MS = 400;
+/** Half the width of the most points, which keeps them whole at an edge. */
+const WORDS_MARGIN = 32;
 const CHIP = 'M3 0L0 2-3 1-1-2z';
 
 /** Explosions and floating points. Their randomness is their own, and never touches the game. */
@@ -96,7 +99,9 @@ export class Effects {
         brush.circle(way, color, left * 0.7, 1 + left * left * 12);
       } else {
         // Each leans its own way, so that those of one place can all be read.
-        brush.place(x + Math.cos(angle) * way, y - way, 0, zoom);
+        const margin = WORDS_MARGIN * zoom;
+        const across = Math.min(Math.max(x + Math.cos(angle) * way, margin), FIELD_WIDTH - margin);
+        brush.place(across, Math.max(Math.min(y, FIELD_HEIGHT) - way, margin), 0, zoom);
         brush.write(words!, color, alpha);
       }
     }

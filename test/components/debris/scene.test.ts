@@ -105,6 +105,32 @@ describe('the canvas of <debris-field>', () => {
     expect(red).to.be.above(green + 60);
   });
 
+  it('keeps floating points whole in each corner', async () => {
+    const { draw, part } = await staged();
+    const wrote = sinon.stub(CanvasRenderingContext2D.prototype, 'fillText');
+    const boxes = [];
+    wrote.callsFake(function (words) {
+      const { a: scale, e: x, f: y } = this.getTransform();
+      const half = (this.measureText(words).width * scale) / 2;
+      boxes.push({ left: x - half, right: x + half, top: y - 12 * scale, baseline: y });
+    });
+    const corners = [-20, 820].flatMap((x) => [-20, 620].map((y) => ({ x, y })));
+    const events = corners.map((at, index) => ({
+      id: index + 1,
+      type: 'burst',
+      kind: 'plain',
+      points: 1500,
+      ...at,
+    }));
+    await draw({ events });
+    await clock.tickAsync(900);
+    const { width, height } = part('field');
+    expect(boxes.length).to.be.above(100);
+    for (const { left, right, top, baseline } of boxes) {
+      expect(Math.min(left, width - right, top, height - baseline)).to.be.at.least(0);
+    }
+  });
+
   it('takes its colours from the tokens, also when they change on a still screen', async () => {
     const { field, ink } = await staged({ phase: 'paused', rocks: [rock()] });
     field.style.setProperty('--arcade-rock', 'light-dark(lime, red)');
