@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import type { DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../channels/protocol.js';
-import { after } from '../../channels/timers.js';
 import { dialogStyles } from '../shared/dialog.js';
 import { EventCursor } from '../shared/event-cursor.js';
 import { focusedIn } from '../shared/focus-controller.js';
@@ -125,9 +124,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     }
     if (before && state.phase !== 'title') {
       const { sounds, shown, spoken } = commentOn(before, state, events, this.status, wording);
-      // Once this frame is painted: it already has an explosion and a new score to make.
-      if (this.visible && sounds.size)
-        after(this, 0, () => this.sound.play(...[...sounds].flatMap(soundOf)));
+      if (this.visible) this.sound.play(...[...sounds].flatMap(soundOf));
       this.#toasts.push(...shown.map((words) => ({ words, tick: state.tick })));
       if (shown.length + spoken.length) this.announce([...shown, ...spoken].join(', '));
     }
