@@ -13,7 +13,9 @@ const CELL_SIZE = 100;
 const grid = { heads: new Int32Array(), links: new Int32Array(), side: 0, rocks: [] as Rock[] };
 
 export function fillGrid({ rocks, width, height }: World) {
-  const side = (grid.side = 1 << Math.ceil(Math.log2(width / CELL_SIZE)));
+  let side = 1;
+  while (side * CELL_SIZE < width) side *= 2;
+  grid.side = side;
   if (grid.heads.length !== side * side) grid.heads = new Int32Array(side * side);
   if (grid.links.length <= rocks.length) grid.links = new Int32Array(2 * rocks.length + 1);
   grid.rocks = rocks;
@@ -60,7 +62,8 @@ export function firstRockOn(world: World, path: DebrisBody, ticks: 0 | 1, ignore
         const rock = rocks[link - 1]!;
         const dx = shortest(x - rock.x, width);
         const dy = shortest(y - rock.y, height);
-        if (dx * dx + dy * dy > (rock.radius + slack) ** 2) continue;
+        const near = rock.radius + slack;
+        if (dx * dx + dy * dy > near * near) continue;
         if (!rock.radius || ignored?.includes(rock.id)) continue;
         const share = contact(world, rock, path, ticks);
         if (share > firstShare || (share === firstShare && first && first.id < rock.id)) continue;
