@@ -4,7 +4,7 @@ import { figure, median, quantile, sum } from '../lib/samples.mjs';
 
 const SEEDS = 10;
 const SECONDS = 10;
-/** A game played from its start has all but a dozen pictures by then. So many replays leave as few. */
+/** Nobody comes to a late level without the earlier ones having painted nearly all the rocks. */
 const WARM_UPS = 3;
 const REPLAYS = 3;
 const FRAME_MS = 1000 / 60;
