@@ -52,20 +52,17 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
   // Used until the index lists it, so that failed writes do not leave a copy each.
   let spareId: string | undefined;
 
-  const options = JSON.stringify(plan);
-  const insteadOf = JSON.stringify(plan?.setup);
-
   function* recallSetup(shelf: Shelf): Errand {
     const last = yield* read(shelf, LAST_SETUP, lastSetupSchema);
     // A page that has changed its options means the new ones.
-    if (last?.insteadOf !== insteadOf) return;
+    if (last?.insteadOf !== JSON.stringify(plan!.setup)) return;
     cell.state.setup = last.setup;
     cell.revision++;
   }
 
   function* keepSetup(shelf: Shelf, { setup }: Match): Errand {
     yield* read(shelf, LAST_SETUP, lastSetupSchema);
-    yield* shelf.write(LAST_SETUP, { insteadOf, setup });
+    yield* shelf.write(LAST_SETUP, { insteadOf: JSON.stringify(plan!.setup), setup });
   }
 
   return {
@@ -76,7 +73,8 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
       if (!plan || cell.revision > 0) return;
       if (!plan.seated) yield* recallSetup(shelf);
       for (const entry of (yield* read(shelf, INDEX, indexSchema)) ?? []) {
-        if (plan.seated && entry.dealtWith !== options && entry.playedOn !== options) continue;
+        if (plan.seated && ![entry.dealtWith, entry.playedOn].includes(JSON.stringify(plan)))
+          continue;
         const match = yield* readMatch(shelf, entry);
         if (!match) continue;
         claim = { match, entry, progress: nextEventId(match), written: false };
@@ -110,7 +108,7 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
           id: held && !movedOnElsewhere ? held.entry.id : (spareId ??= uniqueText()),
           mark: uniqueText(),
           dealtWith: held?.entry.dealtWith ?? JSON.stringify(match.plan),
-          playedOn: options,
+          playedOn: JSON.stringify(plan),
         };
         next = { match, entry, progress: nextEventId(match), written: true };
         entries.unshift(entry);
