@@ -11,7 +11,7 @@ import {
   ROCKS,
   SPLIT_ANGLE,
 } from './tuning.js';
-import { move, pointOf, report, scatter, type Rock, type World } from './world.js';
+import { pointOf, report, scatter, type Rock, type World } from './world.js';
 
 export function addRock(
   world: World,
@@ -35,22 +35,23 @@ export function addRock(
   return rock;
 }
 
+/** The hottest loop, so it calls `wrap` only for the few values that need it. */
 export function moveRocks(world: World) {
   const { ship, width, height } = world;
   for (const rock of world.rocks) {
-    rock.angle = wrap(rock.angle + rock.spin, FULL_TURN);
+    const angle = (rock.angle += rock.spin);
+    if (angle < 0 || angle >= FULL_TURN) rock.angle = wrap(angle, FULL_TURN);
     rock.entering &&= crossesEdge(world, rock, 1) && !crossesEdge(world, rock, -1);
-    if (rock.entering) {
-      rock.x += rock.vx;
-      rock.y += rock.vy;
-      continue;
-    }
-    if (rock.kind === 'magnetic' && !world.deadTicks) {
+    if (rock.kind === 'magnetic' && !rock.entering && !world.deadTicks) {
       const side =
         rock.vx * shortest(ship.y - rock.y, height) - rock.vy * shortest(ship.x - rock.x, width);
       veer(rock, Math.sign(side) * MAGNET_ANGLE, 1);
     }
-    move(world, rock);
+    const x = (rock.x += rock.vx);
+    const y = (rock.y += rock.vy);
+    if (rock.entering) continue;
+    if (x < 0 || x >= width) rock.x = wrap(x, width);
+    if (y < 0 || y >= height) rock.y = wrap(y, height);
   }
 }
 
