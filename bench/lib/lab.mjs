@@ -1,5 +1,6 @@
 import { launchBrowser } from '../../test/support/browser.mjs';
 import { startSite } from '../../test/support/site.mjs';
+import { quiet } from './quiet.mjs';
 
 export const PHASER = '/bench/node_modules/phaser/dist/phaser.min.js';
 export const standalone = (name) => `/dist/standalone/${name}.js`;
@@ -36,6 +37,8 @@ export async function openLab() {
     for (const url of scripts) await page.addScriptTag({ url });
     const module = await page.evaluateHandle((url) => import(url), `/bench/pages/${driver}.js`);
     const devtools = await context.newCDPSession(page);
+    // Chromium goes on building the new window's own interface for most of a second.
+    await quiet();
     return {
       page,
       async call(name, ...args) {
