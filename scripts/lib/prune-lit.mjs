@@ -11,9 +11,9 @@ const NEVER_SET = [
   names('ShadyCSS reactiveElementPolyfillSupport litHtmlPolyfillSupport litElementPolyfillSupport'),
   names('litElementHydrateSupport creationScope renderBefore shadowRootOptions'),
   // Options of a reactive property.
-  names('reflect useDefault noAccessor wrapped hasChanged converter _$Ej _$Eq'),
-  // Decorators.
-  names('metadata litPropertyMetadata'),
+  names('reflect useDefault noAccessor wrapped hasChanged converter emptyScript _$Ej _$Eq'),
+  // Decorators, and the list of initializers that they add.
+  names('metadata litPropertyMetadata l'),
   // Asynchronous directives.
   names('_$AP _$AO _$AU _$Cv _$AN setConnected'),
 ].flat();
