@@ -1,8 +1,8 @@
 import { GAMES, PHASER, standalone } from '../lib/lab.mjs';
 import { interleave, race, sum } from '../lib/samples.mjs';
 
-/** What these games add to their title in the next frame. A canvas has no width until drawn. */
-const TITLE_ART = { debris: 'canvas[width]', uno: '[part=card]' };
+/** What a game adds to its title in the next frame. A canvas has no width until drawn. */
+const TITLE_ART = { debris: 'canvas[width]' };
 
 export async function measure(lab) {
   async function load(markup, ...call) {

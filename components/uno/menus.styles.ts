@@ -16,8 +16,7 @@ export const menusStyles = css`
   .title-cards {
     --w: clamp(40px, min(20cqw, 15cqh), 104px);
     display: grid;
-    height: calc(var(--w) * 1.74);
-    align-items: start;
+    padding-bottom: calc(var(--w) * 0.24);
   }
 
   .title-cards i {

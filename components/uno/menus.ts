@@ -22,8 +22,6 @@ export class Menus {
   runsMatch = true;
   /** Whether there is an unfinished match. */
   canContinue = false;
-  /** The title's cards wait for the second frame, so that the buttons come a tenth sooner. */
-  showsArt = false;
   /** Why the last thing asked for did not happen. */
   problem?: string;
 
@@ -70,8 +68,7 @@ export class Menus {
       <slot name="title">
         <div class="title-cards">
           ${TITLE_CARDS.map(
-            (card, index) =>
-              html`<i data-place=${index - 2}>${this.showsArt ? cardFace(card) : nothing}</i>`,
+            (card, index) => html`<i data-place=${index - 2}>${cardFace(card)}</i>`,
           )}
         </div>
         <h2>${text.title}</h2>

@@ -190,8 +190,6 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   protected override visibilityChanged(visible: boolean) {
     super.visibilityChanged(visible);
-    // The first report follows the first frame.
-    this.#menus.showsArt = true;
     if (!visible) this.#popUps.clear();
   }
 

@@ -29,15 +29,6 @@ describe('the menus of a <uno-table>', () => {
     expect(see.hand().length).to.be.at.least(7);
   });
 
-  it("add the title's cards after the first frame, and move nothing", async () => {
-    const see = await sitDown();
-    const place = () => see.button('New game').getBoundingClientRect().top;
-    const [cards, before] = [see.all('[part=card]'), place()];
-    await until(() => see.all('[part=card]').length === 5);
-    expect(cards).to.be.empty;
-    expect(place()).to.be.closeTo(before, 0.05);
-  });
-
   it('set up players, rules, Swap Hands and target, and open on that the next time', async () => {
     const see = await sitDown();
     await see.press('New game');
