@@ -62,9 +62,8 @@ export function cardFace(card: UnoCard) {
   const [color, face] = card.split('-') as [UnoColor | 'wild', string?];
   const isWild = color === 'wild';
   const corner = (turn: number) =>
-    svg`<g class="corner" transform="rotate(${turn})">
-      <g transform="translate(-17.5 -32)scale(.56)">${glyph(face)}</g>
-      ${isWild ? '' : shape(color, 'translate(-21 -19)scale(.14)')}
+    svg`<g class="corner" transform="rotate(${turn})translate(-17.5 -32)scale(.56)">
+      ${glyph(face)}${isWild ? '' : shape(color, 'translate(-6 23)scale(.25)')}
     </g>`;
   return html`<svg class="card ${color}" part="card" viewBox="-30 -45 60 90" aria-hidden="true">
     <rect x="-27" y="-42" width="54" height="84" rx="4" />

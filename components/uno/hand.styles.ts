@@ -6,7 +6,7 @@ export const handStyles = css`
     --w: clamp(54px, min(18cqw, 13cqh), 104px);
     display: flex;
     flex-wrap: wrap;
-    align-content: end;
+    align-self: end;
     align-items: center;
     gap: 4px 0;
     container-type: inline-size;

@@ -69,10 +69,11 @@ export const tableStyles = css`
     z-index: 1;
   }
 
+  /* The felt's least height is stated: to measure it would lay out and restyle its cards twice. */
   .table {
     position: relative;
     display: grid;
-    grid-template: 1fr auto / 100%;
+    grid-template: minmax(clamp(234px, 36cqw, 264px), 1fr) auto / 100%;
     height: 100%;
     overflow: hidden auto;
   }

@@ -1,0 +1,36 @@
+import { expect } from '@open-wc/testing';
+import { sitDown } from './table.js';
+
+const BOXES = [
+  [320, 480],
+  [550, 400],
+  [667, 375],
+  [740, 505],
+  [900, 505],
+  [900, 640],
+  [1400, 505],
+];
+
+const CROWDED_HAND = ['red', 'green', 'blue', 'yellow']
+  .flatMap((color) => [1, 2, 4, 5, 6, 7].map((face) => `${color}-${face}`))
+  .join(' ');
+
+describe('the felt of a <uno-table>', () => {
+  for (const count of [2, 5, 10]) {
+    it(`keeps ${count} seats and the piles on it, however much room the hand takes`, async () => {
+      const bots = CROWDED_HAND.split(' ').slice(0, count - 1);
+      const see = await sitDown({
+        players: [{ name: 'Ann' }, ...bots.map((name) => ({ name, bot: 'easy' }))],
+        hands: [CROWDED_HAND, ...bots],
+      });
+      const bottomOf = (element) => element.getBoundingClientRect().bottom;
+      const things = see.all('.felt [part~=seat], [part=ring]');
+      expect(things).to.have.length(count);
+      for (const [width, height] of BOXES) {
+        see.table.style.cssText = `width: ${width}px; height: ${height}px; max-width: none`;
+        const edge = bottomOf(see.all('.felt')[0]);
+        expect(Math.max(...things.map(bottomOf)), `${width} × ${height}`).to.be.at.most(edge);
+      }
+    });
+  }
+});
