@@ -12,13 +12,13 @@ const BOXES = [
 ];
 
 const CROWDED_HAND = ['red', 'green', 'blue', 'yellow']
-  .flatMap((color) => [1, 2, 4, 5, 6, 7].map((face) => `${color}-${face}`))
+  .flatMap((color) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 'skip'].map((face) => `${color}-${face}`))
   .join(' ');
 
 describe('the felt of a <uno-table>', () => {
   for (const count of [2, 5, 10]) {
     it(`keeps ${count} seats and the piles on it, however much room the hand takes`, async () => {
-      const bots = CROWDED_HAND.split(' ').slice(0, count - 1);
+      const bots = CROWDED_HAND.split(' ').slice(1 - count);
       const see = await sitDown({
         players: [{ name: 'Ann' }, ...bots.map((name) => ({ name, bot: 'easy' }))],
         hands: [CROWDED_HAND, ...bots],
