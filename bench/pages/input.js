@@ -52,6 +52,9 @@ async function timePress({ timeStamp }) {
   throw new Error(`A key did nothing in ${game}.`);
 }
 
+/** A browser does this once for all its pages. The part `first-sound` times it. */
+export const startBrowserAudio = () => new AudioContext().close();
+
 export async function mount(name, tag) {
   game = name;
   document.body.innerHTML = `<${game}-model><${tag}></${tag}></${game}-model>`;

@@ -16,12 +16,13 @@ export async function mount(seed, { byHand = false } = {}) {
   model = document.querySelector('debris-model');
   const view = document.querySelector('debris-field');
   const pilot = createDebrisPilot({ seed });
-  model.addEventListener('debris-state', ({ detail }) => {
+  model.addEventListener('debris-state', async ({ detail }) => {
     const ticks = detail.tick - state?.tick;
     if (ticks > 0 && ticks < 10) ticksPlayed += ticks;
     state = detail;
+    // Like a person's keys: between frames, and only when something changes.
+    if (!byHand) await sleep(0);
     const intent = pilot(state);
-    // Like a person's keys, only when something changes.
     if (intent && JSON.stringify(intent) !== held) send(model, 'debris', intent);
     held = JSON.stringify(intent);
   });

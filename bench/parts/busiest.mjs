@@ -48,7 +48,10 @@ export async function measure(lab) {
   await tab.page.keyboard.press('Enter');
   await tab.slowDown(4);
   const replays = await tab.call('playInRealTime', save, SECONDS, WARM_UPS + REPLAYS);
-  const square = judge(await tab.call('moveSquare', SECONDS));
+  await tab.slowDown(2);
+  const lessSlowed = await tab.call('playInRealTime', save, SECONDS, WARM_UPS + REPLAYS);
+  await tab.slowDown(4);
+  const square = judge(await tab.call('moveSquare', REPLAYS * SECONDS));
   await tab.close();
 
   const { text, met } = judge(replays.slice(WARM_UPS).flat());
@@ -60,5 +63,6 @@ export async function measure(lab) {
       target: '99%',
       met,
     },
+    { what: 'The same, CPU slowed 2×', ours: judge(lessSlowed.slice(WARM_UPS).flat()).text },
   ];
 }

@@ -53,6 +53,7 @@ export async function measure(lab) {
     const { model, keys } = SCENES[name]();
     const tab = await lab.open({ driver: 'input', scripts: [standalone(name)] });
     const { keyboard } = tab.page;
+    await tab.call('startBrowserAudio');
     await tab.call('mount', name, tag);
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       await tab.call('load', model.save());
