@@ -98,7 +98,7 @@ export const fieldStyles = css`
     border: 2px solid var(--arcade-focus, var(--_shield));
   }
 
-  .swatches i {
+  .swatches p {
     forced-color-adjust: none;
     transition: color 1ms !important;
   }

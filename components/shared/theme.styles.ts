@@ -16,16 +16,19 @@ export const themeStyles = css`
     --_blue: var(--arcade-blue, #1b66dd);
     --_green: var(--arcade-green, #18853f);
     --_yellow: var(--arcade-yellow, #f7bd1b);
+    --_face: system-ui;
     --_radius: var(--arcade-radius, 18px);
     --_raised: color-mix(in srgb, var(--_text) 9%, var(--_surface));
     --_border: color-mix(in srgb, var(--_text) 20%, var(--_surface));
     --_muted: color-mix(in srgb, var(--_text) 74%, var(--_surface));
   }
 
-  /* WebKit takes the height of a <dialog> for a limit, and would flatten a game inside one. */
   @supports (-webkit-nbsp-mode: space) {
     :host {
+      /* WebKit takes the height of a <dialog> for a limit, and would flatten a game inside one. */
       max-height: none;
+      /* Only WebKit knows this face. Others would search for it at every size and weight. */
+      --_face: ui-rounded, system-ui;
     }
   }
 
@@ -53,7 +56,7 @@ export const themeStyles = css`
     border-radius: var(--_radius);
     background: var(--_surface);
     color: var(--_text);
-    font: 16px/1.35 var(--arcade-font, ui-rounded, system-ui, sans-serif);
+    font: 16px/1.35 var(--arcade-font, var(--_face), sans-serif);
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;

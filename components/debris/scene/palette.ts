@@ -27,11 +27,10 @@ export const swatches = (changed: () => void) =>
 
 export function readPalette(root: ParentNode) {
   const box = root.querySelector('.swatches')!;
-  const colors = COLORS.map((name, index) => {
-    const swatch = (box.children[index] ??
-      box.appendChild(document.createElement('i'))) as HTMLElement;
-    swatch.style.color = `var(--_${name})`;
-    return [name, getComputedStyle(swatch).color];
-  });
+  // All are made before one is read, since each reading after a change lays the stage out.
+  for (const name of COLORS.slice(box.children.length)) {
+    box.appendChild(document.createElement('p')).style.color = `var(--_${name})`;
+  }
+  const colors = COLORS.map((name, index) => [name, getComputedStyle(box.children[index]!).color]);
   return { ...Object.fromEntries(colors), font: getComputedStyle(box).fontFamily } as Palette;
 }
