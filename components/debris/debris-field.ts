@@ -19,7 +19,7 @@ import { SceneController } from './scene/scene-controller.js';
 import { menu, type Command } from './screens.js';
 import { screenStyles } from './screens.styles.js';
 import { soundOf } from './sounds.js';
-import { complete, isOver } from './state.js';
+import { complete, isLeap, isOver } from './state.js';
 import { debris, type DebrisStrings } from './strings.js';
 
 const TOAST_TICKS = 140;
@@ -109,6 +109,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   protected override receive(heard: DebrisState) {
     const before = this.state;
     const state = (this.state = complete(heard));
+    if (before && isLeap(before, state)) this.#cursor.reset();
     const events = this.#cursor.take(state.events);
     const wording = this.#wording;
     this.#scene.follow(state);

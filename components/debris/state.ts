@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisShip, DebrisState } from '../../channels/debris.js';
 
 const SHIP: DebrisShip = {
@@ -39,3 +40,7 @@ export const complete = (
 ): DebrisState => ({ ...EMPTY, ...state, ship: { ...SHIP, ...state.ship } });
 
 export const isOver = ({ phase }: DebrisState) => phase === 'won' || phase === 'lost';
+
+/** Whether a game is taken up far from its start and from where it was, as when one is loaded. */
+export const isLeap = (before: DebrisState, { tick }: DebrisState) =>
+  Math.min(tick, Math.abs(tick - before.tick)) > TICKS_PER_SECOND;

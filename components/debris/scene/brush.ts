@@ -13,6 +13,8 @@ export class Brush {
   lead = 0;
   /** The shake, in pixels. */
   shift = 0;
+  /** On a device that cannot keep up, the finest touches are left out. */
+  hurries = false;
 
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;

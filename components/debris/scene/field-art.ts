@@ -12,7 +12,8 @@ const CHEVRON = 'M8-14L22 0 8 14v-8l6-6-6-6z';
 export function drawStars(brush: Brush, ticks: number) {
   const { context, scale } = brush;
   context.resetTransform();
-  for (let layer = 1, star = 0; layer <= 3; layer++) {
+  // The farthest are two in three of all, and the least missed.
+  for (let layer = 3, star = 0; layer > +brush.hurries; layer--) {
     brush.ink('star', 0.12 + 0.24 * layer);
     const size = Math.ceil((0.3 + 0.5 * layer) * scale * brush.zoom);
     for (let count = STARS / layer ** 1.7; count > 0; count--) {

@@ -9,10 +9,6 @@ const MOST_PIXELS = 12e6;
 const BUSY = 16;
 /** More rocks than any level has. */
 const CROWD = 100;
-/** At 60 Hz, a frame that comes this long after the last has missed its turn. */
-const LATE_MS = 25;
-/** A device that misses more frames than this within ten seconds or so cannot keep up. */
-const MOST_LATE_FRAMES = 4;
 
 /**
  * Draws rocks from pictures of them at many angles, each made when it is first needed. A few rocks glide
@@ -27,23 +23,18 @@ export class RockSprites {
   readonly #sprites = new Map<number, ImageBitmap[]>();
   readonly #easel = new OffscreenCanvas(1, 1);
   #pixels = 0;
-  #lateFrames = 0;
 
   constructor(brush: Brush) {
     this.#brush = brush;
     this.#angles = Math.min(MOST_ANGLES, Math.ceil(100 / brush.scale ** 2));
   }
 
-  /** `ms` is the time since the last frame. */
-  draw(rocks: readonly DebrisRock[], ms: number) {
+  draw(rocks: readonly DebrisRock[]) {
     const brush = this.#brush;
     const angles = this.#angles;
     const { context, scale, lead, shift } = brush;
     const step = FULL_TURN / angles;
-    // The verdict stands until the game rests, or the cure would lift it.
-    const isSlow = this.#lateFrames > MOST_LATE_FRAMES;
-    if (!isSlow) this.#lateFrames = this.#lateFrames * 0.998 + +(ms > LATE_MS);
-    const snaps = (isSlow || rocks.length > BUSY) && angles === MOST_ANGLES;
+    const snaps = (brush.hurries || rocks.length > BUSY) && angles === MOST_ANGLES;
     const pixelsBefore = this.#pixels;
 
     const drawOne = (x: number, y: number, rock: DebrisRock) => {
@@ -77,7 +68,7 @@ export class RockSprites {
   release() {
     this.#sprites.forEach((sprites) => sprites.forEach((sprite) => sprite.close()));
     this.#sprites.clear();
-    this.#pixels = this.#lateFrames = 0;
+    this.#pixels = 0;
   }
 
   #paint(rock: DebrisRock, angle: number, half: number) {

@@ -3,6 +3,7 @@ import type { DebrisState } from '../../../channels/debris.js';
 import { Brush } from './brush.js';
 import { Effects } from './effects.js';
 import { drawPickup, drawShots, drawStars, drawWarning } from './field-art.js';
+import { FramePace } from './frame-pace.js';
 import { readPalette } from './palette.js';
 import { poster } from './poster.js';
 import { MOST_AHEAD, RenderClock } from './render-clock.js';
@@ -15,6 +16,7 @@ export class SceneController implements ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #clock = new RenderClock();
+  readonly #pace = new FramePace();
   #state: DebrisState | null = null;
   /** Undefined until the first report, which follows the element's first frame. */
   #visible?: boolean;
@@ -138,7 +140,13 @@ export class SceneController implements ReactiveController {
   #rest() {
     this.#cancelFrame?.();
     this.#lastFrameAt = undefined;
+    this.#standStill();
+  }
+
+  /** A game that stands still holds no pictures, so a page can have many. */
+  #standStill() {
     this.#rocks?.release();
+    this.#pace.rest();
   }
 
   /** Gives whether the next frame would differ. */
@@ -154,13 +162,15 @@ export class SceneController implements ReactiveController {
     if (!isPaused) effects.advance(ms);
     brush.lead = isRunning ? this.#clock.advance(ms, state.tick) : 0;
     brush.shift = isPaused ? 0 : effects.shake * brush.scale;
+    this.#pace.note(ms);
+    brush.hurries = isRunning && this.#pace.isSlow;
     const ticks = state.tick + brush.lead;
     const pulse = effects.calm ? 0 : Math.sin(ticks / 6);
 
     brush.clear();
     drawStars(brush, effects.calm ? 0 : ticks);
     for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
-    this.#rocks!.draw(state.rocks, ms);
+    this.#rocks!.draw(state.rocks);
     drawShots(brush, state.shots);
     const flicker = isRunning && pulse ? Math.random() : 0;
     if (state.ship.alive) drawShip(brush, state.ship, flicker, isPoster ? 2.4 : 1);
@@ -169,8 +179,7 @@ export class SceneController implements ReactiveController {
 
     // Ahead by the most means that states have stopped coming.
     const isMoving = (isRunning && brush.lead < MOST_AHEAD) || (effects.isActive && !isPaused);
-    // A game that stands still holds no pictures, so a page can have many.
-    if (!isRunning && !isMoving) this.#rocks!.release();
+    if (!isRunning && !isMoving) this.#standStill();
     return isMoving;
   }
 }

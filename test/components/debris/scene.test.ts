@@ -2,8 +2,10 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import { Brush } from '../../../components/debris/scene/brush.js';
+import { FramePace } from '../../../components/debris/scene/frame-pace.js';
 import { RenderClock } from '../../../components/debris/scene/render-clock.js';
 import { RockSprites } from '../../../components/debris/scene/rock-sprites.js';
+import { createDebris, createDebrisPilot } from '../../../models/index.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
 import { emulateMedia, needs } from '../../support/commands.js';
 import { click } from '../../support/pointer.js';
@@ -70,6 +72,49 @@ describe('the canvas of <debris-field>', () => {
       expect(places[frame] - places[frame - 1]).to.be.closeTo(5, 1);
     }
   });
+
+  it('leaves out the farthest stars on a device that cannot keep up, until a pause', async () => {
+    const { draw } = await staged();
+    const drewStar = sinon.spy(CanvasRenderingContext2D.prototype, 'fillRect');
+    let tick = 0;
+    async function starsAfter(frames, { lateMs = 0, phase = 'playing' } = {}) {
+      for (let frame = 0; frame < frames; frame++) {
+        drewStar.resetHistory();
+        clock.jump(lateMs);
+        await draw({ phase, tick: (tick += lateMs ? 3 : 1) });
+      }
+      return drewStar.callCount;
+    }
+    expect(await starsAfter(10)).to.equal(194);
+    await starsAfter(10, { lateMs: 32 });
+    expect(await starsAfter(10)).to.equal(62);
+    await starsAfter(1, { phase: 'paused' });
+    expect(await starsAfter(3)).to.equal(194);
+  });
+
+  for (const [when, tick] of [
+    ['later', 0],
+    ['earlier', 9000],
+  ]) {
+    it(`sets off no explosion again as a game is loaded from ${when} in time`, async () => {
+      const model = createDebris({ seed: 1 });
+      const pilot = createDebrisPilot({ seed: 1 });
+      const burst = () => model.view().events.some(({ type }) => type === 'burst');
+      const play = () => model.send(pilot(model.view())) && model.advance(model.wakeInMs());
+      model.send({ type: 'start' });
+      while (!burst()) play();
+
+      const { draw } = await staged({ tick });
+      const wrote = sinon.spy(CanvasRenderingContext2D.prototype, 'fillText');
+      await draw(model.view());
+      expect(wrote.callCount).to.equal(0);
+      for (let left = 3000; left && !wrote.called; left--) {
+        play();
+        await draw(model.view());
+      }
+      expect(wrote.lastCall.args[0]).to.match(/^\+\d/);
+    });
+  }
 
   it('gives the ship another look for each upgrade, the flame and the shield', async () => {
     const { draw, picture } = await staged({ phase: 'paused' });
@@ -289,38 +334,34 @@ describe('the first frames of <debris-field>', () => {
 });
 
 describe('a rock that moves less than a pixel', () => {
-  function stage() {
+  it('glides, unless the brush is in a hurry', () => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
     const brush = new Brush(canvas, { plain: 'grey' }, 800);
     const sprites = new RockSprites(brush);
     const pictureAt = (x) => {
       brush.clear();
-      sprites.draw([rock({ x })], 0);
+      sprites.draw([rock({ x })]);
       return canvas.toDataURL();
     };
-    return {
-      sprites,
-      glides: () => pictureAt(200.1) !== pictureAt(200.4),
-      play(frames, lateEvery) {
-        for (let frame = 1; frame <= frames; frame++) sprites.draw([], frame % lateEvery ? 17 : 33);
-      },
-    };
+    expect(pictureAt(200.1)).not.to.equal(pictureAt(200.4));
+    brush.hurries = true;
+    expect(pictureAt(200.1)).to.equal(pictureAt(200.4));
+  });
+});
+
+describe('the pace of frames', () => {
+  function play(pace, frames, lateEvery) {
+    for (let frame = 1; frame <= frames; frame++) pace.note(frame % lateEvery ? 17 : 33);
+    return pace;
   }
 
-  it('glides on a device that misses a frame now and then', () => {
-    const { play, glides } = stage();
-    play(6000, 180);
-    expect(glides()).to.equal(true);
+  it('is not slow on a device that misses a frame now and then', () => {
+    expect(play(new FramePace(), 6000, 180).isSlow).to.equal(false);
   });
 
-  it('keeps to whole pixels on one that cannot keep up, until the game rests', () => {
-    const { play, glides, sprites } = stage();
-    play(300, 30);
-    expect(glides()).to.equal(false);
-    play(6000, Infinity);
-    expect(glides()).to.equal(false);
-    sprites.release();
-    expect(glides()).to.equal(true);
+  it('stays slow on one that could not keep up, however well it does then', () => {
+    const pace = play(new FramePace(), 300, 30);
+    expect(play(pace, 6000, Infinity).isSlow).to.equal(true);
   });
 });
 
