@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import type { DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../channels/protocol.js';
+import { after } from '../../channels/timers.js';
 import { dialogStyles } from '../shared/dialog.js';
 import { EventCursor } from '../shared/event-cursor.js';
 import { focusedIn } from '../shared/focus-controller.js';
@@ -125,7 +126,9 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     }
     if (before && state.phase !== 'title') {
       const { sounds, shown, spoken } = commentOn(before, state, events, this.status, wording);
-      if (this.visible) this.sound.play(...[...sounds].flatMap(soundOf));
+      if (this.visible && sounds.size) {
+        void this.#whenFree(() => this.sound.play(...[...sounds].flatMap(soundOf)));
+      }
       this.#toasts.push(...shown.map((words) => ({ words, tick: state.tick })));
       if (shown.length + spoken.length) this.announce([...shown, ...spoken].join(', '));
     }
@@ -179,6 +182,10 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     </div>`;
   }
 
+  protected override scheduleUpdate() {
+    return this.#whenFree(() => super.scheduleUpdate());
+  }
+
   protected override updated(changed: PropertyValues) {
     super.updated(changed);
     const phase = this.state?.phase;
@@ -191,6 +198,13 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
 
   get #wording(): Wording {
     return { text: this.text, number: (value) => this.number(value) };
+  }
+
+  /** A frame with an explosion has enough to do, so on a slow device the rest follows its paint. */
+  #whenFree(work: () => void) {
+    return this.#scene.pace.isSlow
+      ? new Promise<void>((resolve) => after(this, 0, resolve)).then(work)
+      : work();
   }
 
   #command(type: Command) {

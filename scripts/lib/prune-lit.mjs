@@ -19,7 +19,7 @@ const NEVER_SET = [
 ].flat();
 
 const NEVER_CALLED = names(
-  'addInitializer removeController toAttribute _$ET _$AU setConnected startNode endNode',
+  'addInitializer removeController toAttribute _$ET _$AU setConnected startNode endNode tagName',
 );
 /** `PortableElement` has its own, which does not call Lit's. */
 const OVERRIDDEN = ['createRenderRoot'];

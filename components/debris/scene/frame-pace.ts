@@ -14,11 +14,11 @@ export class FramePace {
   }
 
   note(ms: number) {
-    // The verdict stands until the game rests, or the cure would lift it.
+    // The verdict stands until it is reset, or the cure would lift it.
     if (!this.isSlow) this.#lateFrames = this.#lateFrames * FADING + +(ms > LATE_MS);
   }
 
-  rest() {
+  reset() {
     this.#lateFrames = 0;
   }
 }

@@ -13,10 +13,10 @@ import { drawShip } from './ship-art.js';
 /** Keeps the canvas sharp and up to date. It asks for frames only while something moves in sight. */
 export class SceneController implements ReactiveController {
   readonly effects = new Effects();
+  readonly pace = new FramePace();
 
   readonly #host: ReactiveElement;
   readonly #clock = new RenderClock();
-  readonly #pace = new FramePace();
   #state: DebrisState | null = null;
   /** Undefined until the first report, which follows the element's first frame. */
   #visible?: boolean;
@@ -69,7 +69,9 @@ export class SceneController implements ReactiveController {
     // This frame has been drawn already, so the loop runs ahead of the model's. It queues anew.
     const frameAt = this.#host.ownerDocument.timeline.currentTime as number;
     if (Math.abs(frameAt - (this.#lastFrameAt ?? Infinity)) < 1) this.#cancelFrame?.();
-    if (!this.#showsPoster || state?.phase !== before?.phase) this.#wake();
+    const isNewPhase = state?.phase !== before?.phase;
+    if (isNewPhase) this.pace.reset();
+    if (isNewPhase || !this.#showsPoster) this.#wake();
   }
 
   visibilityChanged(visible: boolean) {
@@ -140,13 +142,7 @@ export class SceneController implements ReactiveController {
   #rest() {
     this.#cancelFrame?.();
     this.#lastFrameAt = undefined;
-    this.#standStill();
-  }
-
-  /** A game that stands still holds no pictures, so a page can have many. */
-  #standStill() {
     this.#rocks?.release();
-    this.#pace.rest();
   }
 
   /** Gives whether the next frame would differ. */
@@ -162,8 +158,8 @@ export class SceneController implements ReactiveController {
     if (!isPaused) effects.advance(ms);
     brush.lead = isRunning ? this.#clock.advance(ms, state.tick) : 0;
     brush.shift = isPaused ? 0 : effects.shake * brush.scale;
-    this.#pace.note(ms);
-    brush.hurries = isRunning && this.#pace.isSlow;
+    this.pace.note(ms);
+    brush.hurries = this.pace.isSlow;
     const ticks = state.tick + brush.lead;
     const pulse = effects.calm ? 0 : Math.sin(ticks / 6);
 
@@ -179,7 +175,8 @@ export class SceneController implements ReactiveController {
 
     // Ahead by the most means that states have stopped coming.
     const isMoving = (isRunning && brush.lead < MOST_AHEAD) || (effects.isActive && !isPaused);
-    if (!isRunning && !isMoving) this.#standStill();
+    // A game that stands still holds no pictures, so a page can have many.
+    if (!isRunning && !isMoving) this.#rocks!.release();
     return isMoving;
   }
 }

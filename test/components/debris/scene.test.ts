@@ -92,6 +92,27 @@ describe('the canvas of <debris-field>', () => {
     expect(await starsAfter(3)).to.equal(194);
   });
 
+  it('sounds and shows a score after its frame on such a device, but a pause at once', async () => {
+    const { field, line, draw, words, part } = await staged();
+    const played = sinon.stub(field.sound, 'play');
+    for (let tick = 3; tick <= 30; tick += 3) {
+      clock.jump(32);
+      await draw({ tick });
+    }
+    const microtasks = async () => {
+      for (let turn = 0; turn < 20; turn++) await null;
+    };
+    line.emit('state', { ...BARE, tick: 31, score: 50, events: [DEATH] });
+    await microtasks();
+    expect([words('score'), played.callCount]).to.eql(['0', 0]);
+    await clock.tickAsync(0);
+    expect([words('score'), played.callCount]).to.eql(['50', 1]);
+
+    line.emit('state', { ...BARE, tick: 31, phase: 'paused' });
+    await microtasks();
+    expect(part('resume')).not.to.equal(null);
+  });
+
   for (const [when, tick] of [
     ['later', 0],
     ['earlier', 9000],
