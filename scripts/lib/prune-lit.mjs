@@ -9,7 +9,7 @@ const names = (list) => list.split(/\s+/);
 /** Properties that nothing sets. Those with `_$` are Lit's own, as it is published minified. */
 const NEVER_SET = [
   names('ShadyCSS reactiveElementPolyfillSupport litHtmlPolyfillSupport litElementPolyfillSupport'),
-  names('litElementHydrateSupport creationScope renderBefore shadowRootOptions'),
+  names('litElementHydrateSupport _$litElement$ creationScope renderBefore shadowRootOptions'),
   // Options of a reactive property.
   names('reflect useDefault noAccessor wrapped hasChanged converter emptyScript _$Ej _$Eq'),
   // Decorators, and the list of initializers that they add.
@@ -83,7 +83,11 @@ function prune(program, code) {
     if (parent?.type === 'ObjectExpression' && isNeverSet(node)) return remove(node);
     if (node.type === 'SwitchCase' && UNUSED_TYPES.includes(node.test?.name)) return remove(node);
     if (node.init?.regex?.pattern.includes(RAW_TEXT)) rawTextPattern = node.id.name;
-    // Options that a function takes apart become constants, for the minifier to fold.
+    // Options that are taken apart become constants, for the minifier to fold.
+    const taken = node.type === 'VariableDeclarator' && node.id.properties;
+    if (taken?.length && taken.every(isNeverSet)) {
+      return replace(node, taken.map(({ value }) => ` ${value.name} = void 0`).join());
+    }
     for (const option of node.params?.flatMap(({ properties = [] }) => properties) ?? []) {
       if (!isNeverSet(option)) continue;
       remove(option);
