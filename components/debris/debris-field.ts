@@ -201,7 +201,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   }
 
   /** A frame with an explosion has enough to do, so on a slow device the rest follows its paint. */
-  #whenFree(work: () => void) {
+  #whenFree<T>(work: () => T) {
     return this.#scene.pace.isSlow
       ? new Promise<void>((resolve) => after(this, 0, resolve)).then(work)
       : work();

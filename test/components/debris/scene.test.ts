@@ -94,7 +94,9 @@ describe('the canvas of <debris-field>', () => {
 
   it('sounds and shows a score after its frame on such a device, but a pause at once', async () => {
     const { field, line, draw, words, part } = await staged();
-    const played = sinon.stub(field.sound, 'play');
+    field.muted = false;
+    await click(field);
+    const played = sinon.spy(AudioBufferSourceNode.prototype, 'start');
     for (let tick = 3; tick <= 30; tick += 3) {
       clock.jump(32);
       await draw({ tick });
