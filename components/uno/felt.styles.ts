@@ -132,12 +132,14 @@ export const feltStyles = css`
     font-size: 10px;
   }
 
+  /* Not a grid: after a resize at its least height, WebKit would put the piles too low. */
   .middle {
-    display: grid;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     grid-area: 2 / 2;
     min-height: 150px;
     container-type: size;
-    place-content: center;
     z-index: 2;
   }
 

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { drawn } from '../../support/clock.js';
+import { centreOf } from '../../support/pointer.js';
 import { sitDown } from './table.js';
 
 const BOXES = [
@@ -33,4 +35,14 @@ describe('the felt of a <uno-table>', () => {
       }
     });
   }
+
+  it('keeps the piles in its middle as a low table grows wider', async () => {
+    const see = await sitDown({ hands: ['red-5 red-6', 'blue-5'], seat: 0 });
+    const heightOfCentre = (selector) => centreOf(see.all(selector)[0])[1];
+    for (const width of [320, 450, 550]) {
+      see.table.style.cssText = `width: ${width}px; height: 400px`;
+      await drawn();
+      expect(heightOfCentre('[part=ring]'), `${width}`).to.be.closeTo(heightOfCentre('.middle'), 1);
+    }
+  });
 });
