@@ -72,9 +72,9 @@ export function storedMatches(cell: Cell<Session>, plan: Plan | null): MatchKeep
       // A model that has been played, or restored, already has the game that it should.
       if (!plan || cell.revision > 0) return;
       if (!plan.seated) yield* recallSetup(shelf);
+      const options = JSON.stringify(plan);
       for (const entry of (yield* read(shelf, INDEX, indexSchema)) ?? []) {
-        if (plan.seated && ![entry.dealtWith, entry.playedOn].includes(JSON.stringify(plan)))
-          continue;
+        if (plan.seated && entry.dealtWith !== options && entry.playedOn !== options) continue;
         const match = yield* readMatch(shelf, entry);
         if (!match) continue;
         claim = { match, entry, progress: nextEventId(match), written: false };
