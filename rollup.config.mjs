@@ -1,15 +1,12 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { entryPoints, packageJson, standalones } from './scripts/lib/project.mjs';
-import { pruneLit } from './scripts/lib/prune-lit.mjs';
 import {
   dropUnreachableDeclarations,
   followSourceMaps,
   licences,
   minify,
-  minifyFurther,
   minifyTemplates,
-  stylesFirst,
 } from './scripts/lib/rollup-plugins.mjs';
 
 /** `dist/`: a module for each source file, with declarations, for a host's own bundler. */
@@ -33,30 +30,22 @@ const modules = {
   },
 };
 
-const bundle = (input, output, plugins = []) => ({
+const bundle = (input, output) => ({
   input,
-  plugins: [
-    followSourceMaps(),
-    ...plugins,
-    nodeResolve({ exportConditions: ['browser', 'production'] }),
-  ],
+  plugins: [followSourceMaps(), nodeResolve({ exportConditions: ['browser', 'production'] })],
   output: { generatedCode: 'es2015', ...output },
 });
 
 /** `dist/standalone/`: one classic script each, Lit inside, that leaves no global of its own. */
 const scripts = standalones.map(({ built, file }) => ({
-  ...bundle(
-    built,
-    {
-      file,
-      format: 'iife',
-      sourcemap: true,
-      // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
-      intro: 'if (!globalThis.document) return;',
-      plugins: [...minifyFurther(), licences()],
-    },
-    [stylesFirst(), pruneLit()],
-  ),
+  ...bundle(built, {
+    file,
+    format: 'iife',
+    sourcemap: true,
+    // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
+    intro: 'if (!globalThis.document) return;',
+    plugins: [...minify(), licences()],
+  }),
   preserveEntrySignatures: false,
 }));
 

@@ -12,7 +12,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{channels,models,components}/**/*.ts'],
+    files: ['{channels,runtime,kit,models,components}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,5 +1,5 @@
 import type {
-  Game,
+  GameName,
   Intent,
   Join,
   Presence,
@@ -11,7 +11,7 @@ import type {
 } from './protocol.js';
 
 /** What each event on a game's channel carries. The event's name is `<game>-<topic>`. */
-export interface Details<G extends Game> {
+export interface Details<G extends GameName> {
   join: Join;
   presence: Presence;
   intent: Intent<G>;
@@ -21,14 +21,14 @@ export interface Details<G extends Game> {
   refused: Refusal<G>;
 }
 
-export type Topic = keyof Details<Game>;
+export type Topic = keyof Details<GameName>;
 
-type Names = { [G in Game]: { [T in Topic]: [G, T] }[Topic] }[Game];
+type Names = { [G in GameName]: { [T in Topic]: [G, T] }[Topic] }[GameName];
 
 /** Every event of every channel, by name. */
 export type ChannelEventMap = {
   [Name in Names as `${Name[0]}-${Name[1]}`]: CustomEvent<Details<Name[0]>[Name[1]]>;
-} & { 'game-over': CustomEvent<Result> };
+} & { 'game-over': CustomEvent<Result<GameName>> };
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's maps
@@ -36,7 +36,7 @@ declare global {
 }
 
 /** One party's hold on a game's channel. */
-export interface Line<G extends Game> {
+export interface Line<G extends GameName> {
   emit<T extends Topic>(this: void, topic: T, detail: Details<G>[T]): void;
   /** Anyone can dispatch on a channel, so a detail's type is a claim, not a check. */
   on<T extends Topic>(this: void, topic: T, listener: (detail: Details<G>[T]) => void): void;
@@ -48,7 +48,7 @@ export interface Line<G extends Game> {
   readonly signal: AbortSignal;
 }
 
-export function openLine<G extends Game>(channel: EventTarget, game: G): Line<G> {
+export function openLine<G extends GameName>(channel: EventTarget, game: G): Line<G> {
   const closer = new AbortController();
   const { signal } = closer;
   let inFlight: Event | undefined;
@@ -71,6 +71,6 @@ export function openLine<G extends Game>(channel: EventTarget, game: G): Line<G>
   };
 }
 
-export function emitGameOver(channel: EventTarget, detail: Result) {
+export function emitGameOver(channel: EventTarget, detail: Result<GameName>) {
   channel.dispatchEvent(new CustomEvent('game-over', { detail, bubbles: true, composed: true }));
 }

@@ -1,7 +1,7 @@
-import type { Game, Intent, Result, Seed, State } from './protocol.js';
+import type { GameName, Intent, Result, Seed, State } from './protocol.js';
 
 /** A computer player: a function from a view to an intent, or to null for nothing to do. */
-export interface Bot<G extends Game> {
+export interface Bot<G extends GameName> {
   (view: State<G>): Intent<G> | null;
   /**
    * The same answer, worked out in short steps.
@@ -11,15 +11,15 @@ export interface Bot<G extends Game> {
 }
 
 /** Makes a game's computer players, as `createUnoBot` does. */
-export type Bots<G extends Game> = (
+export type Bots<G extends GameName> = (
   level: 'easy' | 'normal' | 'hard',
   options: { seed: Seed },
 ) => Bot<G>;
 
 /** Each step takes well under a millisecond or two; the last gives the answer. */
-export type Thinking<G extends Game> = Iterator<void, Intent<G> | null>;
+export type Thinking<G extends GameName> = Iterator<void, Intent<G> | null>;
 
-export interface BotTurn<G extends Game> {
+export interface BotTurn<G extends GameName> {
   /** The least time before the move is made, so that people can follow the game. */
   readonly delayMs: number;
   readonly thinking: Thinking<G>;
@@ -49,7 +49,7 @@ export interface MatchKeeping {
 }
 
 /** What the kit's own models tell `connect`. It is no part of the public contract. */
-export interface Hosting<G extends Game> {
+export interface Hosting<G extends GameName> {
   /** Differs whenever a view would. */
   revision(): number;
   /** Null until the game is won or lost. */

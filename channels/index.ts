@@ -1,6 +1,6 @@
 export { bridge, type BridgeOptions } from './bridge/bridge.js';
 export type { Port } from './bridge/wire.js';
-export { connect, type ConnectOptions } from './connect.js';
+export { connect, type ConnectOptions } from '../runtime/connect.js';
 export type {
   DebrisBody,
   DebrisControls,
@@ -40,7 +40,7 @@ export type {
   State,
   Status,
 } from './protocol.js';
-export type { Store } from './shelf.js';
+export type { Store } from '../runtime/store.js';
 export type {
   SimonEvent,
   SimonIntent,

@@ -1,8 +1,8 @@
 import type { Hosting } from './hosting.js';
-import type { Game, Intent, Outcome, Save, State } from './protocol.js';
+import type { Game, GameName, Intent, Outcome, Save, State } from './protocol.js';
 
 /** A game's rules and state. It has no DOM and no clock: time is an input. */
-export interface Model<G extends Game = Game> {
+export interface Model<G extends GameName = Game> {
   readonly game: G;
   /** Applies an intent, or refuses it and changes nothing. Never throws. */
   send(intent: Intent<G>): Outcome<G>;

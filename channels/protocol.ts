@@ -5,31 +5,40 @@ import type { UnoProtocol } from './uno.js';
 /** The version of the events' shapes. Adding a field or an event does not change it. */
 export const PROTOCOL = 1;
 
-interface Protocols {
+/**
+ * The types of every game, by its name. A game of your own adds `{ intent, state, result,
+ * errorCode }` here by module augmentation, and its models and events are then typed.
+ */
+export interface Games {
   simon: SimonProtocol;
   debris: DebrisProtocol;
   uno: UnoProtocol;
 }
 
-export type Game = keyof Protocols;
+/** The games that come with the kit. */
+export type Game = 'simon' | 'debris' | 'uno';
+
+/** Those, and any that a program has added to `Games`. */
+export type GameName = keyof Games;
 
 /** A number or a string; `7` and `"7"` are one seed. */
 export type Seed = number | string;
 
 /** What a view or a page can ask of a game. */
-export type Intent<G extends Game = Game> =
-  | Protocols[G]['intent']
+export type Intent<G extends GameName = Game> =
+  | Games[G]['intent']
   | { readonly type: 'save' }
+  | { readonly type: 'pause' | 'resume' | 'continue' }
   | { readonly type: 'load'; readonly save: string | object };
 
 /** All that a view knows of a game. */
-export type State<G extends Game = Game> = Protocols[G]['state'];
+export type State<G extends GameName = Game> = Games[G]['state'];
 
 /** The detail of `game-over`. */
-export type Result<G extends Game = Game> = Protocols[G]['result'];
+export type Result<G extends GameName = Game> = Games[G]['result'];
 
 /** A snapshot of a whole game, as plain JSON. */
-export interface Save<G extends Game = Game> {
+export interface Save<G extends GameName = Game> {
   readonly format: 'arcade-elements';
   readonly version: number;
   readonly game: G;
@@ -46,21 +55,25 @@ export type CommonErrorCode =
   | 'bad-option'
   | 'wrong-phase'
   | 'not-allowed'
-  | 'unsupported-protocol';
+  | 'unsupported-protocol'
+  | 'over-limit'
+  | 'internal-error';
 
-export type ErrorCode<G extends Game = Game> = CommonErrorCode | Protocols[G]['errorCode'];
+export type ErrorCode<G extends GameName = Game> = CommonErrorCode | Games[G]['errorCode'];
 
 /** `code` is for programs; `message` is English, for developers. */
 export interface Problem<Code extends string = ErrorCode> {
   readonly code: Code;
   readonly message: string;
+  /** With `internal-error`, from `send`: what the rule threw. */
+  readonly cause?: unknown;
 }
 
-export type Outcome<G extends Game = Game> =
+export type Outcome<G extends GameName = Game> =
   { readonly ok: true } | { readonly ok: false; readonly error: Problem<ErrorCode<G>> };
 
 /** The detail of `G-refused`. Nothing has changed. */
-export interface Refusal<G extends Game = Game> {
+export interface Refusal<G extends GameName = Game> {
   /** A copy of what was sent, or null if it was not plain data. */
   readonly intent: unknown;
   readonly error: Problem<ErrorCode<G>>;
@@ -73,11 +86,16 @@ export interface Status {
   readonly connected: boolean;
   /** The score of the last finished game with these options, or null before the first. */
   readonly last: number | null;
+  /** Counts a game in progress too, and one that was quit. */
   readonly best: number | null;
+  /** The best before the present game, or the one just ended. A score above it is a new best. */
+  readonly toBeat?: number | null;
   /** Whether there is an unfinished match for the intent `continue`. */
   readonly canContinue: boolean;
   /** Whether scores and matches outlive the page. */
   readonly saving: boolean;
+  /** True from when storing this game pushed the oldest unfinished one out, until the next game. */
+  readonly droppedOldest?: boolean;
   readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
 }
 

@@ -1,4 +1,4 @@
-import type { Store } from '../../channels/shelf.js';
+import type { Store } from '../../runtime/store.js';
 
 /** A slot of `localStorage`. Both methods throw where it is blocked, and `set` where it is full. */
 export function localStore(slot: string) {

@@ -1,10 +1,10 @@
 import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { connect } from '../../channels/connect.js';
+import { connect } from '../../runtime/connect.js';
 import { openLine, type Line } from '../../channels/events.js';
 import type { Bots } from '../../channels/hosting.js';
 import type { Model } from '../../channels/model.js';
 import { NO_MODEL, type Game, type Seed, type Status } from '../../channels/protocol.js';
-import type { Store } from '../../channels/shelf.js';
+import type { Store } from '../../runtime/store.js';
 import { asKeyword, kebabCase } from './attributes.js';
 import { localStore } from './local-store.js';
 import { PortableElement } from './portable-element.js';

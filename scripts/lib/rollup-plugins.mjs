@@ -3,9 +3,7 @@ import { posix } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import swc from '@swc/core';
-import { minifySync } from 'rolldown/utils';
-import { privateNames } from './private-names.mjs';
-import { filesIn, inRoot, packageJson } from './project.mjs';
+import { inRoot, packageJson } from './project.mjs';
 
 const strategy = {
   ...defaultStrategy,
@@ -59,19 +57,6 @@ export const followSourceMaps = () => ({
   },
 });
 
-/** Gathers the style sheets at the start of a bundle, as gzip sees only the last 32 kB. */
-export const stylesFirst = () => ({
-  name: 'styles-first',
-  transform(code, id) {
-    if (!this.getModuleInfo(id).isEntry) return null;
-    // These modules have no side effects, so those that the entry does not use are dropped.
-    const imports = filesIn('dist', /\.styles\.js$/).map(
-      (path) => `import ${JSON.stringify(inRoot(path))};`,
-    );
-    return { code: imports.join('') + code, map: null };
-  },
-});
-
 /** A page may read a classic script in any encoding, and minifiers leave tagged templates alone. */
 const escapeNonAscii = () => ({
   name: 'escape-non-ascii',
@@ -89,45 +74,25 @@ const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** Oxc's minifier. `choose` gives further options for a bundle's code. */
-const oxc = (choose) => ({
-  name: 'oxc',
-  renderChunk(source, { fileName }, { format }) {
-    const { code, map, errors } = minifySync(fileName, source, {
+const swcMinify = () => ({
+  name: 'swc-minify',
+  async renderChunk(source, _, { format }) {
+    const { code, map } = await swc.minify(source, {
+      ecma: 2022,
       module: format === 'es',
-      compress: { target: 'es2022' },
-      codegen: { asciiOnly: true, legalComments: 'none' },
-      sourcemap: true,
-      ...choose?.(this.parse(source)),
+      format: { asciiOnly: true, comments: false },
+      sourceMap: true,
     });
-    if (errors.length) this.error(errors[0].message);
+    const { mappings, ...rest } = JSON.parse(map);
+    // Each semicolon moves the map down by one of the two lines put in front.
     return {
       code: `${COMPILE_HINT}\n${NOTICE}\n${code}`,
-      map: { ...map, mappings: `;;${map.mappings}` },
+      map: { ...rest, mappings: `;;${mappings}` },
     };
   },
 });
 
-function shortenPrivateNames(program) {
-  const names = privateNames(program).join('|').replaceAll('$', '\\$');
-  return { mangleProps: { include: new RegExp(`^(${names})$`) } };
-}
-
-const inlineFunctions = () => ({
-  name: 'inline-functions',
-  renderChunk: (code) =>
-    swc.minify(code, {
-      ecma: 2022,
-      module: false,
-      compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
-      sourceMap: true,
-    }),
-});
-
-export const minify = () => [escapeNonAscii(), oxc()];
-
-/** SWC compresses best, and Oxc's names and printing gzip smallest. */
-export const minifyFurther = () => [oxc(shortenPrivateNames), inlineFunctions(), ...minify()];
+export const minify = () => [escapeNonAscii(), swcMinify()];
 
 /** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
 export const licences = () => ({

@@ -21,7 +21,7 @@ const REFUSED = [
   ['components/simon/pad.ts', "import '../../models/simon/index.js';"],
   ['components/simon/pad.ts', "import type { A } from '../../models/shared/model.js';"],
   ['components/simon/pad.ts', "export * from '../../models/index.js';"],
-  ['components/simon/pad.ts', "import '../../channels/connect.js';"],
+  ['components/simon/pad.ts', "import '../../runtime/connect.js';"],
   ['components/simon/pad.ts', "import '../uno/view.js';"],
   ['components/simon/pad.ts', "await import('../../models/index.js');"],
   ['components/simon/simon-model.ts', "import '../../models/uno/index.js';"],

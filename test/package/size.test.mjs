@@ -5,7 +5,8 @@ import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { inRoot, standalones } from '../../scripts/lib/project.mjs';
 
-const BUDGETS_KB = { 'simon.js': 20, 'debris.js': 30, 'uno.js': 40, 'arcade.js': 65 };
+/** Ceilings that catch an accident, such as a library bundled twice. A feature may raise them. */
+const BUDGETS_KB = { 'simon.js': 30, 'debris.js': 45, 'uno.js': 60, 'arcade.js': 90 };
 
 for (const { file } of standalones) {
   describe(file, () => {

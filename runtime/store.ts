@@ -1,4 +1,4 @@
-import type { Errand, Shelf } from './hosting.js';
+import type { Errand, Shelf } from '../channels/hosting.js';
 
 type Text = string | null | undefined;
 

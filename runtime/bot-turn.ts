@@ -1,12 +1,12 @@
-import type { BotTurn } from './hosting.js';
-import type { Game, Intent } from './protocol.js';
-import { after, type Cancel } from './timers.js';
+import type { BotTurn } from '../channels/hosting.js';
+import type { GameName, Intent } from '../channels/protocol.js';
+import { after, type Cancel } from '../channels/timers.js';
 
 /** Half a frame, so that input is painted in time while a bot thinks. */
 const SLICE_MS = 8;
 
 /** Lets a bot think in slices during its delay, then makes its move. */
-export function playBotTurn<G extends Game>(
+export function playBotTurn<G extends GameName>(
   { delayMs, thinking }: BotTurn<G>,
   channel: EventTarget,
   move: (intent: Intent<G>) => void,

@@ -1,14 +1,20 @@
 import { playBotTurn } from './bot-turn.js';
 import { createClock } from './clock.js';
-import { emitGameOver, openLine } from './events.js';
-import type { Bots } from './hosting.js';
-import type { Model } from './model.js';
-import { PROTOCOL, type Game, type Intent, type Refusal, type Status } from './protocol.js';
+import { emitGameOver, openLine } from '../channels/events.js';
+import type { Bots } from '../channels/hosting.js';
+import type { Model } from '../channels/model.js';
+import {
+  PROTOCOL,
+  type GameName,
+  type Intent,
+  type Refusal,
+  type Status,
+} from '../channels/protocol.js';
 import { openRecords } from './records.js';
-import type { Store } from './shelf.js';
-import type { Cancel } from './timers.js';
+import type { Store } from './store.js';
+import type { Cancel } from '../channels/timers.js';
 
-export interface ConnectOptions<G extends Game> {
+export interface ConnectOptions<G extends GameName> {
   /** Keeps scores and unfinished matches. Without one, they last as long as the model. */
   readonly store?: Store;
   /** For Uno, `createUnoBot`. Without it, nobody moves for a computer player. */
@@ -34,7 +40,7 @@ function copyOf(intent: unknown): unknown {
 }
 
 /** Runs a model and its clock on a channel. Returns the undo. */
-export function connect<G extends Game>(
+export function connect<G extends GameName>(
   model: Model<G>,
   channel: EventTarget,
   options: ConnectOptions<NoInfer<G>> = {},

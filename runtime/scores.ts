@@ -1,4 +1,4 @@
-import type { Errand, Shelf } from './hosting.js';
+import type { Errand, Shelf } from '../channels/hosting.js';
 
 export interface Scores {
   readonly last: number;

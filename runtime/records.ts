@@ -1,8 +1,8 @@
-import type { Errand, Shelf } from './hosting.js';
-import type { Model } from './model.js';
-import type { Game, Status } from './protocol.js';
+import type { Errand, Shelf } from '../channels/hosting.js';
+import type { Model } from '../channels/model.js';
+import type { GameName, Status } from '../channels/protocol.js';
 import { ScoreBook } from './scores.js';
-import { Stockroom, type Store } from './shelf.js';
+import { Stockroom, type Store } from './store.js';
 
 /** What must outlive a connection, since an element that is moved connects its model again. */
 interface Memory {
@@ -16,7 +16,7 @@ interface Memory {
 const memories = new WeakMap<object, Memory>();
 
 /** A model's scores and stored match. `changed` is called when the store has answered. */
-export function openRecords<G extends Game>(
+export function openRecords<G extends GameName>(
   model: Model<G>,
   store: Store | undefined,
   changed: () => void,

@@ -1,0 +1,3 @@
+// `arcade-elements/kit`: all that a game is made from. Whatever is exported is supported for good.
+export * from './elements.js';
+export * from './rules.js';
