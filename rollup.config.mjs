@@ -1,62 +1,44 @@
+import { isAbsolute } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
-import { entryPoints, packageJson, standalones } from './scripts/lib/project.mjs';
+import { sourceFiles, standalones } from './scripts/lib/project.mjs';
 import {
-  dropUnreachableDeclarations,
+  dropEmptyModules,
   followSourceMaps,
-  licences,
   minify,
   minifyTemplates,
+  typescript,
 } from './scripts/lib/rollup-plugins.mjs';
 
-/** `dist/`: a module for each source file, with declarations, for a host's own bundler. */
+/**
+ * `dist/`: a module for each source file, for a host's own bundler. An import through `kit/` goes
+ * straight to the module that it means, so a view loads no model even where nothing is bundled.
+ */
 const modules = {
-  input: entryPoints.map(({ source }) => source),
-  external: (id) => id.split('/')[0] in packageJson.dependencies,
-  treeshake: false,
+  input: sourceFiles(),
+  external: (id, importer) => !!importer && !id.startsWith('.') && !isAbsolute(id),
   plugins: [
-    // `npm run typecheck` checks the types.
-    typescript({ noCheck: true, declaration: true, outDir: 'dist', inlineSources: true }),
+    nodeResolve({ extensions: ['.ts'] }),
+    typescript(),
     minifyTemplates(),
-    dropUnreachableDeclarations(),
+    dropEmptyModules(),
   ],
-  output: {
-    dir: 'dist',
-    preserveModules: true,
-    preserveModulesRoot: '.',
-    sourcemap: true,
-    // The TypeScript plugin's paths start one folder too high.
-    sourcemapPathTransform: (path) => path.replace(/^\.\.[\\/]/, ''),
-  },
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
 };
-
-const bundle = (input, output) => ({
-  input,
-  plugins: [followSourceMaps(), nodeResolve({ exportConditions: ['browser', 'production'] })],
-  output: { generatedCode: 'es2015', ...output },
-});
 
 /** `dist/standalone/`: one classic script each, Lit inside, that leaves no global of its own. */
 const scripts = standalones.map(({ built, file }) => ({
-  ...bundle(built, {
+  input: built,
+  preserveEntrySignatures: false,
+  plugins: [followSourceMaps(), nodeResolve({ browser: true, exportConditions: ['production'] })],
+  output: {
     file,
     format: 'iife',
+    generatedCode: 'es2015',
     sourcemap: true,
     // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
     intro: 'if (!globalThis.document) return;',
-    plugins: [...minify(), licences()],
-  }),
-  preserveEntrySignatures: false,
+    plugins: minify(),
+  },
 }));
 
-/** `demo/kit/`: the other entry points as self-contained modules, so the demo needs no bundler. */
-const demoModules = entryPoints
-  .filter(({ name }) => !standalones.some((standalone) => standalone.name === name))
-  .map(({ name, built }) =>
-    bundle(built, {
-      file: `demo/kit/${name.replace('/', '-')}.js`,
-      plugins: minify(),
-    }),
-  );
-
-export default [modules, ...scripts, ...demoModules];
+export default [modules, ...scripts];

@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../scripts/lib/browsers.mjs';
+import { freePort } from '../scripts/lib/ports.mjs';
 import { inRoot, root, standalones } from '../scripts/lib/project.mjs';
 import { browserTally } from '../scripts/lib/tally.mjs';
 import { testCommands } from './test-commands.mjs';
@@ -33,15 +34,29 @@ const standaloneFiles = {
   },
 };
 
+/** The runner serves the whole checkout and obeys commands, so nobody else may reach it. */
+const loopbackOnly = {
+  name: 'loopback-only',
+  serverStart({ server }) {
+    const { address } = server.address();
+    if (!['127.0.0.1', '::1'].includes(address)) {
+      throw new Error(`The test server listens on ${address}, not on loopback only.`);
+    }
+  },
+};
+
 export default {
   rootDir: root,
   files: ['test/**/*.test.ts', '!**/node_modules/**'],
   // For `localhost` or `127.0.0.1`, spelled just so, the runner listens on every interface.
   hostname: 'LOCALHOST',
+  // The runner's own search for a port also listens on every interface, and takes the demo's.
+  port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Background pages get no frames and no keys.
   concurrency: 1,
   plugins: [
+    loopbackOnly,
     ...(process.env.TEST_STANDALONE ? [standaloneFiles] : []),
     esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') }),
     testCommands(engine),

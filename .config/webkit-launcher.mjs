@@ -1,17 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from '../scripts/lib/browsers.mjs';
+import { freePort } from '../scripts/lib/ports.mjs';
 import { webDriverPage } from './webdriver-page.mjs';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /**
  * Runs tests in WebKitGTK, on a display of its own. It passes for a Puppeteer launcher, so the

@@ -1,11 +1,15 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import { rollup } from 'rollup';
+import { buildDemoKit } from './demo/kit.mjs';
+import { writeDeclarations } from './lib/declarations.mjs';
 import { readElements } from './lib/elements.mjs';
+import { licencesOf } from './lib/licences.mjs';
 import { createManifest } from './lib/manifest.mjs';
 import { inRoot, root } from './lib/project.mjs';
 import { createTemplateTypes } from './lib/template-types.mjs';
 
+/** Builds one of Rollup's configurations, and gives the files that went into it. */
 async function build({ output, ...input }) {
   const bundle = await rollup({
     ...input,
@@ -17,10 +21,8 @@ async function build({ output, ...input }) {
   });
   await bundle.write(output);
   await bundle.close();
+  return bundle.watchFiles;
 }
-
-const writeManifest = () =>
-  writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 
 async function writeTemplateTypes() {
   await mkdir('dist/frameworks');
@@ -29,15 +31,20 @@ async function writeTemplateTypes() {
   }
 }
 
+const { values } = parseArgs({ options: { 'no-types': { type: 'boolean' } } });
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
 
-const [modules, ...bundles] = (await import('../rollup.config.mjs')).default;
+const [modules, ...scripts] = (await import('../rollup.config.mjs')).default;
 await build(modules);
-await Promise.all(bundles.map(build));
-await writeManifest();
-await writeTemplateTypes();
-if (existsSync('dist/standalone')) await cp('dist/standalone', 'demo/kit', { recursive: true });
+const bundled = (await Promise.all(scripts.map(build))).flat();
+await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
+await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
+await buildDemoKit(bundled);
+if (!values['no-types']) {
+  writeDeclarations();
+  await writeTemplateTypes();
+}
 
 // Not on stdout, where `npm pack --json` answers.
 console.error(`Built ${inRoot('dist')} in ${process.uptime().toFixed(1)} s.`);

@@ -2,11 +2,12 @@ import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
 import { build, installWhatIsMissing } from './lib/prepare.mjs';
 import { inRoot } from './lib/project.mjs';
-import { serve } from './lib/static-server.mjs';
 
 const USUAL_PORT = 8000;
 
 async function serveDemo({ host, port }) {
+  // Only now are its packages installed.
+  const { serve } = await import('./lib/static-server.mjs');
   const site = { folder: inRoot('demo'), host: host ? '0.0.0.0' : '127.0.0.1' };
   if (port !== undefined) return serve({ ...site, port: Number(port) });
   // Scores are stored by origin, so the port stays the same while it is free.

@@ -1,21 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { filesIn, inRoot } from './project.mjs';
+import { entryPoints, filesIn, inRoot } from './project.mjs';
+
+const read = (path) => readFileSync(inRoot(path), 'utf8');
 
 const isPublic = (member) =>
   !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public';
 
-/** The Custom Elements Manifest: every element, with what a page can use of it. */
-export function createManifest() {
-  const modules = filesIn('components', /\.ts$/).map((path) =>
-    ts.createSourceFile(path, readFileSync(inRoot(path), 'utf8'), ts.ScriptTarget.ES2022, true),
-  );
-  const manifest = create({ modules, plugins: litPlugin() });
-  return { ...manifest, modules: manifest.modules.flatMap(elementsOnly) };
-}
+/** Reactive state and queries are an element's own, whether or not they are marked so. */
+const hideInternalFields = {
+  name: 'hide-internal-fields',
+  analyzePhase({ node, moduleDoc }) {
+    if (!ts.isClassDeclaration(node)) return;
+    const element = moduleDoc.declarations.find(({ name }) => name === node.name?.text);
+    for (const member of node.members) {
+      if (!member.modifiers?.some((modifier) => /^@(state|query)/.test(modifier.getText())))
+        continue;
+      const field = element?.members?.find(({ name }) => name === member.name.getText());
+      if (field) field.privacy = 'private';
+    }
+  },
+};
 
-/** The base classes are not public, so an element shows what it inherits as its own. */
+/** An element shows what it inherits as its own, so that a tool need not follow the chain. */
 function flattened(element) {
   const members = (element.members ?? []).filter(isPublic);
   const superclass = { name: 'LitElement', package: 'lit' };
@@ -23,12 +31,36 @@ function flattened(element) {
   return JSON.parse(JSON.stringify({ ...element, members, superclass }, withoutOrigin));
 }
 
-function elementsOnly(module) {
-  const path = `dist/${module.path.replace(/\.ts$/, '.js')}`;
-  const declarations = module.declarations.filter(({ tagName }) => tagName).map(flattened);
-  const exports = declarations.flatMap(({ name, tagName }) => [
+/** The built entry point that registers a tag. A class's own module does not. */
+function definingModule(tagName) {
+  const entry = entryPoints.find(({ source }) => read(source).includes(`define('${tagName}'`));
+  if (!entry) throw new Error(`No entry point calls define('${tagName}', …).`);
+  return entry.built;
+}
+
+const describeModule = (path, declarations) => ({
+  kind: 'javascript-module',
+  path,
+  declarations,
+  exports: declarations.flatMap(({ name, tagName }) => [
     { kind: 'js', name, declaration: { name, module: path } },
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
-  ]);
-  return declarations.length ? [{ ...module, path, declarations, exports }] : [];
+  ]),
+});
+
+/** The Custom Elements Manifest: every element, with what a page can use of it. */
+export function createManifest() {
+  const sources = filesIn('components', /\.ts$/)
+    .map((path) => [path, read(path)])
+    .filter(([, text]) => /\bclass\b/.test(text))
+    .map(([path, text]) => ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true));
+  const manifest = create({ modules: sources, plugins: [...litPlugin(), hideInternalFields] });
+
+  const byModule = new Map();
+  for (const element of manifest.modules.flatMap(({ declarations }) => declarations)) {
+    if (!element.tagName) continue;
+    const path = definingModule(element.tagName);
+    byModule.set(path, [...(byModule.get(path) ?? []), flattened(element)]);
+  }
+  return { ...manifest, modules: [...byModule].map((entry) => describeModule(...entry)) };
 }

@@ -20,6 +20,10 @@ export function filesIn(folder, pattern) {
     .sort();
 }
 
+/** The TypeScript of the package itself. */
+export const sourceFiles = () =>
+  readJson(inRoot('tsconfig.json')).include.flatMap((folder) => filesIn(folder, /(?<!\.d)\.ts$/));
+
 /** The entry points in `package.json` that are built from a source file. */
 export const entryPoints = Object.entries(packageJson.exports)
   .filter(([, target]) => typeof target === 'string' && /^\.\/dist\/[^*]+\.js$/.test(target))

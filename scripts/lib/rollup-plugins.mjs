@@ -1,9 +1,24 @@
 import { readFile } from 'node:fs/promises';
-import { posix } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import swc from '@swc/core';
-import { inRoot, packageJson } from './project.mjs';
+import { transform } from 'esbuild';
+import { entryPoints, inRoot, packageJson, readJson } from './project.mjs';
+
+const tsconfigRaw = readJson(inRoot('tsconfig.json'));
+
+/** Compiles as the test runner does. `npm run typecheck` checks the types. */
+export const typescript = () => ({
+  name: 'typescript',
+  transform: (code, id) =>
+    transform(code, {
+      loader: 'ts',
+      target: 'es2022',
+      tsconfigRaw,
+      sourcefile: id,
+      sourcemap: true,
+    }),
+});
 
 const strategy = {
   ...defaultStrategy,
@@ -30,20 +45,15 @@ export const minifyTemplates = () =>
     options: { strategy },
   });
 
-/** Keeps the declarations that an entry point leads to. The rest describe nothing public. */
-export const dropUnreachableDeclarations = () => ({
-  name: 'drop-unreachable-declarations',
+/** A file of types alone leaves nothing to run. */
+export const dropEmptyModules = () => ({
+  name: 'drop-empty-modules',
   generateBundle(_, files) {
-    const typesOf = (path) => path.replace(/\.js$/, '.d.ts');
-    const entries = Object.values(files).filter(({ isEntry }) => isEntry);
-    const reached = new Set(entries.map(({ fileName }) => typesOf(fileName)));
-    for (const path of reached) {
-      for (const [, target] of files[path].source.matchAll(/["'](\.\.?\/.+?\.js)["']/g)) {
-        reached.add(typesOf(posix.join(posix.dirname(path), target)));
-      }
-    }
-    for (const path of Object.keys(files)) {
-      if (path.endsWith('.d.ts') && !reached.has(path)) delete files[path];
+    for (const { type, fileName, imports, exports } of Object.values(files)) {
+      if (type !== 'chunk' || imports.length || exports.length) continue;
+      if (entryPoints.some(({ built }) => built === `dist/${fileName}`)) continue;
+      delete files[fileName];
+      delete files[`${fileName}.map`];
     }
   },
 });
@@ -76,10 +86,9 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const swcMinify = () => ({
   name: 'swc-minify',
-  async renderChunk(source, _, { format }) {
+  async renderChunk(source) {
     const { code, map } = await swc.minify(source, {
       ecma: 2022,
-      module: format === 'es',
       format: { asciiOnly: true, comments: false },
       sourceMap: true,
     });
@@ -93,21 +102,3 @@ const swcMinify = () => ({
 });
 
 export const minify = () => [escapeNonAscii(), swcMinify()];
-
-/** Writes the licences of the kit and of its dependencies beside the bundles that hold them. */
-export const licences = () => ({
-  name: 'licences',
-  async generateBundle() {
-    const read = async (name, ...folder) => {
-      const text = await readFile(inRoot(...folder, 'LICENSE'), 'utf8').catch(() =>
-        readFile(inRoot(...folder, 'LICENSE.md'), 'utf8'),
-      );
-      return `# ${name}\n\n${text.trim()}\n`;
-    };
-    const texts = await Promise.all([
-      read(packageJson.name),
-      ...Object.keys(packageJson.dependencies).map((name) => read(name, 'node_modules', name)),
-    ]);
-    this.emitFile({ type: 'asset', fileName: 'LICENSES.txt', source: texts.join('\n') });
-  },
-});

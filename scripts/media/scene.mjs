@@ -1,14 +1,9 @@
-import { rolldown } from 'rolldown';
 import { launchBrowser } from '../../test/support/browser.mjs';
+import { bundle } from '../lib/bundle.mjs';
 import { inRoot } from '../lib/project.mjs';
 
 const VIEWS = { simon: 'simon-board', debris: 'debris-field', uno: 'uno-table' };
 const GAP = 20;
-
-async function bundlePlayers() {
-  const bundle = await rolldown({ input: inRoot('scripts/media/players.js') });
-  return (await bundle.generate({ format: 'iife' })).output[0].code;
-}
 
 function markup({ widths, height, backdrop }) {
   const games = Object.entries(widths).map(
@@ -60,7 +55,7 @@ export async function openScene(layout) {
   await page.evaluate(skipProgressTransition);
   // A view learns its size and that it is in sight at a real frame, which a screenshot brings.
   await page.screenshot();
-  await page.addScriptTag({ content: await bundlePlayers() });
+  await page.addScriptTag({ content: await bundle(inRoot('scripts/media/players.js')) });
 
   return {
     /** Calls a function of `players.js`. */

@@ -80,12 +80,22 @@ describe('in a page', () => {
       assertDefines(test, (await bundleHost(entry(name))).code, tags));
   }
 
+  for (const { tagName, name, path } of readElements()) {
+    it(`the manifest's module for <${tagName}> exports its class and defines it`, async (test) => {
+      const module = await import(`${packageJson.name}/${path}`);
+      assert.equal(typeof module[name], 'function');
+      const { page } = await openPage(test, browser);
+      await page.addScriptTag({ content: (await bundleHost({ built: path })).code });
+      assert.ok(await page.evaluate((tag) => !!customElements.get(tag), tagName));
+    });
+  }
+
   for (const game of games) {
-    it(`${game}/view defines the views alone, and loads no rules`, async (test) => {
+    it(`${game}/view defines the views alone, and loads no rules and no runtime`, async (test) => {
       const { code, loaded } = await bundleHost(entry(`${game}/view`));
       const views = tagsOf(game).filter((tag) => tag !== `${game}-model`);
       assert.deepEqual(
-        loaded.filter((path) => path.startsWith('dist/models/')),
+        loaded.filter((path) => /^dist\/(models|runtime)\/|node_modules\/valibot/.test(path)),
         [],
       );
       await assertDefines(test, code, views);
@@ -103,13 +113,19 @@ describe('what an entry point loads', () => {
   }
 
   for (const game of games) {
-    const others = [...games.filter((other) => other !== game), 'strings/es', 'strings/de'];
+    const others = [...games.filter((other) => other !== game), 'strings'];
     it(`${game} loads no other game and no translation`, () =>
       assertLoadsNone(game, new RegExp(`^dist/\\w+/(${others.join('|')})\\b`)));
   }
 
   it('models loads no element and no Lit', () =>
     assertLoadsNone('models', /^dist\/components\/|node_modules\/@?lit/));
+
+  it('kit/rules loads no element, no Lit and no game', () =>
+    assertLoadsNone(
+      'kit/rules',
+      new RegExp(`^dist/(components|models/(${games.join('|')}))/|node_modules/@?lit`),
+    ));
 
   it('channels loads no element, no Lit and no game', () =>
     assertLoadsNone('channels', /^dist\/(components|models)\/|node_modules\/@?lit/));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, it } from 'node:test';
-import { build } from 'rolldown';
+import { bundle } from '../../scripts/lib/bundle.mjs';
 import { readElements } from '../../scripts/lib/elements.mjs';
 import { inRoot } from '../../scripts/lib/project.mjs';
 import { launchBrowser, openPage } from '../support/browser.mjs';
@@ -21,13 +21,7 @@ const SCREENS = [
 ];
 
 const minified = readFileSync(inRoot('dist/standalone/arcade.js'), 'utf8');
-const {
-  output: [{ code: source }],
-} = await build({
-  input: inRoot('components/index.ts'),
-  write: false,
-  output: { format: 'iife', name: 'kit' },
-});
+const source = await bundle(inRoot('components/index.ts'));
 
 let browser;
 before(async () => (browser = await launchBrowser()));

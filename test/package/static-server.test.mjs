@@ -28,6 +28,15 @@ describe("the demo's server", () => {
     assert.equal((await get('/channels?a=1')).headers.get('location'), '/channels/?a=1');
   });
 
+  it('serves no hidden file', async (test) => {
+    const checkout = await startSite();
+    test.after(checkout.close);
+    assert.equal((await fetch(checkout.url('/package.json'))).status, 200);
+    for (const path of ['/.gitignore', '/%2egitignore', '/.ci/run']) {
+      assert.equal((await fetch(checkout.url(path))).status, 404, path);
+    }
+  });
+
   for (const path of ['/missing.js', '/..%2fpackage.json', '/..%5cpackage.json', '/%', '/%00']) {
     it(`has nothing at ${path}`, async () => assert.equal((await get(path)).status, 404));
   }
