@@ -1,12 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { openLine, type Line } from '../../channels/events.js';
-import { PROTOCOL, type Game } from '../../channels/protocol.js';
+import { PROTOCOL, type GameName } from '../../channels/protocol.js';
 import { findAncestor, findById, rootsOf } from './find-channel.js';
 
 type Host = ReactiveElement & { channel?: EventTarget | string | null };
 
 /** Keeps a view on the right channel, and tells the model whether the view can be seen. */
-export class ChannelController<G extends Game> implements ReactiveController {
+export class ChannelController<G extends GameName> implements ReactiveController {
   /** Undefined while the view has no channel. */
   line?: Line<G>;
 
@@ -66,6 +66,10 @@ export class ChannelController<G extends Game> implements ReactiveController {
     }
     this.#unwatchIds();
     const tag = `${this.#game}-model`;
+    if (channel && typeof channel.addEventListener !== 'function') {
+      console.warn(`<${host.localName}> "channel" takes an EventTarget, or an element's id.`);
+      return undefined;
+    }
     return channel ?? findAncestor(host, tag) ?? this.#provideModel(tag);
   }
 

@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isField } from './keys.js';
 
-const isUsable = (control: Element) => control.isConnected && !control.closest(':disabled,[inert]');
+export const isUsable = (control: Element) =>
+  control.isConnected && !control.closest(':disabled,[inert]');
 
 /** The control in a game that has the focus, if the game may move it. */
 export function focusedIn({ ownerDocument: page, shadowRoot }: Element) {
@@ -12,15 +14,18 @@ export function focusedIn({ ownerDocument: page, shadowRoot }: Element) {
 /**
  * Keeps focus in a game when the control that had it is disabled, made inert or removed. Focus
  * goes to the first usable `[data-primary]`; with none it waits on the stage, and goes back to the
- * control if that returns.
+ * control if that returns. It also waits there while the game is out of sight, so that Enter and
+ * Space press nothing unseen.
  */
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #isInSight: () => boolean;
   #focused: HTMLElement | null = null;
   #displaced: HTMLElement | null = null;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, isInSight: () => boolean) {
     this.#host = host;
+    this.#isInSight = isInSight;
     host.addController(this);
   }
 
@@ -39,7 +44,8 @@ export class FocusController implements ReactiveController {
     if (!focused) return;
     const control = focused === this.#stage ? this.#displaced : focused;
     const options = { preventScroll: true };
-    if (!control || !isUsable(control)) this.focus(options);
+    if (!this.#isInSight() && !isField(control)) this.#stage?.focus(options);
+    else if (!control || !isUsable(control)) this.focus(options);
     // Also a control that a keyed list has moved, which blurs it.
     else if (control !== this.#host.shadowRoot!.activeElement) control.focus(options);
     this.#displaced = control;

@@ -1,8 +1,10 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Line } from '../../channels/events.js';
 import {
   PROTOCOL,
-  type Game,
+  type GameName,
   type Intent,
   type Join,
   type State,
@@ -10,55 +12,59 @@ import {
 } from '../../channels/protocol.js';
 import { kebabCase } from './attributes.js';
 import { ChannelController } from './channel-controller.js';
+import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
-import type { CommonStrings } from './strings.js';
+import { commonStrings, type CommonStrings } from './strings.js';
 import { VisibilityController } from './visibility-controller.js';
 
-export interface ViewKind<G extends Game, Strings> {
+/** What a view tells its base class about its game. */
+export interface ViewKind<G extends GameName, Strings = CommonStrings> {
   readonly game: G;
-  /** The English table. */
-  readonly strings: Strings;
-  /** The model's own options, which an author may put on the view by mistake. */
-  readonly options: readonly string[];
+  /** The game's words, in English. The words that all games have are added to them. */
+  readonly strings?: Strings;
+  /** The model's own options. A view warns if a page puts one of them on it by mistake. */
+  readonly options?: readonly string[];
 }
 
 /** What all views share: each draws the last state that it heard on its channel. */
 export abstract class GameView<
-  G extends Game,
-  Strings extends CommonStrings,
+  G extends GameName,
+  Strings extends object = CommonStrings,
 > extends PortableElement {
-  static override properties: PropertyDeclarations = { channel: {}, strings: { attribute: false } };
-
   /**
    * The channel: an `EventTarget`, or an element's id. Without it, the nearest model element
    * around the view, or else a model of the view's own.
-   * @attr
    */
-  declare channel?: EventTarget | string | null;
+  @property() channel?: EventTarget | string | null;
 
   /** Replaces the words that a player sees and hears, in whole or in part. */
-  declare strings?: Partial<Strings> | null;
+  @property({ attribute: false }) strings?: Partial<Strings & CommonStrings> | null;
 
   /** Null while the view is waiting. */
-  protected state: State<G> | null = null;
+  @state() protected state: State<G> | null = null;
   /** Null for a model that sends none. */
-  protected status: Status | null = null;
-  protected text: Strings;
-  protected visible = true;
+  @state() protected status: Status | null = null;
+  /** Whether any of the view is on screen, in a tab that is showing. */
+  @state() protected visible = true;
+  @state() private otherProtocol = false;
+
+  /** The words in force: the page's `strings` over the English ones. */
+  protected text: Required<Strings & CommonStrings>;
 
   readonly #kind: ViewKind<G, Strings>;
+  readonly #english: Required<Strings & CommonStrings>;
   readonly #link: ChannelController<G>;
+  readonly #warnings = new Set<string>();
   #live = false;
-  #otherProtocol = false;
 
   constructor(kind: ViewKind<G, Strings>) {
     super();
     this.#kind = kind;
-    this.text = kind.strings;
+    this.text = this.#english = { ...commonStrings, ...kind.strings } as typeof this.text;
     this.#link = new ChannelController(this, kind.game, (line) => {
       this.#lose();
       this.status = null;
-      this.#otherProtocol = false;
+      this.otherProtocol = false;
       if (line) this.listen(line);
     });
     new VisibilityController(this, (visible) => this.visibilityChanged(visible));
@@ -72,33 +78,37 @@ export abstract class GameView<
 
   /** Called for each new channel. A view that wants `refused` or `saved` adds its listeners here. */
   protected listen(line: Line<G>) {
-    line.on('state', (state) => {
-      if (this.#otherProtocol || typeof state?.phase !== 'string') return;
-      this.receive(state);
+    line.on('state', (heard) => {
+      if (this.otherProtocol || !heard || typeof heard !== 'object' || !this.isState(heard)) return;
+      this.receive(heard);
       if (this.#live) return;
       this.#live = true;
       this.#link.reportPresence();
     });
     line.on('status', (status) => {
       this.status = status;
-      this.#otherProtocol = (status?.protocol ?? PROTOCOL) !== PROTOCOL;
-      if (status?.connected === false || this.#otherProtocol) this.#lose();
+      this.otherProtocol = (status?.protocol ?? PROTOCOL) !== PROTOCOL;
+      if (status?.connected === false || this.otherProtocol) this.#lose();
       // A model that could not start shows its complaint itself until it knows of a view.
       if (status?.error && !this.#live) this.#link.reportPresence();
-      this.requestUpdate();
     });
     line.on('refused', (refusal) => {
       if (refusal?.error?.code !== 'unsupported-protocol') return;
       // It may be the answer to another view on this channel.
       if (((refusal.intent as Join | null)?.protocol ?? PROTOCOL) !== PROTOCOL) return;
-      this.#otherProtocol = true;
+      this.otherProtocol = true;
       this.#lose();
     });
   }
 
+  /** Anyone can dispatch on a channel. An object that fails this test is ignored. */
+  protected isState(heard: object) {
+    return !Array.isArray(heard) && Object.keys(heard).length > 0;
+  }
+
+  /** Called with each state. Until `super.receive`, `this.state` is the one before. */
   protected receive(state: State<G>) {
     this.state = state;
-    this.requestUpdate();
   }
 
   /** The model or the channel has gone; the next state may be of another game. */
@@ -109,22 +119,27 @@ export abstract class GameView<
   protected visibilityChanged(visible: boolean) {
     this.visible = visible;
     this.#link.reportPresence(visible);
-    this.requestUpdate();
   }
 
+  /** Writes a number in the language of `strings`. */
   protected number(value: number) {
     // Loading `Intl` takes milliseconds, which a first screen with small numbers can do without.
-    return this.text === this.#kind.strings && value < 1000
+    return this.text === this.#english && value < 1000
       ? `${value}`
       : value.toLocaleString(this.text.locale);
+  }
+
+  /** Tells the page's developer of a problem, once, in the console. */
+  protected warn(problem: string) {
+    if (this.#warnings.has(problem)) return;
+    this.#warnings.add(problem);
+    console.warn(`<${this.localName}> ${problem}.`);
   }
 
   protected override willUpdate(changed: PropertyValues) {
     super.willUpdate(changed);
     if (changed.has('strings')) {
-      const given = Object.entries(this.strings ?? {}).filter(([, words]) => words != null);
-      const english = this.#kind.strings;
-      this.text = given.length ? { ...english, ...Object.fromEntries(given) } : english;
+      this.text = mergeStrings(this.#english, this.strings, (problem) => this.warn(problem));
     }
     if (changed.has('channel')) this.#link.refresh();
     if (!this.hasUpdated) this.#warnOfOptions();
@@ -133,22 +148,19 @@ export abstract class GameView<
   protected override render() {
     const { state, text } = this;
     const error = this.status?.error;
-    const problem = this.#otherProtocol
+    const problem = this.otherProtocol
       ? text.otherProtocol
       : error?.code === 'bad-option' && error.message;
+    const waiting = problem
+      ? nothing
+      : html`<p class="waiting" part="notice" role="status">${text.waiting}</p>`;
     return html`<div
-      class="stage ${this.visible ? '' : 'unseen'}"
+      class=${classMap({ stage: true, unseen: !this.visible })}
       part="stage"
       lang=${text.locale}
       tabindex="-1"
     >
-      ${
-        state
-          ? this.renderGame(state)
-          : problem
-            ? nothing
-            : html`<p class="waiting" part="notice" role="status">${text.waiting}</p>`
-      }
+      ${state ? this.#renderSafely(state) : waiting}
       ${problem ? html`<p class="notice" part="notice" role="alert">${problem}</p>` : nothing}
       ${this.renderAside()}
     </div>`;
@@ -159,19 +171,26 @@ export abstract class GameView<
     return nothing;
   }
 
+  /** A page's own model can send any state. One that cannot be drawn must not stop the next. */
+  #renderSafely(state: State<G>) {
+    try {
+      return this.renderGame(state);
+    } catch (error) {
+      console.error(`<${this.localName}> cannot draw this state.`, state, error);
+      return html`<p class="waiting" part="notice" role="alert">${this.text.broken}</p>`;
+    }
+  }
+
   #lose() {
     this.#live = false;
     this.forget();
-    this.requestUpdate();
   }
 
   #warnOfOptions() {
-    for (const option of ['seed', 'storage', ...this.#kind.options]) {
+    for (const option of ['seed', 'storage', ...(this.#kind.options ?? [])]) {
       const attribute = kebabCase(option);
       if (!this.hasAttribute(attribute) && !Object.hasOwn(this, option)) continue;
-      console.warn(
-        `<${this.localName}> ignores "${attribute}": put it on a <${this.#kind.game}-model> around it.`,
-      );
+      this.warn(`ignores "${attribute}": put it on a <${this.#kind.game}-model> around it`);
     }
   }
 }

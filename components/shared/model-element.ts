@@ -1,15 +1,16 @@
-import { css, html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { css, html, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
 import { connect } from '../../runtime/connect.js';
 import { openLine, type Line } from '../../channels/events.js';
 import type { Bots } from '../../channels/hosting.js';
 import type { Model } from '../../channels/model.js';
-import { NO_MODEL, type Game, type Seed, type Status } from '../../channels/protocol.js';
+import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/protocol.js';
 import type { Store } from '../../runtime/store.js';
 import { asKeyword, kebabCase } from './attributes.js';
 import { localStore } from './local-store.js';
 import { PortableElement } from './portable-element.js';
 
-interface Kind<G extends Game> {
+interface Kind<G extends GameName> {
   readonly game: G;
   /** Throws on a bad option, with a message that starts with its name in quotes. */
   readonly create: (options: object) => Model<G>;
@@ -17,9 +18,7 @@ interface Kind<G extends Game> {
 }
 
 /** What the `<…-model>` elements share: each owns a model, its clock and storage, and is its channel. */
-export abstract class ModelElement<G extends Game> extends PortableElement {
-  static override properties: PropertyDeclarations = { seed: {}, storage: {} };
-
+export abstract class ModelElement<G extends GameName> extends PortableElement {
   static override styles = css`
     :host(:not([hidden])) {
       display: contents;
@@ -28,15 +27,13 @@ export abstract class ModelElement<G extends Game> extends PortableElement {
 
   /**
    * Makes every game the same. Without it, each is different.
-   * @attr
    */
-  declare seed?: Seed | null;
+  @property() seed?: Seed | null;
 
   /**
    * The slot in `localStorage`, or `none` to store nothing.
-   * @attr
    */
-  declare storage?: string | null;
+  @property() storage?: string | null;
 
   readonly #kind: Kind<G>;
   readonly #line: Line<G>;

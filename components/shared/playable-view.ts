@@ -1,37 +1,80 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { Game } from '../../channels/protocol.js';
-import { FocusController } from './focus-controller.js';
+import { html, nothing, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import type { GameName, Intent, State } from '../../channels/protocol.js';
+import { asNumber } from './attributes.js';
+import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
-import { isGameKey } from './keys.js';
-import { recallMuted, rememberMuted } from './mute-memory.js';
+import { isGameKey, shieldFields } from './keys.js';
+import { LeaveController } from './leave-controller.js';
+import { ignoreRepeatedPresses } from './repeat-guard.js';
 import { SoundController } from './sound-controller.js';
+import { SoundSettings, storedSettings } from './sound-settings.js';
 import type { CommonStrings } from './strings.js';
+
+/** What a page can ask of a view, by the methods of these names. */
+export type HostControl = 'start' | 'pause' | 'resume';
 
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z';
 
 /** A view that a person plays on: it has sound, focus, keys and a voice for screen readers. */
-export abstract class PlayableView<G extends Game, Strings extends CommonStrings> extends GameView<
-  G,
-  Strings
-> {
-  static override properties: PropertyDeclarations = { muted: { type: Boolean } };
-
-  /**
-   * Silences the game. It starts as the player last left it.
-   * @attr
-   */
-  declare muted: boolean;
-
-  protected readonly sound = new SoundController(this);
-
-  readonly #focus = new FocusController(this);
+export abstract class PlayableView<
+  G extends GameName,
+  Strings extends object = CommonStrings,
+> extends GameView<G, Strings> {
+  readonly #settings = new SoundSettings(this);
+  readonly #focus = new FocusController(this, () => this.visible || this.ownerDocument.hidden);
+  /** The page's `muted`, which holds for this view until its own button is pressed. */
+  #pageMuted?: boolean;
+  #pageVolume?: number;
   #news?: string[];
   #hasShownGame = false;
 
+  protected readonly sound = new SoundController(this);
+
   constructor(kind: ViewKind<G, Strings>) {
     super(kind);
-    this.muted = recallMuted();
+    new LeaveController(this, () => this.playerLeft?.());
+  }
+
+  /** Silences the game. It starts as the player last left it, and follows any game's Mute button. */
+  @property({ type: Boolean })
+  set muted(muted: boolean) {
+    // A page that asks for what the player has chosen leaves the choice with the player.
+    const isOverride = muted != null && (!!muted || this.#settings.current.muted);
+    this.#pageMuted = isOverride ? !!muted : undefined;
+  }
+  get muted(): boolean {
+    return this.#pageMuted ?? this.#settings.current.muted;
+  }
+
+  /** The volume of every game on the page, from 0 to 1. It starts as the player last left it. */
+  @property()
+  set volume(given: number | string | null | undefined) {
+    const volume = given === '' || given == null ? undefined : asNumber(given);
+    if (volume === undefined || (typeof volume === 'number' && volume >= 0 && volume <= 1)) {
+      this.#pageVolume = volume;
+      this.#settings.set({ volume: volume ?? storedSettings().volume }, false);
+    } else this.warn('"volume" takes a number from 0 to 1');
+  }
+  get volume(): number {
+    return this.#settings.current.volume;
+  }
+
+  /** Starts a game, as the game's own button does, with focus and sound. During one it does nothing. */
+  start() {
+    this.#control('start');
+  }
+
+  /** Pauses a game that is being played. Otherwise it does nothing. */
+  pause() {
+    this.#control('pause');
+  }
+
+  /** Resumes a paused game, with focus and sound. Otherwise it does nothing. */
+  resume() {
+    this.#control('resume');
   }
 
   /** Focuses the control that the player is most likely to want. */
@@ -40,8 +83,33 @@ export abstract class PlayableView<G extends Game, Strings extends CommonStrings
     this.#focus.focus(options);
   }
 
-  /** A key pressed while focus is in the game. Call `claimKey` for one that the game uses. */
-  protected abstract keyDown(event: KeyboardEvent): void;
+  override connectedCallback() {
+    const volume = this.hasUpdated ? undefined : this.#pageVolume;
+    super.connectedCallback();
+    // The page's volume came before there were other games to tell.
+    if (volume !== undefined) this.volume = volume;
+  }
+
+  /** Which of `start()`, `pause()` and `resume()` applies in this state. Without it, none does. */
+  protected availableControl?(state: State<G>): HostControl | null;
+
+  /** A key pressed while the game has the focus and is in sight. Call `claimKey` if it is used. */
+  protected keyDown?(event: KeyboardEvent): void;
+
+  /** The focus has left the game, or the game has gone out of sight with the focus in it. */
+  protected playerLeft?(): void;
+
+  /** Carries out a control that applies. By default it sends the intent of that name. */
+  protected performControl(control: HostControl) {
+    this.send({ type: control } as Intent<G>);
+  }
+
+  /** Readies the game for play: all of it on screen, with focus and sound. */
+  protected engage() {
+    this.sound.wake();
+    this.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.focus({ preventScroll: true });
+  }
 
   /** Says something to screen readers, in place of what was said before this update. */
   protected announce(...news: string[]) {
@@ -56,29 +124,50 @@ export abstract class PlayableView<G extends Game, Strings extends CommonStrings
       label: this.text.mute,
       path: SPEAKER + marks,
       pressed: this.muted,
-      press: () => {
-        this.muted = !this.muted;
-        if (this.status?.saving !== false) rememberMuted(this.muted);
-      },
+      press: () => this.#chooseSound({ muted: !this.muted }),
     });
+  }
+
+  /** The slider for the volume that all games share, for a game's pause menu. */
+  protected renderVolume() {
+    const slide = ({ target }: Event) =>
+      this.#chooseSound({ muted: false, volume: (target as HTMLInputElement).valueAsNumber / 100 });
+    return html`<label class="volume" part="volume">
+      ${this.text.volume}
+      <input
+        type="range"
+        step="5"
+        .value=${live(`${Math.round(this.volume * 100)}`)}
+        @input=${slide}
+        @change=${() => this.sound.play({ hz: 620, ms: 120 })}
+      />
+    </label>`;
   }
 
   protected override renderAside() {
-    return html`${
-        this.status?.error?.code === 'storage-unavailable'
-          ? html`<p class="not-saving" part="notice" role="status">${this.text.notSaving}</p>`
-          : nothing
-      }
+    const { status, text } = this;
+    const note =
+      status?.error?.code === 'storage-unavailable'
+        ? text.notSaving
+        : status?.droppedOldest && text.droppedOldest;
+    return html`${note ? html`<p class="not-saving" part="notice" role="status">${note}</p>` : nothing}
       <div class="news unseen-text" aria-live="polite"></div>`;
   }
 
-  protected override firstUpdated(changed: PropertyValues) {
-    super.firstUpdated(changed);
-    const root = this.shadowRoot!;
+  protected override visibilityChanged(visible: boolean) {
+    if (!visible && focusedIn(this)) this.playerLeft?.();
+    super.visibilityChanged(visible);
+  }
+
+  protected override createRenderRoot() {
+    const root = super.createRenderRoot();
+    ignoreRepeatedPresses(root);
+    shieldFields(root);
     root.addEventListener('keydown', (event) => {
-      if (this.state && isGameKey(event as KeyboardEvent, root))
-        this.keyDown(event as KeyboardEvent);
+      const key = event as KeyboardEvent;
+      if (this.state && this.visible && isGameKey(key, root)) this.keyDown?.(key);
     });
+    return root;
   }
 
   protected override updated(changed: PropertyValues) {
@@ -94,5 +183,21 @@ export abstract class PlayableView<G extends Game, Strings extends CommonStrings
       this.#hasShownGame = true;
       if (this.autofocus) this.#focus.focus();
     }
+  }
+
+  #control(control: HostControl) {
+    if (!this.isConnected) return;
+    // A channel that was set a moment ago counts.
+    this.performUpdate();
+    if (!this.state || this.availableControl?.(this.state) !== control) return;
+    if (control === 'pause') this.focus({ preventScroll: true });
+    else this.engage();
+    this.performControl(control);
+  }
+
+  #chooseSound(choice: { muted: boolean; volume?: number }) {
+    this.#pageMuted = undefined;
+    this.#settings.set(choice, this.status?.saving !== false);
+    this.sound.wake();
   }
 }

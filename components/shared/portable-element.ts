@@ -1,12 +1,29 @@
 import { LitElement, type CSSResult } from 'lit';
+import { kebabCase } from './attributes.js';
 
 /**
  * An element that keeps its styles when it is adopted into an iframe or a pop-up. A constructed
  * style sheet belongs to one document, and Lit makes them only for its own.
  */
 export abstract class PortableElement extends LitElement {
-  protected override createRenderRoot() {
+  protected override createRenderRoot(): ShadowRoot {
     return this.attachShadow({ mode: 'open' });
+  }
+
+  /**
+   * To clear a property, Vue sets it to `0` or `''` and then removes the attribute of that name,
+   * which was never there. That must clear the option too, or a cleared `seat` would be seat 0.
+   * @ignore
+   */
+  override removeAttribute(name: string) {
+    const wasAbsent = !this.hasAttribute(name);
+    super.removeAttribute(name);
+    if (!wasAbsent) return;
+    for (const key of (this.constructor as typeof LitElement).elementProperties.keys()) {
+      if (typeof key !== 'string' || kebabCase(key) !== kebabCase(name)) continue;
+      const value: unknown = Reflect.get(this, key);
+      if (value === 0 || value === '') Reflect.set(this, key, undefined);
+    }
   }
 
   override connectedCallback() {

@@ -19,30 +19,46 @@ const RAMP_SECONDS = 0.012;
 /** Silence that keeps the context awake between the notes of a tune, since waking takes time. */
 const LINGER_MS = 500;
 
+type Host = ReactiveElement & { readonly muted: boolean; readonly volume: number };
+
+/** Opening the audio device blocks, so it gets a task apart from the key or click that plays. */
+const WAKING_EVENTS = ['keyup', 'pointerdown', 'pointerup', 'mouseup'];
+
 /** Synthesised sound: only after the player's gesture, and with no running context in silence. */
 export class SoundController implements ReactiveController {
-  readonly #host: ReactiveElement & { muted: boolean };
+  readonly #host: Host;
   #context?: AudioContext;
   #noise?: AudioBuffer;
   #sounding = 0;
+  #keyIsDown = false;
+  #wasWoken = false;
 
-  constructor(host: ReactiveElement & { muted: boolean }) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController(this);
   }
 
-  /** Some browsers start a context only inside the gesture itself. */
-  handleEvent(gesture: Event) {
-    if (!gesture.isTrusted || this.#host.muted || !window.AudioContext) return;
-    if (navigator.userActivation?.hasBeenActive === false) return;
+  handleEvent({ type, isTrusted }: Event) {
+    if (!isTrusted) return;
+    this.#keyIsDown = type === 'keydown';
+    if (WAKING_EVENTS.includes(type)) this.wake();
+  }
+
+  /**
+   * Opens the audio device, if the page has had a gesture. Keys and pointers in the game do this by
+   * themselves; call it for other input, such as a gamepad's button.
+   */
+  wake() {
+    if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+    this.#wasWoken = true;
+    if (this.#keyIsDown || this.#host.muted) return;
     this.#context ??= new AudioContext();
     if (!this.#sounding || this.#context.state !== 'running')
       this.play({ hz: 1, ms: 50, volume: 0 });
   }
 
   hostConnected() {
-    // Opening the audio device blocks, so it gets a task apart from the key or click that plays.
-    for (const type of ['keyup', 'pointerdown', 'pointerup', 'mouseup']) {
+    for (const type of [...WAKING_EVENTS, 'keydown', 'focusout']) {
       this.#host.addEventListener(type, this, true);
     }
   }
@@ -56,14 +72,19 @@ export class SoundController implements ReactiveController {
   }
 
   play(...notes: Note[]) {
+    if (!notes.length || this.#host.muted) return;
+    // Mute closed the device, and another game's button or the page has ended it.
+    if (this.#wasWoken && !this.#context && this.#host.isConnected) this.wake();
     const context = this.#context;
-    if (!context || !notes.length) return;
+    if (!context) return;
     if (!this.#sounding || context.state !== 'running') context.resume().catch(() => {});
     for (const note of notes) this.#sound(context, note);
   }
 
   #sound(context: AudioContext, note: Note) {
-    const { hz, toHz = hz, ms, afterMs = 0, wave = 'sine', volume = 0.2, held } = note;
+    const { hz, toHz = hz, ms, afterMs = 0, wave = 'sine', held } = note;
+    // Squared, since loudness is not heard in proportion to gain.
+    const volume = (note.volume ?? 0.2) * this.#host.volume ** 2;
     const start = context.currentTime + afterMs / 1000;
     const end = start + Math.max(ms / 1000, 2 * RAMP_SECONDS);
 

@@ -1,10 +1,13 @@
 import type { CommonStrings } from './strings.js';
 
 /** Model-translated. */
-export const commonStrings: CommonStrings = {
+export const commonStrings: Required<CommonStrings> = {
   locale: 'de',
   waiting: 'Warten auf das Spiel …',
   otherProtocol: 'Diese Ansicht und ihr Spiel verwenden verschiedene Protokollversionen.',
   notSaving: 'Kein Speichern: Speicher gesperrt oder voll',
   mute: 'Stummschalten',
+  volume: 'Lautstärke',
+  broken: 'Dieses Spiel kann leider nicht angezeigt werden.',
+  droppedOldest: 'Dein ältestes offenes Spiel wurde gelöscht, um Platz zu schaffen',
 };

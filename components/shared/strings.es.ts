@@ -1,10 +1,13 @@
 import type { CommonStrings } from './strings.js';
 
 /** Model-translated. */
-export const commonStrings: CommonStrings = {
+export const commonStrings: Required<CommonStrings> = {
   locale: 'es',
   waiting: 'Esperando al juego…',
   otherProtocol: 'Esta vista y su juego usan versiones distintas del protocolo.',
   notSaving: 'No se guarda: almacenamiento bloqueado o lleno',
   mute: 'Silenciar',
+  volume: 'Volumen',
+  broken: 'Lo sentimos, no se puede mostrar este juego.',
+  droppedOldest: 'Se borró tu partida sin terminar más antigua para hacer sitio',
 };

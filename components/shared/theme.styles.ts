@@ -138,6 +138,21 @@ export const themeStyles = css`
     scale: 0.96;
   }
 
+  .volume {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    font-size: 14px;
+  }
+
+  .volume input {
+    flex: 1;
+    width: 100px;
+    height: 44px;
+    accent-color: var(--_text);
+    cursor: pointer;
+  }
+
   .waiting,
   .notice,
   .not-saving {

@@ -92,7 +92,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     this.#cursor.reset();
   }
 
-  protected keyDown(event: KeyboardEvent) {
+  protected override keyDown(event: KeyboardEvent) {
     const pad = padForKey(event);
     const state = this.state!;
     if (pad && !canStart(state)) {
