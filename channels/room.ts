@@ -1,0 +1,227 @@
+// An online room, as a page sees it. The game itself travels on the room's ordinary channel.
+import type { Problem } from './protocol.js';
+
+export const ROOM_LIMITS = {
+  /** In code points. */
+  nameLength: 24,
+  codeLength: 6,
+  /** A turn timer is 0, for none, or within these. */
+  minTurnSeconds: 5,
+  maxTurnSeconds: 600,
+} as const;
+
+/** Letters only, so that a code can be read aloud, and no vowels, so that it spells nothing. */
+export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+
+/** A code as people type it, such as `bcd-fgh`, in its clean form; null if it cannot be one. */
+export function parseRoomCode(typed: unknown): string | null {
+  if (typeof typed !== 'string' || typed.length > 100) return null;
+  const code = typed.toUpperCase().replace(/[\s.,-]/g, '');
+  const isCode = [...code].every((letter) => CODE_LETTERS.includes(letter));
+  return isCode && code.length === ROOM_LIMITS.codeLength ? code : null;
+}
+
+export const REACTIONS = ['thumbs-up', 'laugh', 'wow', 'oops', 'well-played', 'hurry'] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+export type RoomBotLevel = 'easy' | 'normal' | 'hard';
+
+/** In `over`, the finished match stays on the channel. */
+export type RoomPhase = 'lobby' | 'playing' | 'over';
+
+export type RoomConnection =
+  | 'connected'
+  /** The client is trying to get back. The channel says `connected: false` and takes no moves. */
+  | 'cut-off'
+  // The rest are final.
+  /** The same token has joined from elsewhere. Joining with it again takes the seat back. */
+  | 'taken-over'
+  /** By the host. */
+  | 'removed'
+  /** By `leave()` or `close()`. */
+  | 'left'
+  /** The room no longer exists, or no longer takes this client. */
+  | 'closed';
+
+export interface RoomSeat {
+  /** Stays the same when seats are reordered. Commands name a player by it. */
+  readonly id: number;
+  readonly name: string;
+  /** Null for a person. */
+  readonly bot: RoomBotLevel | null;
+  /** A person who is not connected. */
+  readonly away: boolean;
+  /** Whether a bot plays for this person: they are away, or have left in mid-match. */
+  readonly standIn: boolean;
+  /** For the next round or, in `over`, for a rematch. */
+  readonly ready: boolean;
+  /** Null without teams. It follows from the order of the seats and the game's options. */
+  readonly team: number | null;
+}
+
+/** Someone who watches, and sits down at the next match that has a free seat. */
+export interface RoomLatecomer {
+  readonly id: number;
+  readonly name: string;
+}
+
+export interface RoomDeadline {
+  /** By this device's `Date.now()`. */
+  readonly endsAt: number;
+  readonly durationMs: number;
+}
+
+export interface RoomState {
+  readonly code: string;
+  readonly game: string;
+  readonly phase: RoomPhase;
+  /** The number of matches that have been started. */
+  readonly match: number;
+  readonly connection: RoomConnection;
+  /** This client's id among `seats` or `latecomers`; null for a spectator without a name. */
+  readonly id: number | null;
+  /** This client's seat; null while it watches. */
+  readonly seat: number | null;
+  /** The host's id; null while there is nobody. */
+  readonly host: number | null;
+  /** In the order of play: the index is the seat. */
+  readonly seats: readonly RoomSeat[];
+  readonly latecomers: readonly RoomLatecomer[];
+  /** The number of clients that watch, latecomers included. */
+  readonly spectators: number;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  /** Whether the game has computer players. */
+  readonly hasBots: boolean;
+  /** The game's options that the host has set, such as Uno's house rules. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** In the lobby, why the match cannot start yet; otherwise null. */
+  readonly obstacle: Problem<'too-few-players' | 'bad-option'> | null;
+  /** The time for a turn; 0 for no limit. */
+  readonly turnSeconds: number;
+  /** While a turn is being timed. At its end, a bot makes the move. */
+  readonly turn: (RoomDeadline & { readonly seats: readonly number[] }) | null;
+  /** Between rounds. The next starts at its end, or once everyone present is ready. */
+  readonly countdown: RoomDeadline | null;
+}
+
+export type RoomCommand =
+  // The host's, in the lobby.
+  /** Replaces all options. */
+  | { readonly type: 'set-options'; readonly options: object }
+  | { readonly type: 'add-bot'; readonly level?: RoomBotLevel }
+  /** Every seat's id, once. */
+  | { readonly type: 'order'; readonly ids: readonly number[] }
+  // The host's, in any phase.
+  /** In mid-match, a bot plays the seat to the end. */
+  | { readonly type: 'remove'; readonly id: number }
+  | { readonly type: 'set-timer'; readonly seconds: number }
+  /** Back to the lobby. It abandons a match in progress. */
+  | { readonly type: 'lobby' }
+  // A seated player's.
+  /** Between rounds. The game's own move, such as Uno's `next-round`, says the same. */
+  | { readonly type: 'ready' }
+  /** In `over`. It starts once everyone present has asked, or at the host's `start()`. */
+  | { readonly type: 'rematch' }
+  // Anyone's.
+  /** A spectator takes a seat: now in the lobby, and otherwise at the next match. */
+  | { readonly type: 'sit'; readonly name: string }
+  /** Needs a name. */
+  | { readonly type: 'react'; readonly reaction: Reaction };
+
+export type RoomErrorCode =
+  /** No answer from the server, or one that refuses this page's origin. */
+  | 'unreachable'
+  /** The server cannot reach its database just now. */
+  | 'unavailable'
+  /** This client is cut off, or has left. */
+  | 'not-connected'
+  | 'unsupported-protocol'
+  | 'unknown-game'
+  | 'no-such-room'
+  | 'bad-token'
+  | 'bad-name'
+  | 'name-taken'
+  | 'bad-option'
+  | 'bad-command'
+  | 'not-host'
+  | 'not-allowed'
+  | 'wrong-phase'
+  | 'too-few-players'
+  /** No seat for another bot. */
+  | 'room-full'
+  | 'too-many-spectators'
+  | 'too-many-rooms'
+  | 'too-many-guesses'
+  /** Too many messages, or too large a one. */
+  | 'over-limit'
+  | 'internal-error';
+
+/** What a room's promises reject with. `code` is for programs; `message` is for developers. */
+export class RoomError extends Error {
+  override name = 'RoomError';
+
+  constructor(
+    readonly code: RoomErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** The detail of a room's `reaction` event. */
+export interface RoomReaction {
+  readonly id: number;
+  readonly name: string;
+  /** Null for a latecomer. */
+  readonly seat: number | null;
+  readonly reaction: Reaction;
+}
+
+export interface RoomEventMap {
+  /** `state` is a new object, which is also the detail. */
+  change: CustomEvent<RoomState>;
+  reaction: CustomEvent<RoomReaction>;
+}
+
+/** What `createRoom` and `joinRoom` give. */
+export interface Room extends EventTarget {
+  readonly code: string;
+  /** Takes the seat back, so it is a secret. Null for a spectator without a name. */
+  readonly token: string | null;
+  /** Null for a spectator. It changes when the host reorders the seats. */
+  readonly seat: number | null;
+  readonly state: RoomState;
+  /** The game's channel. It has no `G-state` while the room is in the lobby. */
+  readonly channel: EventTarget;
+  /** Starts a match, from the lobby or after the last one. Only the host may. */
+  start(): Promise<void>;
+  /** Resolves once the command is stored, and `state` shows it. */
+  send(command: RoomCommand): Promise<void>;
+  /** Gives up the seat and the token. */
+  leave(): Promise<void>;
+  /** Disconnects and keeps the seat, as closing the tab does. */
+  close(): void;
+
+  addEventListener<Type extends keyof RoomEventMap>(
+    type: Type,
+    listener: (event: RoomEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
+}
+
+export interface CreateRoomOptions {
+  readonly game: string;
+  readonly name: string;
+  /** The game's options. The server supplies the players and the seed. */
+  readonly options?: object;
+}
+
+/** A token takes its seat back; a name takes a new one; with neither, the client watches. */
+export interface JoinRoomOptions {
+  readonly name?: string;
+  readonly token?: string | null;
+}
