@@ -23,11 +23,12 @@ export type {
   DebrisWarning,
 } from './debris.js';
 export type { ChannelEventMap } from './events.js';
-export type { Bot, Bots } from './hosting.js';
+export type { AsyncBot, Bot, BotFactory, Bots } from './bots.js';
 export type { Model } from './model.js';
 export type {
   ErrorCode,
   Game,
+  GameName,
   Intent,
   Join,
   Outcome,

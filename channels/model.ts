@@ -1,10 +1,10 @@
-import type { Hosting } from './hosting.js';
-import type { Game, GameName, Intent, Outcome, Save, State } from './protocol.js';
+import type { ModelHooks } from './model-hooks.js';
+import type { Game, GameName, Intent, Outcome, Result, Save, State } from './protocol.js';
 
 /** A game's rules and state. It has no DOM and no clock: time is an input. */
 export interface Model<G extends GameName = Game> {
   readonly game: G;
-  /** Applies an intent, or refuses it and changes nothing. Never throws. */
+  /** Applies an intent, or refuses it. Never throws. */
   send(intent: Intent<G>): Outcome<G>;
   /** Lets time pass. For whole milliseconds, only the total matters. */
   advance(ms: number): void;
@@ -13,6 +13,16 @@ export interface Model<G extends GameName = Game> {
   /** Plain data: all that this seat may see, and nothing else. */
   view(seat?: number | null): State<G>;
   save(): Save<G>;
+  /** Null until the game is won or lost. With it, `connect` sends `game-over` and keeps scores. */
+  result?(): Result<G> | null;
+  /** The seats that get a state of their own, after the public one. */
+  seats?(): readonly number[];
   /** @internal */
-  readonly hosting?: Hosting<G>;
+  readonly hooks?: ModelHooks<G>;
+}
+
+/** A model that `defineGame` made, which has every optional member. */
+export interface DefinedModel<G extends GameName = Game> extends Model<G> {
+  result(): Result<G> | null;
+  seats(): readonly number[];
 }

@@ -68,6 +68,19 @@ export type UnoMove = { readonly seat: number } & (
   | { readonly type: 'catch'; readonly target: number }
 );
 
+/** The intents that a seat may send for itself. */
+export const UNO_MOVES: readonly UnoMove['type'][] = [
+  'play',
+  'draw',
+  'pass',
+  'accept',
+  'challenge',
+  'choose-color',
+  'call-uno',
+  'catch',
+  'next-round',
+];
+
 export type UnoIntent =
   | UnoMove
   /** Replaces any match. Options that are left out are those of the state's `setup`. */

@@ -14,8 +14,8 @@ export function createClock(model: Timed, channel: EventTarget, run: (job: () =>
   let reached: number | null = null;
   let cancel: Cancel | undefined;
   let awaitsFrame = false;
-  /** An intent waits for the next frame to show it. */
-  let hurried = false;
+  /** Whether an intent has come since the last frame, and should show in the next. */
+  let intentWaits = false;
 
   const dueMs = () => Math.ceil(model.wakeInMs() ?? 0);
   const owedMs = () => Math.max(0, Math.round(performance.now() - reached!));
@@ -25,8 +25,8 @@ export function createClock(model: Timed, channel: EventTarget, run: (job: () =>
     run(() => {
       if (reached === null) return;
       // A frame may come just short of a tick. An intent then borrows the rest from the next one.
-      const ms = Math.max(owedMs(), hurried ? dueMs() : 0);
-      hurried = false;
+      const ms = Math.max(owedMs(), intentWaits ? dueMs() : 0);
+      intentWaits = false;
       reached += ms;
       model.advance(Math.min(ms, dueMs() + CATCH_UP_MS));
     });
@@ -36,7 +36,7 @@ export function createClock(model: Timed, channel: EventTarget, run: (job: () =>
     /** Before an intent: passes the time up to now, short of anything happening. */
     catchUp() {
       if (reached === null) return;
-      hurried = awaitsFrame && performance.now() + 1 >= reached;
+      intentWaits = awaitsFrame && performance.now() + 1 >= reached;
       const ms = Math.max(0, Math.min(owedMs(), dueMs() - 1));
       reached += ms;
       model.advance(ms);

@@ -1,18 +1,20 @@
-import { playBotTurn } from './bot-turn.js';
-import { createClock } from './clock.js';
+import type { BotFactory, Bots } from '../channels/bots.js';
 import { emitGameOver, openLine } from '../channels/events.js';
-import type { Bots } from '../channels/hosting.js';
 import type { Model } from '../channels/model.js';
+import { VisibleViews } from '../channels/presence.js';
 import {
   PROTOCOL,
   type GameName,
   type Intent,
+  type Outcome,
   type Refusal,
   type Status,
 } from '../channels/protocol.js';
-import { openRecords } from './records.js';
+import { createBotPlayers } from './bot-players.js';
+import { createClock } from './clock.js';
+import { Records } from './records.js';
 import type { Store } from './store.js';
-import type { Cancel } from '../channels/timers.js';
+import { TaskQueue } from './task-queue.js';
 
 export interface ConnectOptions<G extends GameName> {
   /** Keeps scores and unfinished matches. Without one, they last as long as the model. */
@@ -28,8 +30,19 @@ export interface ConnectOptions<G extends GameName> {
    * The views that a model element knows to be visible, once any has reported.
    * @internal
    */
-  readonly visibleViews?: ReadonlySet<string>;
+  readonly visibleViews?: Iterable<string>;
 }
+
+/** The options of `connect`, with a wider kind of `bots`. */
+export interface ConnectOptionsWithBots<G extends GameName> extends Omit<
+  ConnectOptions<G>,
+  'bots'
+> {
+  readonly bots?: BotFactory<G>;
+}
+
+/** The most events that may wait, as they do when they are sent from inside a listener. */
+const MAX_WAITING = 250_000;
 
 function copyOf(intent: unknown): unknown {
   try {
@@ -43,65 +56,68 @@ function copyOf(intent: unknown): unknown {
 export function connect<G extends GameName>(
   model: Model<G>,
   channel: EventTarget,
-  options: ConnectOptions<NoInfer<G>> = {},
+  options: ConnectOptionsWithBots<NoInfer<G>> = {},
 ): () => void {
-  const { store, bots, error } = options;
-  const { hosting } = model;
-  const { emit, on, close, signal } = openLine(channel, model.game);
+  const { store, error } = options;
+  const { game, hooks } = model;
+  const { emit, on, close, signal } = openLine(channel, game);
+  const jobs = new TaskQueue();
+  const views = VisibleViews.from(options.visibleViews);
+  const records = Records.of(model);
   const clock = createClock(model, channel, run);
-  // A job with nothing to do is still followed by `settle`.
-  const records = openRecords(model, store, () => run(() => {}));
-  const jobs: (() => void)[] = [];
-  let busy = true;
-  let visibleViews = options.visibleViews && new Set(options.visibleViews);
+  const bots =
+    options.bots &&
+    createBotPlayers(model, channel, options.bots, (intent, tell) => run(() => tell(send(intent))));
+  let started = false;
+  let stopped = false;
+  /** What came before the stored game was read. */
+  const early: (() => void)[] = [];
   let revision: unknown;
   let publishedStatus = '';
-  let over = !!hosting?.result();
-  let cancelBot: Cancel | undefined;
+  let over = !!model.result?.();
+  let refusingExcess = false;
 
-  const isWatched = () => !signal.aborted && visibleViews?.size !== 0;
-  const refuse = (intent: unknown, problem: Refusal<G>['error']) =>
-    emit('refused', { intent: copyOf(intent), error: problem });
+  const isWatched = () => !stopped && views.watched;
 
   /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
-  function run(job: () => void) {
-    jobs.push(job);
-    if (!busy) drain();
-  }
-
-  function drain() {
-    busy = true;
-    try {
-      while (jobs.length && !signal.aborted) {
-        jobs.shift()!();
-        settle();
+  function run(job: () => void = () => {}) {
+    if (!started) return void early.push(job);
+    jobs.add(() => {
+      if (stopped) return;
+      try {
+        job();
+        if (!stopped) settle();
+      } catch (cause) {
+        // The clock stands until the next event, or the same rule would fail in every frame.
+        clock.schedule(false);
+        console.error(`The ${game} model failed.`, cause);
       }
-    } finally {
-      busy = false;
-    }
+    });
   }
 
   /** Publishes whatever a job changed, and sets the clock and the bots going. */
   function settle() {
-    const now = hosting?.revision() ?? JSON.stringify(model.view());
+    const now = hooks?.revision() ?? JSON.stringify([model.view(), ...seatViews()]);
     const changed = now !== revision;
+    const result = model.result?.();
+    const justEnded = result && !over;
     revision = now;
+    over = !!result;
     if (changed) {
-      records.gameChanged();
+      records.gameChanged(over, isWatched() && model.wakeInMs() !== null);
+      if (justEnded) records.gameOver(result.score);
       publishStates();
       askBots();
-    }
-    const result = hosting?.result();
-    const justEnded = result && !over;
-    over = !!result;
-    if (justEnded) records.gameOver(result.score);
+    } else if (justEnded) records.gameOver(result.score);
     publishStatus();
     if (justEnded) emitGameOver(channel, result);
     clock.schedule(isWatched());
   }
 
+  const seatViews = () => model.seats?.().map((seat) => model.view(seat)) ?? [];
+
   function publishStates() {
-    for (const seat of [null, ...(hosting?.seats?.() ?? [])]) emit('state', model.view(seat));
+    for (const state of [model.view(null), ...seatViews()]) emit('state', state);
   }
 
   function publishStatus(connected = true) {
@@ -112,28 +128,41 @@ export function connect<G extends GameName>(
     emit('status', status);
   }
 
-  function askBots() {
-    cancelBot?.();
-    const turn = bots && isWatched() ? hosting?.botTurn?.(bots) : null;
-    if (turn) cancelBot = playBotTurn(turn, channel, (intent) => run(() => apply(intent)));
+  function refuse(intent: unknown, { code, message }: Refusal<G>['error']) {
+    emit('refused', { intent: copyOf(intent), error: { code, message } });
   }
 
-  function apply(intent: Intent<G>) {
+  function askBots() {
+    if (isWatched()) bots?.restart();
+    else bots?.stop();
+  }
+
+  function send(intent: Intent<G>): Outcome<G> {
     clock.catchUp();
     const outcome = model.send(intent);
-    if (!outcome.ok) refuse(intent, outcome.error);
-    return outcome.ok;
+    if (!outcome.ok && outcome.error.code === 'internal-error') {
+      console.error(outcome.error.message, outcome.error.cause);
+    }
+    return outcome;
   }
 
-  on('intent', (intent) =>
-    run(() => {
-      if (!apply(intent)) return;
-      if (intent.type === 'save') return emit('saved', model.save());
-      records.personPlayed();
-      // A game that was over when it was saved has had its `game-over`.
-      if (intent.type === 'load') over = true;
-    }),
-  );
+  function receive(intent: Intent<G>) {
+    const outcome = send(intent);
+    if (!outcome.ok) return refuse(intent, outcome.error);
+    if (intent.type === 'save') return emit('saved', model.save());
+    records.personPlayed();
+    // A game that was over when it was saved has had its `game-over`.
+    if (intent.type === 'load') over = true;
+  }
+
+  on('intent', (intent) => {
+    if (jobs.length + early.length < MAX_WAITING) return run(() => receive(intent));
+    // A listener may answer the refusal with yet another intent.
+    if (refusingExcess) return;
+    refusingExcess = true;
+    refuse(intent, { code: 'over-limit', message: `At most ${MAX_WAITING} intents can wait.` });
+    refusingExcess = false;
+  });
 
   on('join', (join) =>
     run(() => {
@@ -147,25 +176,35 @@ export function connect<G extends GameName>(
 
   on('presence', (presence) =>
     run(() => {
-      if (typeof presence?.view !== 'string') return;
       const wasWatched = isWatched();
-      (visibleViews ??= new Set())[presence.visible ? 'add' : 'delete'](presence.view);
+      const problem = views.update(presence);
+      if (problem) return refuse(null, { code: 'over-limit', message: problem });
       if (isWatched() === wasWatched) return;
       clock.catchUp();
-      if (wasWatched) hosting?.unwatched();
+      if (wasWatched) {
+        hooks?.unwatched();
+        records.keep();
+      } else records.refreshScores();
       askBots();
     }),
   );
 
-  jobs.push(() => {});
-  records.recallMatch(drain);
+  globalThis.addEventListener?.('pagehide', () => records.keep(), { signal });
+  records.open(store, run, signal);
+  records.whenReady(() => {
+    started = true;
+    // From inside a job, so that all of them are queued before the first state is answered.
+    run(() => early.splice(0).forEach((job) => run(job)));
+  });
 
   return () => {
-    busy = true;
+    if (stopped) return;
+    stopped = true;
     clock.catchUp();
+    clock.schedule(false);
+    bots?.stop();
+    records.keep();
     publishStatus(false);
     close();
-    clock.schedule(false);
-    cancelBot?.();
   };
 }

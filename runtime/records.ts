@@ -1,80 +1,129 @@
-import type { Errand, Shelf } from '../channels/hosting.js';
 import type { Model } from '../channels/model.js';
 import type { GameName, Status } from '../channels/protocol.js';
+import { GameStore } from './game-store.js';
+import { andThen } from './maybe-async.js';
 import { ScoreBook } from './scores.js';
-import { Stockroom, type Store } from './store.js';
+import type { Store } from './store.js';
+import { StoredGames } from './stored-games.js';
 
-/** What must outlive a connection, since an element that is moved connects its model again. */
-interface Memory {
-  readonly scores: ScoreBook;
-  stockroom?: Stockroom;
-  store?: Store;
-  recalled?: boolean;
-  played?: boolean;
-}
+/** While a game's clock runs it changes every frame, and is stored no more often than this. */
+const CHECKPOINT_MS = 5000;
+/** How often a store that fails is asked for the stored game. */
+const RECALL_ATTEMPTS = 4;
 
-const memories = new WeakMap<object, Memory>();
+const recordsByModel = new WeakMap<object, unknown>();
 
-/** A model's scores and stored match. `changed` is called when the store has answered. */
-export function openRecords<G extends GameName>(
-  model: Model<G>,
-  store: Store | undefined,
-  changed: () => void,
-) {
-  const { game, hosting } = model;
-  const match = hosting?.match;
-  const memory = memories.get(model) ?? { scores: new ScoreBook() };
-  memories.set(model, memory);
-  if (store !== memory.store) {
-    memory.store = store;
-    memory.stockroom = store && new Stockroom(store, game);
+/** A model's scores and stored game. They outlast a connection, as a moved element makes a new one. */
+export class Records<G extends GameName> {
+  static of<G extends GameName>(model: Model<G>) {
+    if (!recordsByModel.has(model)) recordsByModel.set(model, new Records(model));
+    return recordsByModel.get(model) as Records<G>;
   }
-  const { scores, stockroom } = memory;
-  let scoreKey = '';
-  let scoresRecalled = false;
 
-  const runErrand = (errand: (shelf: Shelf) => Errand, done = changed) =>
-    stockroom?.run(errand(stockroom), done);
+  readonly #model: Model<G>;
+  readonly #scores = new ScoreBook();
+  readonly #listeners = new Set<() => void>();
+  #store?: GameStore;
+  #games?: StoredGames;
+  #recallsLeft = RECALL_ATTEMPTS;
+  #played = false;
+  #storedAt = -Infinity;
+  #seen?: { scoreKey: string; over: boolean; scoring: boolean };
 
-  return {
-    /** Calls `ready` once a stored match, if there is one to take up, is on the table. */
-    recallMatch(ready: () => void) {
-      if (!match || !stockroom) return ready();
-      runErrand(function* (shelf) {
-        if (memory.recalled) return;
-        memory.recalled = true;
-        yield* match.recall(shelf);
-      }, ready);
-    },
+  private constructor(model: Model<G>) {
+    this.#model = model;
+  }
 
-    /** Nothing is written before a person plays. */
-    personPlayed() {
-      memory.played = true;
-    },
+  /** Until `signal` aborts, calls `changed` whenever the store has answered. */
+  open(store: Store | undefined, changed: () => void, signal: AbortSignal) {
+    const { game, hooks } = this.#model;
+    if (store !== this.#store?.store) {
+      this.#store = store && new GameStore(store, game, () => this.#storeAnswered());
+      this.#games = this.#store && hooks?.storage && new StoredGames(this.#store, hooks.storage);
+    }
+    this.#listeners.add(changed);
+    signal.addEventListener('abort', () => this.#listeners.delete(changed));
+    this.#recall();
+    this.refreshScores();
+  }
 
-    gameChanged() {
-      const key = hosting?.scoreKey() ?? '';
-      if (!scoresRecalled || key !== scoreKey) runErrand((shelf) => scores.recall(key, shelf));
-      scoreKey = key;
-      scoresRecalled = true;
-      if (match && memory.played) runErrand((shelf) => match.keep(shelf));
-    },
+  /** Calls back once the first state is known: after any stored game that would be in it. */
+  whenReady(callback: () => void) {
+    const waits = this.#games && this.#model.hooks?.storage?.resumesAtOnce;
+    if (waits) this.#store!.whenDone(callback);
+    else callback();
+  }
 
-    gameOver(score: number) {
-      scores.enter(scoreKey, score);
-      if (memory.played) runErrand((shelf) => scores.keep(scoreKey, shelf));
-    },
+  /** Nothing is written before a person plays. */
+  personPlayed() {
+    this.#played = true;
+  }
 
-    status(): Omit<Status, 'protocol' | 'connected'> {
-      const failure = stockroom?.failure;
-      return {
-        last: null,
-        best: null,
-        ...scores.get(scoreKey),
-        canContinue: match?.canContinue() ?? false,
-        saving: !!stockroom && !failure,
-        error: failure ? { code: 'storage-unavailable', message: failure } : null,
-      };
-    },
-  };
+  gameChanged(over: boolean, clockRuns: boolean) {
+    const { hooks } = this.#model;
+    const scoreKey = hooks?.scoreKey() ?? '';
+    const score = hooks?.score() ?? null;
+    const before = this.#seen;
+    this.#seen = { scoreKey, over, scoring: score !== null };
+    if (
+      scoreKey !== before?.scoreKey ||
+      (before.over && !over) ||
+      (score !== null && !before.scoring)
+    ) {
+      this.#scores.beginGame(scoreKey);
+      this.refreshScores();
+    }
+    if (score !== null) this.#scores.reach(score);
+    const stopped = before?.scoring && score === null;
+    if (!clockRuns || stopped || performance.now() - this.#storedAt >= CHECKPOINT_MS) this.keep();
+  }
+
+  gameOver(score: number) {
+    this.#scores.finish(score);
+    this.keep();
+  }
+
+  /** Reads the scores again, since another tab may have raised them. */
+  refreshScores() {
+    const store = this.#store;
+    const key = this.#seen?.scoreKey;
+    if (key !== undefined) store?.schedule(`read ${key}`, () => this.#scores.read(store, key));
+  }
+
+  /** Stores whatever is not stored yet. */
+  keep() {
+    const [store, games] = [this.#store, this.#games];
+    if (!store || !this.#played) return;
+    this.#storedAt = performance.now();
+    if (games) store.schedule('keep', () => games.keep());
+    for (const key of [...this.#scores.unsaved]) {
+      store.schedule(`write ${key}`, () => this.#scores.write(store, key));
+    }
+  }
+
+  status(): Omit<Status, 'protocol' | 'connected'> {
+    const failure = this.#store?.failure;
+    return {
+      ...this.#scores.status(),
+      canContinue: this.#model.hooks?.storage?.canContinue() ?? false,
+      saving: !!this.#store && !failure,
+      ...(this.#games?.droppedOldest && { droppedOldest: true }),
+      error: failure ? { code: 'storage-unavailable', message: failure } : null,
+    };
+  }
+
+  #recall() {
+    const games = this.#games;
+    if (!games || !this.#recallsLeft) return;
+    this.#store!.schedule('recall', () => {
+      if (!this.#recallsLeft) return;
+      this.#recallsLeft--;
+      return andThen(games.recall(), () => (this.#recallsLeft = 0));
+    });
+  }
+
+  #storeAnswered() {
+    this.#recall();
+    for (const listener of this.#listeners) listener();
+  }
 }

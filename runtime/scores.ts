@@ -1,42 +1,83 @@
-import type { Errand, Shelf } from '../channels/hosting.js';
+import * as v from 'valibot';
+import type { GameStore } from './game-store.js';
+import { andThen } from './maybe-async.js';
 
-export interface Scores {
-  readonly last: number;
+interface Scores {
+  /** Null until a game has been played to its end. */
+  readonly last: number | null;
   readonly best: number;
 }
 
 const VERSION = 1;
 
 function parseScores(value: unknown): Scores {
-  const { version, last, best } = value as Scores & { version: unknown };
-  if (version === VERSION && Number.isFinite(last) && Number.isFinite(best)) return { last, best };
-  throw new Error('Not scores.');
+  const score = v.pipe(v.number(), v.finite());
+  const schema = v.object({ version: v.literal(VERSION), last: v.nullable(score), best: score });
+  return v.parse(schema, value);
 }
+
+const higher = (score: number, other: number | null | undefined) => Math.max(score, other ?? score);
 
 /** Last and best scores, apart for each set of options. They hold also with no store. */
 export class ScoreBook {
-  readonly #pages = new Map<string, Scores>();
+  /** The keys whose scores the store does not have yet. */
+  readonly unsaved = new Set<string>();
 
-  get(key: string) {
-    return this.#pages.get(key);
+  readonly #scores = new Map<string, Scores>();
+  /** The keys under which this model has finished a game, so that its `last` is the newer. */
+  readonly #finished = new Set<string>();
+  #key = '';
+  /** The present game's highest score, and the best apart from it. */
+  #reached: number | null = null;
+  #toBeat: number | null = null;
+
+  status() {
+    const { last = null, best = null } = this.#scores.get(this.#key) ?? {};
+    return { last, best, toBeat: this.#toBeat };
   }
 
-  enter(key: string, score: number) {
-    this.#merge(key, { last: score, best: score });
+  beginGame(key: string) {
+    this.#key = key;
+    this.#reached = null;
+    this.#toBeat = this.#scores.get(key)?.best ?? null;
   }
 
-  /** What this model has seen is newer than the stored last score; the best may be another tab's. */
-  *recall(key: string, shelf: Shelf): Errand {
-    const stored = yield* shelf.read(`scores:${key}`, parseScores);
-    if (stored) this.#merge(key, { ...stored, last: this.get(key)?.last ?? stored.last });
+  /** A best counts as soon as it is reached, so that quitting or a reload does not lose it. */
+  reach(score: number) {
+    const { last, best } = this.status();
+    if (score > (best ?? 0)) this.#enter(last, score);
   }
 
-  *keep(key: string, shelf: Shelf): Errand {
-    yield* this.recall(key, shelf);
-    yield* shelf.write(`scores:${key}`, { version: VERSION, ...this.get(key) });
+  finish(score: number) {
+    this.#finished.add(this.#key);
+    this.#enter(score, score);
   }
 
-  #merge(key: string, { last, best }: Scores) {
-    this.#pages.set(key, { last, best: Math.max(best, this.get(key)?.best ?? best) });
+  /** Takes in the stored scores, which another tab may have raised. */
+  read(store: GameStore, key: string) {
+    return andThen(store.read(`scores:${key}`, parseScores), (stored) => {
+      if (!stored) return;
+      const own = this.#scores.get(key);
+      const last = this.#finished.has(key) ? own!.last : stored.last;
+      this.#scores.set(key, { last, best: higher(stored.best, own?.best) });
+      if (key === this.#key && stored.best > (this.#reached ?? -Infinity)) {
+        this.#toBeat = higher(stored.best, this.#toBeat);
+      }
+    });
+  }
+
+  write(store: GameStore, key: string) {
+    return andThen(this.read(store, key), () => {
+      const scores = this.#scores.get(key);
+      return andThen(store.write(`scores:${key}`, { version: VERSION, ...scores }), () => {
+        if (this.#scores.get(key) === scores) this.unsaved.delete(key);
+      });
+    });
+  }
+
+  #enter(last: number | null, score: number) {
+    this.#reached = higher(score, this.#reached);
+    this.#scores.set(this.#key, { last, best: higher(score, this.status().best) });
+    this.unsaved.add(this.#key);
   }
 }

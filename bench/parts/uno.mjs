@@ -37,7 +37,7 @@ function ourRound() {
     if (!model.send(move).ok) throw new Error(`A legal move was refused: ${JSON.stringify(move)}`);
     idle = 0;
   }
-  if (model.hosting.result() === null) throw new Error('A round stopped before its end.');
+  if (model.result() === null) throw new Error('A round stopped before its end.');
   return played;
 }
 

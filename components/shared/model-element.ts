@@ -2,7 +2,7 @@ import { css, html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { connect } from '../../runtime/connect.js';
 import { openLine, type Line } from '../../channels/events.js';
-import type { Bots } from '../../channels/hosting.js';
+import type { Bots } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
 import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/protocol.js';
 import type { Store } from '../../runtime/store.js';

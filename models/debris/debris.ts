@@ -1,18 +1,15 @@
+import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
-import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
-import type { Model } from '../../channels/model.js';
-import type { Save } from '../../channels/protocol.js';
-import { GameError } from '../shared/game-error.js';
+import type { DebrisControls, DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import {
-  createModel,
-  unknownIntent,
+  createRandom,
+  defineGame,
   wrongPhase,
-  type RawIntent,
+  type BeginGame,
+  type IntentOf,
+  type Model,
   type Rules,
-} from '../shared/model.js';
-import { parseOptions } from '../shared/options.js';
-import { flag, optional } from '../shared/parsers.js';
-import { parseSeed } from '../shared/random.js';
+} from '../../kit/rules.js';
 import { beginLevel } from './levels.js';
 import { steer } from './pilot.js';
 import { controls, level, openWorld } from './save.js';
@@ -22,19 +19,26 @@ import { isDemonstration, viewOf } from './view.js';
 import { createWorld, released, type World } from './world.js';
 
 const OPTIONS = {
-  seed: parseSeed,
-  levels: optional(level, MAX_LEVELS),
-  attract: optional(flag, false),
+  levels: v.optional(level, MAX_LEVELS),
+  attract: v.optional(v.boolean(), false),
 };
+
+const INTENTS = { controls: controls.entries, start: {}, pause: {}, resume: {}, quit: {} };
+
+const isInProgress = ({ phase }: World) => phase === 'playing' || phase === 'paused';
 
 const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
 
 /** Clears the field for a new game, or for the title. */
-function reset(world: World, phase: 'title' | 'playing') {
+function reset(
+  world: World,
+  phase: 'title' | 'playing',
+  random = createRandom(world.settings.seed),
+) {
   // A key that is down as the game starts counts.
   const held = phase === 'playing' ? world.held : released();
   const { lastEventId } = world;
-  Object.assign(world, createWorld(world.settings), { phase, held, lastEventId });
+  Object.assign(world, createWorld(world.settings), { phase, random, held, lastEventId });
   if (isRunning(world)) beginLevel(world, 1);
   return true;
 }
@@ -47,18 +51,8 @@ function halt(world: World, phase: DebrisPhase) {
   return true;
 }
 
-function parseControls(intent: RawIntent) {
-  try {
-    return controls(intent);
-  } catch {
-    const message = '"controls" takes turn (-1, 0 or 1), thrust and fire (true or false).';
-    throw new GameError('bad-intent', message);
-  }
-}
-
-function hold(world: World, intent: RawIntent) {
+function hold(world: World, { thrust, fire, ...given }: DebrisControls) {
   const { held, tapped } = world;
-  const { thrust, fire, ...given } = parseControls(intent);
   // A page that negates a direction may send -0, which JSON would not keep.
   const turn = given.turn || 0;
   if (world.phase === 'playing') {
@@ -70,22 +64,22 @@ function hold(world: World, intent: RawIntent) {
   return false;
 }
 
-function apply(world: World, intent: RawIntent) {
+function apply(world: World, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
   const refusedUnless = (...phases: DebrisPhase[]) =>
     !phases.includes(world.phase) && wrongPhase(intent, world.phase);
   switch (intent.type) {
     case 'controls':
       return hold(world, intent);
     case 'start':
-      return refusedUnless('title', 'won', 'lost') || reset(world, 'playing');
+      return (
+        refusedUnless('title', 'won', 'lost') || reset(world, 'playing', begin(world.settings))
+      );
     case 'pause':
       return refusedUnless('playing') || halt(world, 'paused');
     case 'resume':
       return refusedUnless('paused') || resume(world);
     case 'quit':
       return refusedUnless('playing', 'paused', 'won', 'lost') || reset(world, 'title');
-    default:
-      return unknownIntent(intent);
   }
 }
 
@@ -110,33 +104,37 @@ function advance(world: World, ms: number) {
   return time >= 1000;
 }
 
-const rules: Rules<'debris', World> = {
-  game: 'debris',
+export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
+  name: 'debris',
+  options: OPTIONS,
+  intents: INTENTS,
+  setup(settings) {
+    const world = createWorld(settings);
+    reset(world, 'title');
+    return world;
+  },
   apply,
-  advance,
-  wakeInMs: (world) =>
-    isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null,
   view: viewOf,
-  save: (world) => ({ world }),
-  open: openWorld,
+  save: { write: (world) => ({ world }), open: openWorld },
+  clock: {
+    advance,
+    wakeInMs: (world) =>
+      isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null,
+  },
   result: ({ phase, score, level }) =>
     phase === 'won' || phase === 'lost'
       ? { game: 'debris', score, won: phase === 'won', level }
       : null,
+  score: (world) => (isInProgress(world) ? world.score : null),
   scoreKey: (world) => `levels-${world.settings.levels}`,
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
+  storage: { isUnfinished: isInProgress },
 };
 
+export const debris = defineGame(RULES);
+
 /** A model that plays on from this world, unchecked. */
-export const modelOf = (world: World): Model<'debris'> =>
-  createModel(rules, { state: world, revision: 0 });
+export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
-export function createDebris(options?: DebrisOptions): Model<'debris'> {
-  const world = createWorld(parseOptions(OPTIONS, options));
-  reset(world, 'title');
-  return modelOf(world);
-}
-
-/** The game in a save that `readSave` has passed. Throws if no game could have led to it. */
-export const openDebris = (save: Save<'debris'>): Model<'debris'> => modelOf(openWorld(save));
+export const createDebris = (options?: DebrisOptions): Model<'debris'> => debris.create(options);

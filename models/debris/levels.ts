@@ -1,5 +1,5 @@
 import type { DebrisRockKind } from '../../channels/debris.js';
-import { pick } from '../shared/random.js';
+import { pick } from '../../kit/rules.js';
 import { cos, QUARTER_TURN, sin } from './geometry.js';
 import { addRock } from './rocks.js';
 import { award } from './scoring.js';

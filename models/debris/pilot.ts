@@ -6,8 +6,7 @@ import type {
   DebrisState,
 } from '../../channels/debris.js';
 import type { Seed } from '../../channels/protocol.js';
-import { parseOptions } from '../shared/options.js';
-import { createRandom, nextFraction, parseSeed } from '../shared/random.js';
+import { createRandom, nextFraction, parseOptions } from '../../kit/rules.js';
 import { cos, FULL_TURN, length, shortest, sin } from './geometry.js';
 import { SHOT_SPEED, SHOT_TICKS } from './tuning.js';
 import { released } from './world.js';
@@ -35,7 +34,7 @@ const AHEAD_BIAS = 40;
 export function createDebrisPilot(options?: {
   readonly seed?: Seed;
 }): (view: DebrisState) => DebrisIntent | null {
-  const { seed } = parseOptions({ seed: parseSeed }, options);
+  const { seed } = parseOptions({}, options);
   const sway = nextFraction(createRandom(seed)) * FULL_TURN;
   return (view) => (view.phase === 'playing' ? { type: 'controls', ...steer(view, sway) } : null);
 }

@@ -1,5 +1,5 @@
 import type { DebrisBody, DebrisPoint, DebrisRockKind } from '../../channels/debris.js';
-import { pick } from '../shared/random.js';
+import { pick } from '../../kit/rules.js';
 import { cos, FULL_TURN, length, shortest, sin, wrap } from './geometry.js';
 import { award, countDestroyed } from './scoring.js';
 import {

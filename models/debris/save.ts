@@ -1,21 +1,15 @@
+import * as v from 'valibot';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../channels/debris-shapes.js';
 import type { DebrisEvent } from '../../channels/debris.js';
-import type { Save } from '../../channels/protocol.js';
 import {
-  byType,
-  fields,
-  flag,
+  impossibleSave,
   listOf,
   numberBetween,
-  oneOf,
-  onlyFields,
-  text,
+  parseSave,
+  randomSchema,
+  seedSchema,
   wholeNumber,
-  type Parser,
-  type Parsers,
-} from '../shared/parsers.js';
-import { randomSchema, parseSeed } from '../shared/random.js';
-import { impossible, parseFields } from '../shared/saves.js';
+} from '../../kit/rules.js';
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
 import { LIVES, MAX_LEVELS, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
@@ -25,17 +19,21 @@ import type { World } from './world.js';
 // The limits are wider than today's tuning needs, so that a save outlives a change to it.
 const MARGIN = 200;
 const speed = numberBetween(-20, 20);
-const someOf = <T>(item: Parser<T>) => listOf(item, 0, 500);
+const someOf = <Item extends v.GenericSchema>(item: Item) => listOf(item, 0, 500);
 const countdown = wholeNumber(0, 3600);
 const ticksLeft = wholeNumber(1, 3600);
 
 const count = wholeNumber();
-const kind = oneOf(KINDS);
-const radius = oneOf(ROCKS.armoured.radii);
-const gift = oneOf([...UPGRADES, 'points']);
+const kind = v.picklist(KINDS);
+const radius = v.picklist(ROCKS.armoured.radii);
+const gift = v.picklist([...UPGRADES, 'points']);
 const multiplier = wholeNumber(1, MAX_MULTIPLIER);
 export const level = wholeNumber(1, MAX_LEVELS);
-export const controls = fields({ turn: oneOf([-1, 0, 1]), thrust: flag, fire: flag });
+export const controls = v.object({
+  turn: v.picklist([-1, 0, 1]),
+  thrust: v.boolean(),
+  fire: v.boolean(),
+});
 
 const point = {
   x: numberBetween(-MARGIN, FIELD_WIDTH + MARGIN),
@@ -45,7 +43,7 @@ const body = { ...point, vx: speed, vy: speed };
 const turning = { ...body, angle: numberBetween(0, FULL_TURN), spin: numberBetween(-1, 1) };
 
 const blow = { rock: count, kind, radius, points: count, ...point };
-const EVENT_FIELDS: Record<DebrisEvent['type'], Parsers> = {
+const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
   level: { level },
   cleared: { level, points: count },
   multiplier: { multiplier },
@@ -57,20 +55,18 @@ const EVENT_FIELDS: Record<DebrisEvent['type'], Parsers> = {
   burst: blow,
   pickup: { gave: gift, points: count, ...point },
 };
-const event = byType(
-  Object.fromEntries(
-    Object.entries(EVENT_FIELDS).map(([type, own]) => [
-      type,
-      onlyFields({ id: count, tick: count, type: text, ...own }),
-    ]),
+const event = v.variant(
+  'type',
+  Object.entries(EVENT_FIELDS).map(([type, own]) =>
+    v.strictObject({ id: count, tick: count, type: v.literal(type), ...own }),
   ),
 );
 
-const worldSchema = onlyFields({
-  settings: fields({ seed: parseSeed, levels: level, attract: flag }),
-  width: oneOf([FIELD_WIDTH]),
-  height: oneOf([FIELD_HEIGHT]),
-  phase: oneOf(['title', 'playing', 'paused', 'won', 'lost']),
+const worldSchema = v.strictObject({
+  settings: v.object({ seed: seedSchema, levels: level, attract: v.boolean() }),
+  width: v.picklist([FIELD_WIDTH]),
+  height: v.picklist([FIELD_HEIGHT]),
+  phase: v.picklist(['title', 'playing', 'paused', 'won', 'lost']),
   random: randomSchema,
   clock: numberBetween(0, 1000),
   tick: count,
@@ -88,12 +84,16 @@ const worldSchema = onlyFields({
   reloadTicks: countdown,
   shieldTicks: countdown,
   deadTicks: countdown,
-  ship: onlyFields({ ...turning, thrusting: flag }),
-  upgrades: someOf(oneOf(UPGRADES)),
-  rocks: someOf(onlyFields({ id: count, kind, shape: count, radius, entering: flag, ...turning })),
-  warnings: someOf(onlyFields({ ...body, edge: oneOf(EDGES), kind, radius, ticksLeft })),
-  shots: someOf(onlyFields({ ...body, piercing: flag, ticksLeft, struck: someOf(count) })),
-  pickups: someOf(onlyFields({ ...body, gives: gift, ticksLeft })),
+  ship: v.strictObject({ ...turning, thrusting: v.boolean() }),
+  upgrades: someOf(v.picklist(UPGRADES)),
+  rocks: someOf(
+    v.strictObject({ id: count, kind, shape: count, radius, entering: v.boolean(), ...turning }),
+  ),
+  warnings: someOf(v.strictObject({ ...body, edge: v.picklist(EDGES), kind, radius, ticksLeft })),
+  shots: someOf(
+    v.strictObject({ ...body, piercing: v.boolean(), ticksLeft, struck: someOf(count) }),
+  ),
+  pickups: someOf(v.strictObject({ ...body, gives: gift, ticksLeft })),
   events: someOf(event),
   lastRockId: count,
   lastEventId: count,
@@ -102,8 +102,8 @@ const worldSchema = onlyFields({
 const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
 
 /** Checks a save, and gives its world. */
-export function openWorld(save: Save<'debris'>): World {
-  const world = parseFields(fields({ world: worldSchema }), save).world as World;
+export function openWorld(save: unknown): World {
+  const world = parseSave(v.object({ world: worldSchema }), save).world as World;
   const { phase, rocks, events, settings } = world;
   const ids = rocks.map((rock) => rock.id);
   const faults = {
@@ -121,6 +121,6 @@ export function openWorld(save: Save<'debris'>): World {
         id + events.length - 1 - index !== world.lastEventId || tick > world.tick,
     ),
   };
-  for (const [cause, isFound] of Object.entries(faults)) if (isFound) throw impossible(cause);
+  for (const [cause, isFound] of Object.entries(faults)) if (isFound) throw impossibleSave(cause);
   return world;
 }

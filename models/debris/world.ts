@@ -13,7 +13,7 @@ import type {
   DebrisUpgrade,
   DebrisWarning,
 } from '../../channels/debris.js';
-import { createRandom, nextFraction, type Random } from '../shared/random.js';
+import { createRandom, nextFraction, type Random } from '../../kit/rules.js';
 import { length, QUARTER_TURN, shortest, wrap } from './geometry.js';
 import { FIRST_PICKUP_TICKS, LIVES } from './tuning.js';
 

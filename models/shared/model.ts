@@ -1,115 +1,129 @@
-import type { Hosting } from '../../channels/hosting.js';
-import type { Model } from '../../channels/model.js';
-import type {
-  ErrorCode,
-  Game,
-  Outcome,
-  Problem,
-  Result,
-  Save,
-  State,
-} from '../../channels/protocol.js';
+import type * as v from 'valibot';
+import type { DefinedModel } from '../../channels/model.js';
+import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
 import { GameError, quote } from './game-error.js';
-import { makeSave, readSave } from './saves.js';
+import { messageOf, type IntentFields } from './intents.js';
+import { createRandom } from './random.js';
+import type { BeginGame, Rules } from './rules.js';
+import { openSave, writeSave } from './saves.js';
+import { beginNextGame, createSession } from './session.js';
+import { storageHooks } from './storage-hooks.js';
 
-/** An object with a `type`, of which nothing else is known yet. */
-export interface RawIntent {
+export type AnyRules<G extends GameName, S> = Rules<G, S, v.ObjectEntries, IntentFields>;
+
+interface ParsedIntent {
   readonly type: string;
   readonly [field: string]: unknown;
 }
 
-/** A game, as functions over its mutable state `S`. */
-export interface Rules<G extends Game, S> {
-  readonly game: G;
-  /** Gives whether the view changed; or, having changed nothing, a problem or a `GameError`. */
-  apply(state: S, intent: RawIntent): boolean | Problem<ErrorCode<G>>;
-  /** Gives whether the view changed. */
-  advance(state: S, ms: number): boolean;
-  wakeInMs(state: S): number | null;
-  /** Shares no mutable object with the state. */
-  view(state: S, seat: number | null): State<G>;
-  /** The save's own fields, which the caller copies. */
-  save(state: S): object;
-  /** Checks a save's own fields, and throws a `GameError` if they are not a game. */
-  open(save: Save<G>): S;
-  result(state: S): Result<G> | null;
-  scoreKey(state: S): string;
-  /** What happens when nobody is looking any more. Gives whether the view changed. */
-  unwatched(state: S): boolean;
-}
-
-/** A model's present state, which `load` replaces, and a count of its changes. */
-export interface Cell<S> {
-  state: S;
-  revision: number;
-}
-
-export const unknownIntent = (intent: RawIntent): Problem<'bad-intent'> => ({
-  code: 'bad-intent',
-  message: `There is no intent ${quote(intent.type)}.`,
-});
-
-export const wrongPhase = (intent: RawIntent, phase: string): Problem<'wrong-phase'> => ({
-  code: 'wrong-phase',
-  message: `"${intent.type}" is not possible in the phase "${phase}".`,
-});
-
 const ACCEPTED = Object.freeze({ ok: true as const });
 
-/** Gives a game's rules the interface that all models share. */
-export function createModel<G extends Game, S>(
-  rules: Rules<G, S>,
-  cell: Cell<S>,
-  hooks?: Pick<Hosting<G>, 'seats' | 'botTurn' | 'match'>,
-): Model<G> {
-  function apply(intent: Partial<RawIntent> | null | undefined) {
-    if (typeof intent?.type !== 'string') {
-      throw new GameError('bad-intent', 'An intent is an object with a string "type".');
+const notNow = (message: string): Problem<'wrong-phase'> => ({ code: 'wrong-phase', message });
+
+/** Gives a game's rules the interface of a model. `options` is null for one from a save. */
+export function createModel<G extends GameName, S>(
+  rules: AnyRules<G, S>,
+  parseIntent: (intent: unknown) => ParsedIntent,
+  state: S,
+  options: object | null,
+): DefinedModel<G> {
+  const { name, clock } = rules;
+  const session = createSession(state, options !== null);
+
+  const begin: BeginGame = ({ seed = null }) => {
+    beginNextGame(session);
+    return createRandom(seed);
+  };
+
+  function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
+    const { type } = intent;
+    if (type === 'save') return false;
+    if (type === 'load') return load(intent.save);
+    if (!Object.hasOwn(rules.intents, type)) {
+      return type === 'continue' ? takeOffered() : setPaused(type === 'pause');
     }
-    if (intent.type === 'save') return false;
-    if (intent.type !== 'load') return rules.apply(cell.state, intent as RawIntent);
-    cell.state = rules.open(readSave(intent.save, [rules.game]));
+    if (session.paused) return notNow('The game is paused.');
+    const answer = rules.apply(session.state, intent, begin);
+    if (session.offered && rules.storage!.isUnfinished(session.state)) session.offered = null;
+    return answer;
+  }
+
+  function load(save: unknown) {
+    session.state = openSave(name, rules.save, save);
+    beginNextGame(session);
     return true;
   }
 
+  function takeOffered() {
+    if (!session.offered) return notNow('There is no game to continue.');
+    session.state = session.offered;
+    session.offered = null;
+    // Nobody has been watching it, and it must not run on before the player is ready.
+    rules.unwatched?.(session.state);
+    return true;
+  }
+
+  function setPaused(paused: boolean) {
+    if (paused === session.paused) return notNow(`The game is ${paused ? '' : 'not '}paused.`);
+    if (rules.result(session.state)) return notNow('The game is over.');
+    session.paused = paused;
+    return true;
+  }
+
+  function failed(cause: unknown): Problem<'internal-error'> {
+    session.damaged = true;
+    session.revision++;
+    const message = `The rules of "${name}" failed: ${messageOf(cause)}`;
+    return { code: 'internal-error', message, cause };
+  }
+
   return {
-    game: rules.game,
+    game: name,
     send(intent: unknown): Outcome<G> {
       try {
-        const answer = apply(intent as RawIntent);
+        const answer = apply(parseIntent(intent));
         if (typeof answer === 'object') return { ok: false, error: answer };
-        if (answer) cell.revision++;
+        if (answer) {
+          session.revision++;
+          session.fresh = false;
+        }
         return ACCEPTED;
       } catch (error) {
-        return { ok: false, error: asProblem(error) };
+        if (!(error instanceof GameError)) return { ok: false, error: failed(error) };
+        return { ok: false, error: { code: error.code, message: error.message } };
       }
     },
     advance(ms) {
       if (!Number.isFinite(ms) || ms < 0) {
         throw new RangeError(`advance takes milliseconds from 0 up, not ${quote(ms)}.`);
       }
-      if (rules.advance(cell.state, ms)) cell.revision++;
+      try {
+        if (!session.paused && clock?.advance(session.state, ms)) session.revision++;
+      } catch (error) {
+        failed(error);
+        throw error;
+      }
     },
-    wakeInMs: () => rules.wakeInMs(cell.state),
-    view: (seat) => rules.view(cell.state, seat ?? null),
-    save: () => makeSave(rules.game, rules.save(cell.state)),
-    hosting: {
-      revision: () => cell.revision,
-      result: () => rules.result(cell.state),
-      scoreKey: () => rules.scoreKey(cell.state),
+    wakeInMs: () => (clock && !session.paused ? clock.wakeInMs(session.state) : null),
+    view(seat) {
+      const view = rules.view(session.state, seat ?? null);
+      return session.paused ? { ...view, paused: true } : view;
+    },
+    save: () => writeSave(name, rules.save, session.state),
+    result: () => rules.result(session.state),
+    seats: () => rules.seats?.(session.state) ?? [],
+    ...(rules.legal && { legal: (seat: number) => rules.legal!(session.state, seat) }),
+    hooks: {
+      revision: () => session.revision,
+      scoreKey: () => rules.scoreKey?.(session.state) ?? '',
+      score: () => rules.score?.(session.state) ?? null,
       unwatched() {
-        if (rules.unwatched(cell.state)) cell.revision++;
+        if (rules.unwatched?.(session.state)) session.revision++;
       },
-      ...hooks,
+      botTurns: () => (rules.bots && !session.paused ? rules.bots.turns(session.state) : []),
+      bots: rules.bots?.create,
+      moves: rules.moves ?? [],
+      storage: storageHooks(rules, session, options),
     },
   };
 }
-
-/** Anything but a `GameError` comes from reading the intent, which may have getters that throw. */
-const asProblem = (error: unknown): Problem<GameError['code']> =>
-  error instanceof GameError
-    ? { code: error.code, message: error.message }
-    : {
-        code: 'bad-intent',
-        message: `The intent cannot be read: ${error instanceof Error ? error.message : quote(error)}`,
-      };

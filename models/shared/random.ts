@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Seed } from '../../channels/protocol.js';
-import { check, fields, wholeNumber } from './parsers.js';
+import { wholeNumber } from './schemas.js';
 
 /** The state of an SFC32 generator: plain data, so that it goes into a save as it is. */
 export interface Random {
@@ -11,20 +12,24 @@ export interface Random {
 
 const int32 = /* @__PURE__ */ wholeNumber(-0x80000000, 0x7fffffff);
 
-export const randomSchema = /* @__PURE__ */ fields({
+export const randomSchema = /* @__PURE__ */ v.object({
   a: int32,
   b: int32,
   c: int32,
   count: int32,
 });
 
-const seed = check<Seed>(
-  (value) => (typeof value === 'string' ? value.length <= 200 : Number.isFinite(value)),
-  'a number, or a string of up to 200 characters',
-);
+const isSeed = (value: unknown) =>
+  typeof value === 'string' ? value.length <= 200 : Number.isFinite(value);
 
-/** Gives the seed as a string, or null for none. */
-export const parseSeed = (value: unknown) => (value == null ? null : String(seed(value)));
+/** Gives a seed as a string, or null for none. */
+export const seedSchema = /* @__PURE__ */ v.nullish(
+  v.pipe(
+    v.custom<Seed>(isSeed, 'a number, or a string of up to 200 characters'),
+    v.transform(String),
+  ),
+  null,
+);
 
 /** With a null seed, the platform supplies one. */
 export function createRandom(seed: Seed | null): Random {

@@ -1,26 +1,38 @@
-import type { Game, Save } from '../../channels/protocol.js';
+import type * as v from 'valibot';
+import type { GameName, Save } from '../../channels/protocol.js';
 import { GameError, quote } from './game-error.js';
-import { Mismatch, type Parser } from './parsers.js';
+import { parseOr } from './schemas.js';
 
 const FORMAT = 'arcade-elements';
-const VERSION = 1;
 const MAX_SAVE_LENGTH = 1024 * 1024;
 
-/** Wraps a copy of a game's fields in the envelope that all saves share. */
-export const makeSave = <G extends Game>(game: G, fields: object) =>
-  JSON.parse(JSON.stringify({ format: FORMAT, version: VERSION, game, ...fields })) as Save<G>;
+/** A save's fields, of which nothing has been checked yet. */
+export type SaveFields = Readonly<Record<string, unknown>>;
 
-/** Checks the envelope of a save for one of `games`, and gives a copy of the save. */
-export function readSave<G extends Game>(input: unknown, games: readonly G[]): Save<G> {
+/** How a game's state `S` goes into a save, and comes out again. */
+export interface SaveRules<S> {
+  /** Checks a save of the present version, usually with `parseSave`, and gives its state. */
+  open(save: SaveFields): S;
+  /** The save's fields, as plain JSON, beside `format`, `version` and `game`. By default, the state. */
+  write?(state: S): object;
+  /** The first turns version 1 into version 2, and so on. The present version follows the last. */
+  readonly migrations?: readonly ((save: SaveFields) => SaveFields)[];
+}
+
+const versionOf = ({ migrations = [] }: Pick<SaveRules<unknown>, 'migrations'>) =>
+  migrations.length + 1;
+
+/** A copy of the state, in the envelope that all saves share. */
+export function writeSave<G extends GameName, S>(game: G, rules: SaveRules<S>, state: S) {
+  const envelope = { format: FORMAT, version: versionOf(rules), game };
+  const fields = rules.write ? rules.write(state) : state;
+  return JSON.parse(JSON.stringify({ ...envelope, ...fields, ...envelope })) as Save<G>;
+}
+
+/** Checks that this is a save of one of `games`, and gives a copy of it. */
+export function readEnvelope<G extends GameName>(input: unknown, games: readonly G[]): Save<G> {
   const save = parseJson(input) as Partial<Save<G>> | null;
   if (save?.format !== FORMAT) throw unreadable(`its format is not "${FORMAT}"`);
-  if (typeof save.version === 'number' && save.version > VERSION) {
-    throw new GameError(
-      'save-too-new',
-      `The save is of version ${save.version}, newer than this release reads (${VERSION}).`,
-    );
-  }
-  if (save.version !== VERSION) throw unreadable(`its version is ${quote(save.version)}`);
   if (!games.includes(save.game!)) {
     throw new GameError(
       'save-other-game',
@@ -30,18 +42,34 @@ export function readSave<G extends Game>(input: unknown, games: readonly G[]): S
   return save as Save<G>;
 }
 
-/** Checks the shape of a save's fields. */
-export function parseFields<T>(parse: Parser<T>, save: unknown): T {
-  try {
-    return parse(save);
-  } catch (error) {
-    if (!(error instanceof Mismatch)) throw error;
-    throw impossible(`${error.path.join('.')} is ${quote(error.value)}; it takes ${error.message}`);
+/** The state in a save of any version up to the present one. */
+export function openSave<S>(game: GameName, rules: SaveRules<S>, input: unknown): S {
+  const save = readEnvelope(input, [game]);
+  const { version } = save;
+  if (typeof version === 'number' && version > versionOf(rules)) {
+    throw new GameError(
+      'save-too-new',
+      `The save is of version ${version}, newer than this release reads (${versionOf(rules)}).`,
+    );
   }
+  if (!Number.isInteger(version) || version < 1) {
+    throw unreadable(`its version is ${quote(version)}`);
+  }
+  const steps = rules.migrations?.slice(version - 1) ?? [];
+  return rules.open(steps.reduce<SaveFields>((fields, migrate) => migrate(fields), save));
 }
 
+/** Checks the shape of a save's fields. */
+export const parseSave = <Schema extends v.GenericSchema>(schema: Schema, save: unknown) =>
+  parseOr(schema, save, ({ path, value, takes, field }) => {
+    const place = path.join('.').slice(0, 200);
+    return impossibleSave(
+      field ? `${place} is ${field}` : `${place} is ${quote(value)}; it takes ${takes}`,
+    );
+  });
+
 /** For a save that is well formed, and that no game could have led to. */
-export const impossible = (cause: string) =>
+export const impossibleSave = (cause: string) =>
   new GameError('save-impossible', `The save is impossible: ${cause}.`);
 
 const unreadable = (cause: string) =>

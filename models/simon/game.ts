@@ -1,5 +1,5 @@
 import type { SimonEvent, SimonLetter, SimonPhase } from '../../channels/simon.js';
-import type { Random } from '../shared/random.js';
+import type { Random } from '../../kit/rules.js';
 import type { Settings } from './options.js';
 
 /** A stretch of the sequence. In `classic` mode it is one move, with no text. */

@@ -1,5 +1,5 @@
-import { check, oneOf, optional, type Parsed } from '../shared/parsers.js';
-import { parseSeed } from '../shared/random.js';
+import * as v from 'valibot';
+import type { OptionsOf } from '../../kit/rules.js';
 import { spell } from './morse.js';
 
 const MAX_MESSAGE_LENGTH = 200;
@@ -11,15 +11,14 @@ const isMessage = (value: unknown) =>
   [...value].length <= MAX_MESSAGE_LENGTH &&
   spell(value).length > 0;
 
-export const SETTINGS = {
-  seed: parseSeed,
-  mode: optional(oneOf(['morse', 'classic']), 'morse' as const),
-  message: optional(
-    check<string>(
+export const OPTIONS = {
+  mode: v.optional(v.picklist(['morse', 'classic']), 'morse'),
+  message: v.optional(
+    v.custom<string>(
       isMessage,
       `up to ${MAX_MESSAGE_LENGTH} characters with something to send in Morse code`,
     ),
   ),
 };
 
-export type Settings = Parsed<typeof SETTINGS>;
+export type Settings = OptionsOf<typeof OPTIONS>;

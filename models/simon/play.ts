@@ -1,5 +1,5 @@
 import type { SimonEvent, SimonPad } from '../../channels/simon.js';
-import { createRandom } from '../shared/random.js';
+import type { BeginGame } from '../../kit/rules.js';
 import type { SimonGame } from './game.js';
 import { earnedLetters, extendScript, openScript, padAt } from './script.js';
 import { flashMs, moveMs, TEMPO } from './tempo.js';
@@ -8,9 +8,8 @@ const EVENTS_KEPT = 4;
 
 export const isTimed = ({ phase }: SimonGame) => phase === 'showing' || phase === 'resting';
 
-export function start(game: SimonGame) {
-  const { seed } = game.settings;
-  if (seed !== null) game.random = createRandom(seed);
+export function start(game: SimonGame, begin: BeginGame) {
+  game.random = begin(game.settings);
   openScript(game);
   game.round = 1;
   extendScript(game);

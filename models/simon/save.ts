@@ -1,45 +1,39 @@
-import type { Save } from '../../channels/protocol.js';
+import * as v from 'valibot';
 import {
-  check,
-  fields,
+  impossibleSave,
   listOf,
   numberBetween,
-  oneOf,
-  optional,
-  text,
+  parseSave,
+  randomSchema,
+  seedSchema,
   wholeNumber,
-} from '../shared/parsers.js';
-import { randomSchema } from '../shared/random.js';
-import { impossible, parseFields } from '../shared/saves.js';
+} from '../../kit/rules.js';
 import type { SimonGame } from './game.js';
-import { SETTINGS } from './options.js';
+import { OPTIONS } from './options.js';
 import { movesOf } from './script.js';
 
-const code = check<string>(
-  (value) => typeof value === 'string' && /^[.-]+$/.test(value),
-  'dots and dashes',
-);
+const code = v.pipe(v.string(), v.regex(/^[.-]+$/, 'dots and dashes'));
 
-const FIELDS = fields({
-  settings: fields(SETTINGS),
+const gameSchema = v.object({
+  settings: v.object({ seed: seedSchema, ...OPTIONS }),
   random: randomSchema,
-  phase: oneOf(['idle', 'showing', 'listening', 'resting', 'lost']),
-  script: listOf(fields({ text, code, says: optional(text) })),
+  phase: v.picklist(['idle', 'showing', 'listening', 'resting', 'lost']),
+  script: listOf(v.object({ text: v.string(), code, says: v.optional(v.string()) })),
   firstLetter: wholeNumber(),
   round: wholeNumber(),
   step: wholeNumber(),
   waitMs: numberBetween(0, 10_000),
   events: listOf(
-    fields({
+    v.object({
       id: wholeNumber(),
-      type: oneOf(['press', 'letter', 'word', 'lose']),
-      pad: oneOf(['red', 'blue']),
+      type: v.picklist(['press', 'letter', 'word', 'lose']),
+      pad: v.picklist(['red', 'blue']),
     }),
   ),
 });
 
-export function openGame(save: Save<'simon'>): SimonGame {
-  const game = parseFields(FIELDS, save);
+export function openGame(save: unknown): SimonGame {
+  const game = parseSave(gameSchema, save);
   const { phase, round, step } = game;
   const lastStep =
     phase === 'showing'
@@ -48,10 +42,10 @@ export function openGame(save: Save<'simon'>): SimonGame {
         ? round - 1
         : round;
   if ((phase === 'idle') !== (round === 0) || step > lastStep) {
-    throw impossible(`round ${round} has no step ${step} in the phase "${phase}"`);
+    throw impossibleSave(`round ${round} has no step ${step} in the phase "${phase}"`);
   }
   if (movesOf(game).length < round || game.firstLetter >= (game.script.length || 1)) {
-    throw impossible(`its script does not reach round ${round}`);
+    throw impossibleSave(`its script does not reach round ${round}`);
   }
   return game;
 }

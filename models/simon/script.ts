@@ -1,5 +1,5 @@
 import type { SimonPad } from '../../channels/simon.js';
-import { pick } from '../shared/random.js';
+import { pick } from '../../kit/rules.js';
 import type { ScriptLetter, SimonGame } from './game.js';
 import { spell } from './morse.js';
 import { WORDS } from './words.js';

@@ -1,56 +1,61 @@
-import type { Model } from '../../channels/model.js';
-import type { Save } from '../../channels/protocol.js';
+import * as v from 'valibot';
 import type { SimonOptions } from '../../channels/simon.js';
-import { GameError, quote } from '../shared/game-error.js';
 import {
-  createModel,
-  unknownIntent,
+  defineGame,
   wrongPhase,
-  type RawIntent,
-  type Rules,
-} from '../shared/model.js';
-import { parseOptions } from '../shared/options.js';
-import { createRandom } from '../shared/random.js';
+  type BeginGame,
+  type IntentOf,
+  type Model,
+} from '../../kit/rules.js';
 import type { SimonGame } from './game.js';
-import { SETTINGS } from './options.js';
+import { OPTIONS } from './options.js';
 import { advance, isTimed, press, showFromTheTop, start } from './play.js';
 import { openGame } from './save.js';
 import { scoreOf } from './script.js';
 import { viewOf } from './view.js';
 
-function apply(game: SimonGame, intent: RawIntent) {
-  const { type, pad } = intent;
-  const { phase } = game;
-  switch (type) {
+const INTENTS = { start: {}, press: { pad: v.picklist(['red', 'blue']) } };
+
+const isInProgress = ({ phase }: SimonGame) => phase !== 'idle' && phase !== 'lost';
+
+function apply(game: SimonGame, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
+  switch (intent.type) {
     case 'start':
-      if (phase !== 'idle' && phase !== 'lost') return wrongPhase(intent, phase);
-      start(game);
+      if (isInProgress(game)) return wrongPhase(intent, game.phase);
+      start(game, begin);
       return true;
     case 'press':
-      if (pad !== 'red' && pad !== 'blue') {
-        throw new GameError('bad-intent', `"pad" takes red or blue, not ${quote(pad)}.`);
-      }
-      if (phase !== 'listening') return wrongPhase(intent, phase);
-      press(game, pad);
+      if (game.phase !== 'listening') return wrongPhase(intent, game.phase);
+      press(game, intent.pad);
       return true;
-    default:
-      return unknownIntent(intent);
   }
 }
 
-const rules: Rules<'simon', SimonGame> = {
-  game: 'simon',
+export const simon = defineGame({
+  name: 'simon',
+  options: OPTIONS,
+  intents: INTENTS,
+  setup: (settings, random): SimonGame => ({
+    settings,
+    random,
+    phase: 'idle',
+    script: [],
+    firstLetter: 0,
+    round: 0,
+    step: 0,
+    waitMs: 0,
+    events: [],
+  }),
   apply,
-  advance,
-  wakeInMs: (game) => (isTimed(game) ? game.waitMs : null),
   view: viewOf,
-  save: (game) => game,
-  open: openGame,
+  save: { open: openGame },
+  clock: { advance, wakeInMs: (game) => (isTimed(game) ? game.waitMs : null) },
   result(game) {
     if (game.phase !== 'lost') return null;
     const { decoded, finished } = viewOf(game);
     return { game: 'simon', score: scoreOf(game), decoded, finished };
   },
+  score: (game) => (isInProgress(game) ? scoreOf(game) : null),
   scoreKey: ({ settings: { mode, message } }) =>
     mode === 'morse' && message ? `message-${message}` : mode,
   unwatched(game) {
@@ -59,25 +64,8 @@ const rules: Rules<'simon', SimonGame> = {
     showFromTheTop(game);
     return hadBegun;
   },
-};
-
-const modelOf = (state: SimonGame) => createModel(rules, { state, revision: 0 });
+  storage: { isUnfinished: isInProgress },
+});
 
 /** A game of Simon, waiting for Start. Throws on a bad option, naming it. */
-export function createSimon(options?: SimonOptions): Model<'simon'> {
-  const settings = parseOptions(SETTINGS, options);
-  return modelOf({
-    settings,
-    random: createRandom(settings.seed),
-    phase: 'idle',
-    script: [],
-    firstLetter: 0,
-    round: 0,
-    step: 0,
-    waitMs: 0,
-    events: [],
-  });
-}
-
-/** The game in a save that `readSave` has passed. Throws if no game could have led to it. */
-export const openSimon = (save: Save<'simon'>): Model<'simon'> => modelOf(openGame(save));
+export const createSimon = (options?: SimonOptions): Model<'simon'> => simon.create(options);

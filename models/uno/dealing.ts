@@ -1,5 +1,5 @@
 import type { UnoSetup } from '../../channels/uno.js';
-import { shuffle, type Random } from '../shared/random.js';
+import { shuffle, type Random } from '../../kit/rules.js';
 import { sortedHand } from './cards.js';
 import { fullDeck } from './deck.js';
 import { skipIfHit } from './playing.js';

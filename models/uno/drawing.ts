@@ -1,5 +1,5 @@
 import type { UnoCard, UnoDrawReason } from '../../channels/uno.js';
-import { shuffle } from '../shared/random.js';
+import { shuffle } from '../../kit/rules.js';
 import { addToHand, type Card } from './cards.js';
 import type { Round } from './round.js';
 

@@ -1,10 +1,9 @@
 import type { UnoErrorCode, UnoMove, UnoPhase, UnoSetup } from '../../channels/uno.js';
-import type { RawIntent } from '../shared/model.js';
-import { createRandom, nextBelow } from '../shared/random.js';
+import { nextBelow, type Random } from '../../kit/rules.js';
 import { pointsOf } from './cards.js';
 import { deal } from './dealing.js';
 import { legalMoves } from './legal.js';
-import { nextRound, type Move } from './moves.js';
+import { nextRound, type Move, type MoveFields } from './moves.js';
 import type { Plan } from './options.js';
 import { layOut } from './position.js';
 import { toSeat, type Round } from './round.js';
@@ -27,9 +26,8 @@ export interface Match {
   firstEventId: number;
 }
 
-export function startMatch(plan: Plan, firstEventId: number): Match {
-  const { seed, setup, position } = plan;
-  const random = createRandom(seed);
+export function startMatch(plan: Plan, random: Random, firstEventId: number): Match {
+  const { setup, position } = plan;
   return {
     plan,
     setup,
@@ -60,7 +58,7 @@ export function movesOf(match: Match, seat: number): UnoMove[] {
 }
 
 /** Makes a move, or gives the reason not to. */
-export function makeMove(match: Match, move: Move, intent: RawIntent): UnoErrorCode | void {
+export function makeMove(match: Match, move: Move, intent: MoveFields): UnoErrorCode | void {
   const { round } = match;
   const seat = toSeat(round, intent.seat);
   if (seat === null) return 'no-such-seat';

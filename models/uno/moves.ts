@@ -1,6 +1,6 @@
+import * as v from 'valibot';
 import type { UnoErrorCode, UnoMove } from '../../channels/uno.js';
-import { GameError, quote } from '../shared/game-error.js';
-import type { RawIntent } from '../shared/model.js';
+import type { IntentOf } from '../../kit/rules.js';
 import { callUno, catchExposed } from './calling-uno.js';
 import { findCard, toColor } from './cards.js';
 import { challenge } from './challenge.js';
@@ -10,11 +10,21 @@ import { toSeat, type Round } from './round.js';
 import { accept } from './stacking.js';
 import { drawOnTurn, pass } from './turns.js';
 
-/**
- * Checks a move in a round that is being played, and makes it; or gives the reason not to, having
- * changed nothing. It reads the fields itself, since a schema would cost more than the move.
- */
-export type Move = (round: Round, seat: number, intent: RawIntent) => UnoErrorCode | void;
+/** A wrong seat, card, colour or target has an error code of its own, which the move gives. */
+const checkedByTheMove = v.optional(v.unknown());
+
+export const MOVE_FIELDS = {
+  seat: checkedByTheMove,
+  card: checkedByTheMove,
+  color: checkedByTheMove,
+  target: checkedByTheMove,
+  uno: v.nullish(v.boolean()),
+};
+
+export type MoveFields = Omit<IntentOf<{ move: typeof MOVE_FIELDS }>, 'type'>;
+
+/** Makes a move in a round that is being played; or, having changed nothing, says why not. */
+export type Move = (round: Round, seat: number, intent: MoveFields) => UnoErrorCode | void;
 
 const otherSeat = (round: Round, seat: number, value: unknown) =>
   value === seat ? null : toSeat(round, value);
@@ -29,11 +39,7 @@ const play: Move = (round, seat, intent) => {
   if (!color) return 'color-needed';
   const target = needsTarget(card, hand) ? otherSeat(round, seat, intent.target) : seat;
   if (target === null) return 'target-needed';
-  const { uno } = intent;
-  if (typeof (uno ?? false) !== 'boolean') {
-    throw new GameError('bad-intent', `"uno" takes true or false, not ${quote(uno)}.`);
-  }
-  return playCard(round, card, color, target, uno === true);
+  return playCard(round, card, color, target, intent.uno === true);
 };
 
 const chooseColor: Move = (round, seat, intent) => {

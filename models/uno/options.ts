@@ -1,15 +1,7 @@
+import * as v from 'valibot';
+import { DEFAULT_SETUP } from '../../channels/uno-common.js';
 import { UNO_LIMITS, type UnoSetup } from '../../channels/uno.js';
-import { quote } from '../shared/game-error.js';
-import { badOption, parseOptions } from '../shared/options.js';
-import {
-  described,
-  listOf,
-  onlyFields,
-  optional,
-  wholeNumber,
-  type Parser,
-} from '../shared/parsers.js';
-import { parseSeed } from '../shared/random.js';
+import { badOption, listOf, quote, wholeNumber, type OptionsOf } from '../../kit/rules.js';
 import {
   cardSchema,
   colorSchema,
@@ -19,7 +11,11 @@ import {
   setupSchemas,
 } from './schemas.js';
 
-const positionSchema = onlyFields({
+/** `null` counts as left out. */
+const optional = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.nullish(schema, () => undefined);
+
+const positionSchema = v.strictObject({
   hands: listOf(pileOf(cardSchema, 1), UNO_LIMITS.minPlayers, UNO_LIMITS.maxPlayers),
   top: optional(cardSchema),
   color: optional(colorSchema),
@@ -28,24 +24,17 @@ const positionSchema = onlyFields({
   direction: optional(directionSchema),
 });
 
-export type Position = ReturnType<typeof positionSchema>;
+export type Position = v.InferOutput<typeof positionSchema>;
 
-const option = <T>(parse: Parser<T>, takes: string) => optional(described(parse, takes));
-
-const OPTIONS = {
-  seed: parseSeed,
-  players: option(
-    setupSchemas.players,
-    '2 to 10 of { name, bot? }, with names of 1 to 24 characters and bots easy, normal or hard',
-  ),
-  rules: optional(setupSchemas.rules),
-  swapCards: optional(setupSchemas.swapCards),
-  target: optional(setupSchemas.target),
-  position: option(
-    positionSchema,
-    '{ hands, top?, color?, drawPile?, turn?, direction? }, with 2 to 10 hands of card ids',
-  ),
+export const OPTIONS = {
+  players: v.optional(setupSchemas.players),
+  rules: v.optional(setupSchemas.rules),
+  swapCards: v.optional(setupSchemas.swapCards),
+  target: v.optional(setupSchemas.target),
+  position: v.optional(positionSchema),
 };
+
+export type Options = OptionsOf<typeof OPTIONS>;
 
 /** All that decides how a match starts. */
 export interface Plan {
@@ -56,9 +45,8 @@ export interface Plan {
   readonly seated: boolean;
 }
 
-/** Checks options, and fills in those left out from `seed` and `setup`. */
-export function parsePlan(options: unknown, seed: string | null, setup: UnoSetup): Plan {
-  const given = parseOptions(OPTIONS, options);
+/** Fills in the options that were left out from `seed` and `setup`. */
+export function planOf(given: Options, seed: string | null = null, setup = DEFAULT_SETUP): Plan {
   const { position, rules = setup.rules, swapCards = setup.swapCards } = given;
   const players =
     given.players ?? position?.hands.map((_, seat) => ({ name: `Player ${seat + 1}` }));

@@ -1,6 +1,6 @@
 import type { UnoSetup } from '../../channels/uno.js';
-import { badOption } from '../shared/options.js';
-import { shuffle, type Random } from '../shared/random.js';
+import { badOption } from '../../kit/rules.js';
+import { shuffle, type Random } from '../../kit/rules.js';
 import { sortedHand } from './cards.js';
 import { turnOpeningCard } from './dealing.js';
 import { fullDeck, takeOut } from './deck.js';

@@ -1,5 +1,5 @@
 import type { UnoColor, UnoDirection, UnoEvent } from '../../channels/uno.js';
-import type { Random } from '../shared/random.js';
+import type { Random } from '../../kit/rules.js';
 import type { Card } from './cards.js';
 import type { Switches } from './rule-sets.js';
 

@@ -1,19 +1,14 @@
+import * as v from 'valibot';
 import type { UnoSetup } from '../../channels/uno.js';
-import { quote } from '../shared/game-error.js';
 import {
-  byType,
-  fields,
-  flag,
+  impossibleSave,
   listOf,
-  nullable,
-  oneOf,
-  text,
+  parseSave,
+  quote,
+  randomSchema,
+  seedSchema,
   wholeNumber,
-  type Parser,
-  type Parsers,
-} from '../shared/parsers.js';
-import { randomSchema, parseSeed } from '../shared/random.js';
-import { impossible, parseFields } from '../shared/saves.js';
+} from '../../kit/rules.js';
 import { sortedHand } from './cards.js';
 import { findImpossibility } from './impossible.js';
 import { KEPT, type Match } from './match.js';
@@ -34,76 +29,82 @@ import type { Session } from './session.js';
 /** Far above what a deck can stack, and low enough that paying such a debt takes no time. */
 const MAX_TURNS = 99;
 
-export function setupSchema(value: unknown): UnoSetup {
-  const setup = fields(setupSchemas)(value);
-  const twice = repeatedName(setup.players);
-  if (twice) throw impossible(`the name ${quote(twice)} is there twice`);
-  return setup;
-}
+export const setupSchema = v.pipe(
+  v.object(setupSchemas),
+  v.transform((setup): UnoSetup => {
+    const twice = repeatedName(setup.players);
+    if (twice) throw impossibleSave(`the name ${quote(twice)} is there twice`);
+    return setup;
+  }),
+);
 
-const sessionSchema = fields({
-  seed: parseSeed,
+const sessionSchema = v.object({
+  seed: seedSchema,
   setup: setupSchema,
-  onMenu: flag,
-  match: nullable(fields({ setup: setupSchema })),
+  onMenu: v.boolean(),
+  match: v.nullable(v.object({ setup: setupSchema })),
 });
 
 function matchSchema(seats: number) {
   const seat = wholeNumber(0, seats - 1);
   const count = wholeNumber();
-  const bySeat = <T>(item: Parser<T>) => listOf(item, seats, seats);
+  const bySeat = <Item extends v.GenericSchema>(item: Item) => listOf(item, seats, seats);
   const ids = pileOf(cardIdSchema);
-  const hand = (value: unknown) => sortedHand(pileOf(cardSchema)(value));
-  const evidence = nullable(fields({ seat, hand, color: colorSchema }));
-  const event = (own: Parsers) => fields({ type: text, seat, ...own });
-  const plain = event({});
-  const events: Record<Happening['type'], Parser<unknown>> = {
-    deal: event({ card: cardIdSchema }),
-    play: event({ card: cardIdSchema, color: colorSchema }),
-    'choose-color': event({ color: colorSchema }),
-    draw: event({
-      reason: oneOf(['turn', 'penalty', 'bluff', 'challenge', 'caught']),
+  const hand = v.pipe(
+    pileOf(cardSchema),
+    v.transform((cards) => sortedHand(cards)),
+  );
+  const evidence = v.nullable(v.object({ seat, hand, color: colorSchema }));
+  const events: Record<Happening['type'], v.ObjectEntries> = {
+    deal: { card: cardIdSchema },
+    play: { card: cardIdSchema, color: colorSchema },
+    'choose-color': { color: colorSchema },
+    draw: {
+      reason: v.picklist(['turn', 'penalty', 'bluff', 'challenge', 'caught']),
       count: wholeNumber(1, MAX_CARDS),
       cards: ids,
-    }),
-    swap: event({ target: seat, gave: ids, got: ids }),
-    challenge: event({ target: seat, bluff: flag }),
-    catch: event({ target: seat }),
-    pass: plain,
-    accept: plain,
-    'call-uno': plain,
-    reverse: plain,
-    skipped: plain,
-    'missed-turn': plain,
-    'took-stack': plain,
-    reshuffle: plain,
-    'went-out': plain,
+    },
+    swap: { target: seat, gave: ids, got: ids },
+    challenge: { target: seat, bluff: v.boolean() },
+    catch: { target: seat },
+    pass: {},
+    accept: {},
+    'call-uno': {},
+    reverse: {},
+    skipped: {},
+    'missed-turn': {},
+    'took-stack': {},
+    reshuffle: {},
+    'went-out': {},
   };
-  const happening = byType(events) as Parser<Happening>;
+  const happening = v.variant(
+    'type',
+    Object.entries(events).map(([type, own]) => v.object({ type: v.literal(type), seat, ...own })),
+  ) as v.GenericSchema<unknown, Happening>;
 
-  return fields({
+  return v.object({
     botSeed: count,
     scores: bySeat(count),
-    results: listOf(fields({ winner: seat, points: count }), 0, KEPT.rounds),
+    results: listOf(v.object({ winner: seat, points: count }), 0, KEPT.rounds),
     roundNumber: wholeNumber(1),
     firstEventId: wholeNumber(1),
-    round: fields({
+    round: v.object({
       random: randomSchema,
       hands: bySeat(hand),
       drawPile: pileOf(cardSchema),
       discards: pileOf(cardSchema, 1),
-      color: nullable(colorSchema),
+      color: v.nullable(colorSchema),
       turn: seat,
       direction: directionSchema,
-      drawn: nullable(cardSchema),
-      stack: nullable(
-        fields({ from: seat, size: wholeNumber(1, MAX_TURNS), total: count, evidence }),
+      drawn: v.nullable(cardSchema),
+      stack: v.nullable(
+        v.object({ from: seat, size: wholeNumber(1, MAX_TURNS), total: count, evidence }),
       ),
-      chain: nullable(listOf(seat, 0, KEPT.maxEvents)),
+      chain: v.nullable(listOf(seat, 0, KEPT.maxEvents)),
       owed: bySeat(wholeNumber(0, MAX_TURNS)),
-      exposed: nullable(seat),
+      exposed: v.nullable(seat),
       shown: bySeat(evidence),
-      winner: nullable(seat),
+      winner: v.nullable(seat),
       history: listOf(happening, 1, KEPT.maxEvents),
     }),
   });
@@ -118,19 +119,19 @@ export const saveSession = ({ seed, setup, onMenu, match }: Session) => ({
 });
 
 export function openSession(save: unknown): Session {
-  const { seed, setup, onMenu, match: outline } = parseFields(sessionSchema, save);
+  const { seed, setup, onMenu, match: outline } = parseSave(sessionSchema, save);
   const match = outline && openMatch(save, outline.setup);
   if (onMenu) return { seed, setup, match, onMenu };
-  if (!match) throw impossible('there is no match on the table');
+  if (!match) throw impossibleSave('there is no match on the table');
   return { seed, setup: match.setup, match, onMenu };
 }
 
 function openMatch(save: unknown, setup: UnoSetup): Match {
-  const saved = parseFields(fields({ match: matchSchema(setup.players.length) }), save).match;
+  const saved = parseSave(v.object({ match: matchSchema(setup.players.length) }), save).match;
   const { random, hands, drawPile } = saved.round;
   const round = createRound(RULE_SETS[setup.rules], random, hands, drawPile);
   const match = { plan: null, setup, ...saved, round: Object.assign(round, saved.round) };
   const cause = findImpossibility(match);
-  if (cause) throw impossible(cause);
+  if (cause) throw impossibleSave(cause);
   return match;
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import {
   UNO_LIMITS,
   type UnoBotLevel,
@@ -5,15 +6,7 @@ import {
   type UnoEntrant,
   type UnoRules,
 } from '../../channels/uno.js';
-import {
-  check,
-  fields,
-  listOf,
-  oneOf,
-  optional,
-  wholeNumber,
-  type Parser,
-} from '../shared/parsers.js';
+import { listOf, wholeNumber } from '../../kit/rules.js';
 import { COLORS, findCard, toCard } from './cards.js';
 import { RULE_SETS } from './rule-sets.js';
 
@@ -23,12 +16,13 @@ export const MAX_CARDS = 108 + swapCards;
 export const BOT_LEVELS: UnoBotLevel[] = ['easy', 'normal', 'hard'];
 
 /** A list of cards, which is no longer than the deck. */
-export const pileOf = <T>(item: Parser<T>, min = 0) => listOf(item, min, MAX_CARDS);
+export const pileOf = <Item extends v.GenericSchema>(item: Item, min = 0) =>
+  listOf(item, min, MAX_CARDS);
 
-export const cardIdSchema = check<UnoCard>((id) => !!findCard(id), 'a card');
-export const cardSchema = (id: unknown) => toCard(cardIdSchema(id));
-export const colorSchema = oneOf(COLORS);
-export const directionSchema = oneOf([1, -1]);
+export const cardIdSchema = v.custom<UnoCard>((id) => !!findCard(id), 'a card');
+export const cardSchema = v.pipe(cardIdSchema, v.transform(toCard));
+export const colorSchema = v.picklist(COLORS);
+export const directionSchema = v.picklist([1, -1]);
 
 // A code point is at most two units long.
 const isName = (name: unknown) =>
@@ -37,14 +31,17 @@ const isName = (name: unknown) =>
   [...name].length <= nameLength &&
   name.trim() !== '';
 
-const entrantSchema: Parser<UnoEntrant> = fields({
-  name: check<string>(isName, 'a name'),
-  bot: optional(oneOf(BOT_LEVELS)),
-});
+const entrantSchema = v.pipe(
+  v.object({
+    name: v.custom<string>(isName, `a name of 1 to ${nameLength} characters`),
+    bot: v.nullish(v.picklist(BOT_LEVELS)),
+  }),
+  v.transform(({ name, bot }): UnoEntrant => (bot ? { name, bot } : { name })),
+);
 
 export const setupSchemas = {
   players: listOf(entrantSchema, minPlayers, maxPlayers),
-  rules: oneOf(Object.keys(RULE_SETS) as UnoRules[]),
+  rules: v.picklist(Object.keys(RULE_SETS) as UnoRules[]),
   swapCards: wholeNumber(0, swapCards),
   target: wholeNumber(),
 };

@@ -1,6 +1,7 @@
 import type { UnoSetup } from '../../channels/uno.js';
+import { parseOptions, type BeginGame } from '../../kit/rules.js';
 import { nextEventId, phaseOf, startMatch, type Match } from './match.js';
-import { parsePlan } from './options.js';
+import { OPTIONS, planOf } from './options.js';
 
 /** The whole state of a model: the menu, and a match that is on the table or behind the menu. */
 export interface Session {
@@ -22,7 +23,9 @@ export function putOnTable(session: Session, match: Match): void {
   session.onMenu = false;
 }
 
-export function newMatch(session: Session, options: unknown): void {
+export function newMatch(session: Session, options: unknown, begin: BeginGame): void {
   const { seed, setup, match } = session;
-  putOnTable(session, startMatch(parsePlan(options, seed, setup), match ? nextEventId(match) : 1));
+  const plan = planOf(parseOptions(OPTIONS, options), seed, setup);
+  const random = begin({ seed: plan.seed, ...plan.setup });
+  putOnTable(session, startMatch(plan, random, match ? nextEventId(match) : 1));
 }

@@ -1,17 +1,16 @@
-import type { Model } from '../../channels/model.js';
-import type { Save } from '../../channels/protocol.js';
-import { DEFAULT_SETUP } from '../../channels/uno-common.js';
-import type { UnoMove, UnoOptions } from '../../channels/uno.js';
-import { createModel, unknownIntent, type RawIntent, type Rules } from '../shared/model.js';
-import { botTurn } from './bots/pacing.js';
+import * as v from 'valibot';
+import { UNO_MOVES, type UnoMove, type UnoOptions } from '../../channels/uno.js';
+import { defineGame, type BeginGame, type IntentOf, type Model } from '../../kit/rules.js';
+import { createUnoBot } from './bots/bot.js';
+import { botTurns } from './bots/pacing.js';
 import { makeMove, movesOf, phaseOf, startMatch } from './match.js';
-import { MOVES } from './moves.js';
-import { parsePlan, type Plan } from './options.js';
+import { MOVE_FIELDS, MOVES } from './moves.js';
+import { OPTIONS, planOf } from './options.js';
 import { refusal } from './refusals.js';
 import { toSeat } from './round.js';
 import { openSession, saveSession } from './save.js';
 import { matchOnTable, newMatch, putOnTable, unfinishedMatch, type Session } from './session.js';
-import { storedMatches } from './stored-matches.js';
+import { storage } from './storage.js';
 import { viewOf } from './view.js';
 
 export interface UnoModel extends Model<'uno'> {
@@ -19,27 +18,21 @@ export interface UnoModel extends Model<'uno'> {
   legal(seat: number): UnoMove[];
 }
 
-/** A game of Uno: dealt if the options say who plays, else on the menu. Throws on a bad option. */
-export function createUno(options?: UnoOptions): UnoModel {
-  const plan = parsePlan(options, null, DEFAULT_SETUP);
-  const { seed, setup, seated } = plan;
-  return host({ seed, setup, match: seated ? startMatch(plan, 1) : null, onMenu: !seated }, plan);
-}
+const INTENTS = {
+  ...(Object.fromEntries(UNO_MOVES.map((type) => [type, MOVE_FIELDS])) as Record<
+    UnoMove['type'],
+    typeof MOVE_FIELDS
+  >),
+  'new-match': { options: v.optional(v.unknown()) },
+  leave: {},
+  continue: {},
+};
 
-/** A model from a save whose envelope has been checked. */
-export const openUno = (save: Save<'uno'>): UnoModel => host(openSession(save), null);
-
-function apply(session: Session, intent: RawIntent) {
-  const { type } = intent;
+function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
   const match = matchOnTable(session);
-  const move = MOVES.get(type);
-  if (move) {
-    const code = match ? makeMove(match, move, intent) : 'wrong-phase';
-    return code ? refusal(code) : true;
-  }
-  switch (type) {
+  switch (intent.type) {
     case 'new-match':
-      newMatch(session, intent.options);
+      newMatch(session, intent.options, begin);
       return true;
     case 'leave':
       session.onMenu = true;
@@ -50,20 +43,33 @@ function apply(session: Session, intent: RawIntent) {
       putOnTable(session, unfinished);
       return !match;
     }
-    default:
-      return unknownIntent(intent);
+    default: {
+      const code = match ? makeMove(match, MOVES.get(intent.type)!, intent) : 'wrong-phase';
+      return code ? refusal(code) : true;
+    }
   }
 }
 
-const RULES: Rules<'uno', Session> = {
-  game: 'uno',
+export const uno = defineGame({
+  name: 'uno',
+  options: OPTIONS,
+  intents: INTENTS,
+  moves: UNO_MOVES,
+  setup(options, random): Session {
+    const plan = planOf(options);
+    const { seed, setup, seated } = plan;
+    return { seed, setup, match: seated ? startMatch(plan, random, 1) : null, onMenu: !seated };
+  },
   apply,
-  advance: () => false,
-  wakeInMs: () => null,
-  unwatched: () => false,
   view: viewOf,
-  save: saveSession,
-  open: openSession,
+  save: { write: saveSession, open: openSession },
+  seats: (session) =>
+    matchOnTable(session)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
+  legal(session, viewer) {
+    const match = matchOnTable(session);
+    const seat = match && toSeat(match.round, viewer);
+    return seat === null ? [] : movesOf(match!, seat);
+  },
   result(session) {
     const match = matchOnTable(session);
     if (!match || phaseOf(match) !== 'match-over') return null;
@@ -72,21 +78,9 @@ const RULES: Rules<'uno', Session> = {
   },
   scoreKey: ({ setup: { rules, players, swapCards, target } }) =>
     [rules, players.length, swapCards, target].join('-'),
-};
+  bots: { create: createUnoBot, turns: botTurns },
+  storage,
+});
 
-function host(session: Session, plan: Plan | null): UnoModel {
-  const cell = { state: session, revision: 0 };
-  const model = createModel(RULES, cell, {
-    seats: () =>
-      matchOnTable(cell.state)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
-    botTurn: (bots) => botTurn(cell.state, bots),
-    match: storedMatches(cell, plan),
-  });
-  return Object.assign(model, {
-    legal(viewer: number) {
-      const match = matchOnTable(cell.state);
-      const seat = match && toSeat(match.round, viewer);
-      return seat === null ? [] : movesOf(match!, seat);
-    },
-  });
-}
+/** A game of Uno: dealt if the options say who plays, else on the menu. Throws on a bad option. */
+export const createUno = (options?: UnoOptions) => uno.create(options) as Model<'uno'> as UnoModel;

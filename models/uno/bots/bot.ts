@@ -1,22 +1,32 @@
-import type { Bot } from '../../../channels/hosting.js';
-import type { Seed } from '../../../channels/protocol.js';
+import * as v from 'valibot';
 import { findMove } from '../../../channels/uno-common.js';
 import type { UnoBotLevel, UnoMove, UnoState } from '../../../channels/uno.js';
-import { quote } from '../../shared/game-error.js';
-import { badOption, parseOptions } from '../../shared/options.js';
-import { createRandom, nextFraction, pick, parseSeed, type Random } from '../../shared/random.js';
+import {
+  badOption,
+  createRandom,
+  nextFraction,
+  parseOptions,
+  pick,
+  quote,
+  type Bot,
+  type Random,
+  type Seed,
+} from '../../../kit/rules.js';
 import { BOT_LEVELS } from '../schemas.js';
 import { thinkOnTurn } from './strategy.js';
 
 /** How often an easy bot does each thing when it could. */
 const EASY = { callsUno: 0.7, catches: 0.5, challenges: 0.25 };
 
+/** A page's factory is also told `seat` and `name`, and may pass all that it got on to us. */
+const OPTIONS = { seat: v.optional(v.unknown()), name: v.optional(v.unknown()) };
+
 /** A computer player. Its answer depends only on its seed and the view. */
 export function createUnoBot(level: UnoBotLevel, options?: { readonly seed?: Seed }): Bot<'uno'> {
   if (!BOT_LEVELS.includes(level)) {
     throw badOption('level', `takes easy, normal or hard, not ${quote(level)}`);
   }
-  const seed = parseOptions({ seed: parseSeed }, options).seed ?? createRandom(null).a;
+  const seed = parseOptions(OPTIONS, options).seed ?? createRandom(null).a;
 
   function* think(view: UnoState): Generator<void, UnoMove | null> {
     const { seat, players, hand, history } = view;

@@ -1,8 +1,6 @@
-import type { Bots, BotTurn } from '../../../channels/hosting.js';
-import type { Intent } from '../../../channels/protocol.js';
+import type { BotTurn } from '../../../kit/rules.js';
 import { phaseOf, type Match } from '../match.js';
 import { matchOnTable, type Session } from '../session.js';
-import { viewOf } from '../view.js';
 
 /** How long people get to take in what has happened before a bot moves. */
 const PAUSE_MS = {
@@ -16,24 +14,15 @@ const PAUSE_MS = {
   roundEnd: 4000,
 };
 
-/** What the bots at the table will do next, and when; null if it is up to the people. */
-export function botTurn(session: Session, bots: Bots<'uno'>): BotTurn<'uno'> | null {
+/** The bots that may move now; none if it is up to the people. */
+export function botTurns(session: Session): BotTurn[] {
   const match = matchOnTable(session);
-  if (!match) return null;
-  const seats = seatsToAsk(match);
-  if (seats.length === 0) return null;
-
-  function* think({ setup, botSeed }: Match): Generator<void, Intent<'uno'> | null> {
-    for (const seat of seats) {
-      const bot = bots(setup.players[seat]!.bot!, { seed: botSeed });
-      const view = viewOf(session, seat);
-      const thinking = bot.think?.(view);
-      const intent = thinking ? yield* { [Symbol.iterator]: () => thinking } : bot(view);
-      if (intent) return intent;
-    }
-    return null;
-  }
-  return { delayMs: pauseMs(match), thinking: think(match) };
+  if (!match) return [];
+  return seatsToAsk(match).map((seat) => {
+    const { name, bot } = match.setup.players[seat]!;
+    const optional = seat !== match.round.turn;
+    return { seat, name, level: bot!, seed: match.botSeed, delayMs: pauseMs(match), optional };
+  });
 }
 
 /** Those who might catch come first, since the move of the seat on turn ends the exposure. */

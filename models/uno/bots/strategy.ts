@@ -1,6 +1,6 @@
 import { findMove } from '../../../channels/uno-common.js';
 import type { UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
-import type { Random } from '../../shared/random.js';
+import type { Random } from '../../../kit/rules.js';
 import { COLORS, colorTrait } from '../cards.js';
 import { nextSeat } from '../round.js';
 import { readHistory, type Belief } from './beliefs.js';

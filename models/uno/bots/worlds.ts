@@ -1,5 +1,5 @@
 import type { UnoState } from '../../../channels/uno.js';
-import { nextBelow, shuffle, type Random } from '../../shared/random.js';
+import { nextBelow, shuffle, type Random } from '../../../kit/rules.js';
 import { sortedHand, toCard, type Card } from '../cards.js';
 import { fullDeck, takeOut } from '../deck.js';
 import { createRound, type Round } from '../round.js';

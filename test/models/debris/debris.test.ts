@@ -60,7 +60,7 @@ describe('Space Debris: options', () => {
   });
 
   it('keeps scores apart by the length of the run', () => {
-    const keyOf = (options) => createDebris(options).hosting.scoreKey();
+    const keyOf = (options) => createDebris(options).hooks.scoreKey();
     expect(keyOf({ levels: 3 })).not.to.equal(keyOf({}));
     expect(keyOf({ attract: true })).to.equal(keyOf({}));
   });
@@ -89,9 +89,9 @@ describe('Space Debris: phases', () => {
 
     it(`takes controls when ${phase}, with no change to the view`, () => {
       const model = IN_PHASE[phase]();
-      const before = [model.view(), model.hosting.revision()];
+      const before = [model.view(), model.hooks.revision()];
       expect(hold(model, { turn: 1, thrust: true, fire: true }).ok).to.be.true;
-      expect([model.view(), model.hosting.revision()]).to.deep.equal(before);
+      expect([model.view(), model.hooks.revision()]).to.deep.equal(before);
     });
 
     it(`${phase === 'playing' ? 'needs' : 'needs no'} clock when ${phase}`, () => {
@@ -112,11 +112,11 @@ describe('Space Debris: phases', () => {
 
   it('gives a result for a game that is won or lost, and none for one that is quit', () => {
     const game = { game: 'debris', level: 1 };
-    expect(lost().hosting.result()).to.deep.equal({ ...game, score: 70, won: false });
-    expect(IN_PHASE.won().hosting.result()).to.deep.equal({ ...game, score: 300, won: true });
+    expect(lost().result()).to.deep.equal({ ...game, score: 70, won: false });
+    expect(IN_PHASE.won().result()).to.deep.equal({ ...game, score: 300, won: true });
     const model = started();
     model.send({ type: 'quit' });
-    expect(model.hosting.result()).to.be.null;
+    expect(model.result()).to.be.null;
   });
 
   it('starts afresh after a loss, and goes on numbering events', () => {
@@ -153,7 +153,7 @@ describe('Space Debris: phases', () => {
   it('pauses a game in play when nobody is looking, and nothing else', () => {
     for (const [phase, create] of Object.entries(IN_PHASE)) {
       const model = create();
-      model.hosting.unwatched();
+      model.hooks.unwatched();
       expect(model.view().phase).to.equal(phase === 'playing' ? 'paused' : phase);
     }
   });
@@ -232,7 +232,7 @@ describe('Space Debris: the state', () => {
 describe('Space Debris: attract', () => {
   it('flies run after run behind the title, with no result', () => {
     const model = createDebris({ seed: 1, levels: 1, attract: true });
-    const isOffTitle = (view) => view.phase !== 'title' || model.hosting.result() !== null;
+    const isOffTitle = (view) => view.phase !== 'title' || model.result() !== null;
     const { views, of } = run(model, 5000, { isDone: isOffTitle });
     expect(views).to.have.length(5000);
     expect(views.every((view) => view.attract)).to.be.true;

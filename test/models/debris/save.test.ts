@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { createDebris, openDebris } from '../../../models/debris/debris.js';
-import { readSave } from '../../../models/shared/saves.js';
+import { createDebris, debris } from '../../../models/debris/debris.js';
 import { fixture, fly, hold, run, started } from './scenes.js';
 
-const reopen = (save) => openDebris(readSave(JSON.stringify(save), ['debris']));
+const reopen = (save) => debris.restore(JSON.stringify(save));
 
 const pathsIn = (value, path = []) =>
   Object.entries(value).flatMap(([key, child]) => [

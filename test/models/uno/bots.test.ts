@@ -22,8 +22,11 @@ function finish(thinking) {
 
 /** What `connect` would do next for the bots. */
 function nextBotMove(model) {
-  const turn = model.hosting.botTurn(createUnoBot);
-  return turn && { delayMs: turn.delayMs, ...finish(turn.thinking) };
+  for (const { seat, level, seed, delayMs } of model.hooks.botTurns()) {
+    const answer = finish(createUnoBot(level, { seed }).think(model.view(seat)));
+    if (answer.intent) return { delayMs, ...answer };
+  }
+  return null;
 }
 
 describe('An Uno bot', () => {

@@ -349,7 +349,7 @@ describe('Going out', () => {
       .play(0, 'red-1')
       .shows({ phase: 'match-over', winner: 0, legal: [] }, 0)
       .refuses('wrong-phase', { type: 'next-round', seat: 0 });
-    expect(model.hosting.result()).to.eql({ game: 'uno', score: 6, winner: 0, scores: [6, 0, 0] });
+    expect(model.result()).to.eql({ game: 'uno', score: 6, winner: 0, scores: [6, 0, 0] });
     table('classic', ['red-0', 'red-1'], { target: 0, turn: 1 })
       .play(1, 'red-1')
       .shows({ phase: 'match-over', winner: 1, scores: [0, 0] });

@@ -91,7 +91,7 @@ describe('The Uno menu', () => {
     expect(setup).to.include({ rules: 'house-3', swapCards: 1, target: 500 });
     expect(setup.players.map(({ bot }) => !!bot)).to.eql([false, true, true, true]);
     game.accepts({ type: 'new-match', options: setup }).shows({ phase: 'playing', setup });
-    expect(game.model.hosting.seats()).to.eql([0]);
+    expect(game.model.seats()).to.eql([0]);
   });
 
   it('starts every new match from the seed, and goes on numbering events', () => {
@@ -113,7 +113,7 @@ describe('The Uno menu', () => {
       .shows({ phase: 'menu', hand: [], history: [], setup: before.setup }, 1)
       .refuses('wrong-phase', { type: 'draw', seat: 1 });
     expect(game.model.legal(1)).to.eql([]);
-    expect(game.model.hosting.match.canContinue()).to.be.true;
+    expect(game.model.hooks.storage.canContinue()).to.be.true;
     for (const model of [reopen(game.model.save()), game.model]) {
       expect(drive(model).accepts({ type: 'continue' }).view(1)).to.eql(before);
     }
@@ -124,7 +124,7 @@ describe('The Uno menu', () => {
       .play(0, 'red-1')
       .accepts({ type: 'leave' })
       .refuses('nothing-to-continue', { type: 'continue' });
-    expect(model.hosting.match.canContinue()).to.be.false;
+    expect(model.hooks.storage.canContinue()).to.be.false;
   });
 
   it('counts no change for leaving the menu or continuing at the table', () => {
@@ -133,7 +133,7 @@ describe('The Uno menu', () => {
       [{ players: two }, 'continue'],
     ]) {
       const { model } = drive(createUno(options)).accepts({ type });
-      expect(model.hosting.revision()).to.equal(0);
+      expect(model.hooks.revision()).to.equal(0);
     }
   });
 });

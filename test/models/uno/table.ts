@@ -1,13 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { createUno, openUno } from '../../../models/uno/uno.js';
-import { readSave } from '../../../models/shared/saves.js';
+import { createUno, uno } from '../../../models/uno/uno.js';
 
 export const RULES = ['classic', 'house-1', 'house-2', 'house-3'];
 export const COLORS = ['red', 'yellow', 'green', 'blue'];
 
 export const cards = (text) => text.split(' ').filter(Boolean);
 export const people = (count) => Array.from({ length: count }, (_, seat) => ({ name: `P${seat}` }));
-export const reopen = (save) => openUno(readSave(save, ['uno']));
+export const reopen = uno.restore;
 
 /** The deck as the rulebook lists it. */
 export const deck = (swapCards = 1) => [

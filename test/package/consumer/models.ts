@@ -23,4 +23,4 @@ createUno().send({ type: 'peek', seat: 0 });
 // @ts-expect-error -- a state is read-only
 simon.view().round = 9;
 // @ts-expect-error -- not public
-export const hosting = simon.hosting;
+export const hosting = simon.hooks;

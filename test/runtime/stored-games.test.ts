@@ -1,33 +1,25 @@
 import { expect } from '@open-wc/testing';
-import { createUno } from '../../../models/uno/uno.js';
-import { allMoves, people, reopen } from './table.js';
+import { connect } from '../../channels/index.js';
+import { createUno } from '../../models/uno/uno.js';
+import { allMoves, people, reopen } from '../models/uno/table.js';
 
-function createShelf() {
+function createStore() {
   const values = new Map();
-  const unreadable = new Set();
-  const shelf = {
+  const keys = () => [...values.keys()];
+  const isAside = (key) => key.includes(':unreadable-');
+  const store = {
     values,
-    setAside: [],
     full: () => false,
-    matches: () => [...values.keys()].filter((key) => key.startsWith('match-')),
-    *read(key, parse) {
-      yield;
-      try {
-        return values.has(key) ? parse(JSON.parse(values.get(key))) : null;
-      } catch {
-        unreadable.add(key);
-        return null;
-      }
-    },
-    *write(key, value) {
-      yield;
-      if (shelf.full(key)) throw new Error('full');
-      if (unreadable.delete(key)) shelf.setAside.push(values.get(key));
-      if (value === null) values.delete(key);
-      else values.set(key, JSON.stringify(value));
+    matches: () =>
+      keys().filter((key) => /^uno:match-\d+$/.test(key) && values.get(key) !== 'null'),
+    setAside: () => keys().flatMap((key) => (isAside(key) ? values.get(key) : [])),
+    get: (key) => values.get(key),
+    set(key, value) {
+      if (store.full(key)) throw new Error('full');
+      values.set(key, value);
     },
   };
-  return shelf;
+  return store;
 }
 
 describe('Stored Uno matches', () => {
@@ -36,20 +28,26 @@ describe('Stored Uno matches', () => {
     position: { hands: [['red-1', 'red-2'], ['red-3']], top: 'red-5' },
     target: 0,
   };
-  let shelf;
-  beforeEach(() => (shelf = createShelf()));
+  let store;
+  const connections = [];
+  beforeEach(() => (store = createStore()));
+  afterEach(() => connections.splice(0).forEach((disconnect) => disconnect()));
 
   /** A page that has just loaded. */
   function open(options?, model = createUno(options)) {
-    const { match } = model.hosting;
-    Array.from(match.recall(shelf));
+    const channel = new EventTarget();
+    channel.addEventListener('uno-status', ({ detail }) => (status = detail));
+    channel.addEventListener('uno-refused', ({ detail }) => (refusal = detail.error));
+    let status, refusal;
+    connections.push(connect(model, channel, { store }));
     const page = {
       model,
-      canContinue: match.canContinue,
+      status: () => status,
+      canContinue: () => status.canContinue,
       view: () => model.view(0),
       send(type, fields?) {
-        expect(model.send({ type, ...fields })).to.eql({ ok: true });
-        Array.from(match.keep(shelf));
+        channel.dispatchEvent(new CustomEvent('uno-intent', { detail: { type, ...fields } }));
+        expect(refusal).to.be.undefined;
         return page;
       },
       move(index = 0) {
@@ -59,12 +57,12 @@ describe('Stored Uno matches', () => {
     };
     return page;
   }
-  const stored = () => shelf.matches().map((key) => reopen(shelf.values.get(key)).view(0));
+  const stored = () => store.matches().map((key) => reopen(store.values.get(key)).view(0));
 
   it('are not written by a recall', () => {
     expect(open().canContinue()).to.be.false;
     open({ players });
-    expect(shelf.values.size).to.equal(0);
+    expect(store.values.size).to.equal(0);
   });
 
   it('follow every move, and are offered on the menu after a reload', () => {
@@ -75,7 +73,7 @@ describe('Stored Uno matches', () => {
       expect([after.view().phase, after.canContinue()]).to.eql(['menu', true]);
       expect(after.send('continue').view()).to.eql(before.view());
     }
-    expect(shelf.matches()).to.have.length(1);
+    expect(store.matches()).to.have.length(1);
   });
 
   it('stay one match through reloads, and through Leave', () => {
@@ -122,9 +120,10 @@ describe('Stored Uno matches', () => {
     expect(open({ players, seed: 1 }).view()).to.eql(first.view());
   });
 
-  it("survive another tab's new game", () => {
+  it("come back with their next move, after another tab has discarded them", () => {
     const first = open().send('new-match');
     const second = open().send('continue').send('new-match');
+    first.move();
     expect(stored()).to.have.deep.members([first.view(), second.view()]);
   });
 
@@ -140,8 +139,25 @@ describe('Stored Uno matches', () => {
     const page = open().send('new-match').send('new-match', { options: lastCard }).move();
     expect(stored()).to.eql([page.view()]);
     expect(page.send('play', { seat: 1, card: 'red-3' }).view().phase).to.equal('match-over');
-    expect(shelf.matches()).to.eql([]);
+    expect(store.matches()).to.eql([]);
     expect(open().canContinue()).to.be.false;
+  });
+
+  it('stay discarded after a reload, once the next match is over', () => {
+    open().send('new-match').move();
+    const page = open().send('new-match', { options: lastCard }).move();
+    page.send('play', { seat: 1, card: 'red-3' });
+    expect(open().canContinue()).to.be.false;
+  });
+
+  it('are still listed when another entry of the index is damaged', () => {
+    const good = open({ players, seed: 1 }).move();
+    const index = JSON.stringify([{ id: 7 }, ...JSON.parse(store.get('uno:matches'))]);
+    store.set('uno:matches', index);
+    const page = open().send('continue');
+    expect(page.view()).to.eql(good.view());
+    page.move();
+    expect(store.setAside()).to.eql([index]);
   });
 
   it('include one that was loaded from a file', () => {
@@ -149,33 +165,34 @@ describe('Stored Uno matches', () => {
     expect(open().send('continue').view()).to.eql(page.view());
   });
 
-  it('are at most eight, and a live one that was dropped comes back with its next move', () => {
-    const pages = Array.from({ length: 10 }, (_, seed) => open({ players, seed }).move());
+  it('are at most twenty, and a live one that was dropped comes back with its next move', () => {
+    const pages = Array.from({ length: 22 }, (_, seed) => open({ players, seed }).move());
     expect(stored()).to.eql(pages.slice(2).map((page) => page.view()));
+    expect(pages.filter((page) => page.status().droppedOldest)).to.eql(pages.slice(20));
     pages[0].move();
-    expect(stored()).to.have.length(8).and.deep.include(pages[0].view());
+    expect(stored()).to.have.length(20).and.deep.include(pages[0].view());
   });
 
   it('are passed over when unreadable, and set aside before they are removed', () => {
     const good = open({ players, seed: 'good' }).move();
     open({ players, seed: 'bad' }).move();
-    shelf.values.set(shelf.matches()[1], '{"cut');
+    store.values.set(store.matches()[1], '{"cut');
     expect(open().send('continue').view()).to.eql(good.view());
-    for (let seed = 0; seed < 8; seed++) open({ players, seed }).move();
-    expect(shelf.setAside).to.eql(['{"cut']);
+    for (let seed = 0; seed < 20; seed++) open({ players, seed }).move();
+    expect(store.setAside()).to.eql(['{"cut']);
   });
 
   it('set aside an index or a set-up that cannot be read', () => {
-    shelf.values.set('matches', '{"newer":1}').set('setup', '[]');
+    store.values.set('uno:matches', '{"newer":1}').set('uno:setup', '[]');
     open().send('new-match');
-    expect(shelf.setAside).to.have.members(['{"newer":1}', '[]']);
+    expect(store.setAside()).to.have.members(['{"newer":1}', '[]']);
   });
 
   it('leave no pile of copies while the index cannot be written', () => {
     const page = open({ players });
-    shelf.full = (key) => key === 'matches';
-    for (let move = 0; move < 3; move++) expect(() => page.move()).to.throw('full');
-    shelf.full = () => false;
+    store.full = (key) => key === 'uno:matches';
+    for (let move = 0; move < 3; move++) expect(page.move().status().saving).to.be.false;
+    store.full = () => false;
     page.move();
     expect(stored()).to.eql([page.view()]);
   });

@@ -1,0 +1,23 @@
+import type { Bots } from './bots.js';
+import type { DefinedModel } from './model.js';
+import type { GameName } from './protocol.js';
+
+/** All that a bridge needs to know of a game. */
+export interface GameMoves<G extends GameName = GameName> {
+  readonly name: G;
+  /** The types of intent that a seat may send for itself. */
+  readonly moves: readonly string[];
+}
+
+/** What `defineGame` gives, and what a model element, `bridge` and the server take. */
+export interface GameDefinition<
+  G extends GameName = GameName,
+  Options = object,
+> extends GameMoves<G> {
+  /** A new model. Throws on a bad option, naming it. */
+  create(this: void, options?: Options): DefinedModel<G>;
+  /** A model that goes on from a save. Throws an error that names the cause. */
+  restore(this: void, save: string | object): DefinedModel<G>;
+  /** The game's own computer players, for `connect`. */
+  readonly bots?: Bots<G>;
+}

@@ -1,0 +1,55 @@
+// What a model from `defineGame` tells the runtime. A game's author writes none of it.
+import type { Bots, BotTurn } from './bots.js';
+import type { GameName } from './protocol.js';
+
+export interface ModelHooks<G extends GameName> {
+  /** Differs whenever a view would. */
+  revision(): number;
+  /** Names the options that change the score. */
+  scoreKey(): string;
+  /** The score of the game in progress, if it has one before its end. */
+  score(): number | null;
+  /** Called when the last view goes out of sight. */
+  unwatched(): void;
+  /** The computer players to ask now, in order. */
+  botTurns(): readonly BotTurn[];
+  readonly bots?: Bots<G>;
+  readonly moves: readonly string[];
+  readonly storage?: StorageHooks;
+}
+
+/** The options of a stored game, as text: those that dealt it, and those of its last model. */
+export interface OptionTexts {
+  readonly dealtWith: string;
+  readonly playedOn: string;
+}
+
+export interface UnfinishedGame extends OptionTexts {
+  /** Differs once the game has moved on. */
+  readonly progress: unknown;
+  save(): object;
+}
+
+/** A small value that outlives games, such as the last set-up. */
+export interface Memo {
+  readonly key: string;
+  /** Null while there is nothing to remember. */
+  current(): unknown;
+  /** Throws if the value is unreadable. The result applies it to the model. */
+  open(value: unknown): () => void;
+}
+
+export interface StorageHooks {
+  /** Whether a stored game changes the first state, which then has to wait for the store. */
+  readonly resumesAtOnce: boolean;
+  readonly memo?: Memo;
+  /** False once the model has been played, and for one that came from a save. */
+  isFresh(): boolean;
+  /** Rises with each new or loaded game. Null while a failed rule has left the state in doubt. */
+  gameNumber(): number | null;
+  unfinished(): UnfinishedGame | null;
+  canContinue(): boolean;
+  accepts(stored: OptionTexts): boolean;
+  /** Throws if the save is unreadable. The result takes the game up; null if it is finished. */
+  open(save: unknown): (() => void) | null;
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Problem } from '../../channels/protocol.js';
+import { GameError, quote } from './game-error.js';
+import { parseOr, type Parsed } from './schemas.js';
+
+/** The fields of each type of intent. */
+export type IntentFields = Record<string, v.ObjectEntries>;
+
+/** An intent as the rules get it: one of these types, with its fields checked. */
+export type IntentOf<Intents extends IntentFields> = {
+  [Type in keyof Intents & string]: { readonly type: Type } & Parsed<Intents[Type]>;
+}[keyof Intents & string];
+
+/** The refusal of an intent that cannot be done now. */
+export const wrongPhase = ({ type }: { type: string }, phase: string): Problem<'wrong-phase'> => ({
+  code: 'wrong-phase',
+  message: `"${type}" is not possible in the phase "${phase}".`,
+});
+
+const badIntent = (message: string) => new GameError('bad-intent', message);
+
+/** Gives a function that checks an intent, and copies its known fields. It throws a `GameError`. */
+export function createIntentParser<Intents extends IntentFields>(intents: Intents) {
+  const schemas = new Map(Object.entries(intents).map(([type, own]) => [type, v.object(own)]));
+
+  function parse(intent: unknown) {
+    const type = (intent as { type?: unknown } | null | undefined)?.type;
+    if (typeof type !== 'string') throw badIntent('An intent is an object with a string "type".');
+    const schema = schemas.get(type);
+    if (!schema) throw badIntent(`There is no intent ${quote(type)}.`);
+    const fields = parseOr(schema, intent, ({ path, takes, value, field }) => {
+      const name = quote(path.join('.'));
+      if (field === 'missing') return badIntent(`"${type}" needs ${name}.`);
+      if (field === 'unknown') return badIntent(`"${type}" has no field ${name}.`);
+      return badIntent(`${name} takes ${takes}, not ${quote(value)}.`);
+    });
+    return { type, ...fields } as IntentOf<Intents>;
+  }
+
+  return (intent: unknown) => {
+    try {
+      return parse(intent);
+    } catch (error) {
+      // Anything else comes from a getter or a proxy in the intent itself.
+      if (error instanceof GameError) throw error;
+      throw badIntent(`The intent cannot be read: ${messageOf(error)}`);
+    }
+  };
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : quote(error);

@@ -1,0 +1,104 @@
+import type * as v from 'valibot';
+import type { Bots, BotTurn } from '../../channels/bots.js';
+import type {
+  ErrorCode,
+  GameName,
+  Intent,
+  Problem,
+  Result,
+  Seed,
+  State,
+} from '../../channels/protocol.js';
+import type { IntentFields, IntentOf } from './intents.js';
+import type { OptionsOf } from './options.js';
+import type { Random } from './random.js';
+import type { SaveRules } from './saves.js';
+
+/**
+ * Call it when an intent begins a new game, with the options that would make that game. It gives
+ * the game's random numbers: from `seed`, or else from a fresh one.
+ */
+export type BeginGame = <Options extends { readonly seed?: Seed | null }>(
+  options: Options,
+) => Random;
+
+/** A game, as functions over its state `S`: plain data, which they change in place. */
+export interface Rules<
+  G extends GameName,
+  S,
+  Options extends v.ObjectEntries,
+  Intents extends IntentFields,
+> {
+  /** Lower-case words joined by hyphens. It begins the names of the game's events. */
+  readonly name: G;
+  /** A schema for each option. Every game also takes `seed`. */
+  readonly options: Options;
+  /** For each type of intent, a schema for each field. Every game also takes `save` and `load`. */
+  readonly intents: Intents;
+  /** The intents that a seat may send for itself, through its bridge. Each has a `seat`. */
+  readonly moves?: readonly NoInfer<keyof Intents & string>[];
+
+  /** The state of a new model. It may throw `badOption`. */
+  setup(options: OptionsOf<Options>, random: Random): S;
+  /** Gives whether a view would differ; or, having changed nothing, why the intent is refused. */
+  apply(state: S, intent: IntentOf<Intents>, begin: BeginGame): boolean | Problem<ErrorCode<G>>;
+  /** All that this seat may see; null is the public. It shares no mutable object with the state. */
+  view(state: S, seat: number | null): State<G>;
+  /** Null until the game is won or lost. */
+  result(state: S): Result<G> | null;
+  readonly save: SaveRules<S>;
+
+  /** The seats that get a state of their own. */
+  seats?(state: S): readonly number[];
+  /** The moves that a seat could send now. The model then has `legal(seat)`. */
+  legal?(state: S, seat: number): Intent<G>[];
+  /** Names the options that change the score, so that their scores are kept apart. */
+  scoreKey?(state: S): string;
+  /** The score of a game in progress, or null. With it, a best counts before the game ends. */
+  score?(state: S): number | null;
+  /** The last view has gone out of sight. Gives whether a view would differ. */
+  unwatched?(state: S): boolean;
+
+  /** For a game in which time passes. */
+  readonly clock?: {
+    /** Gives whether a view would differ. */
+    advance(state: S, ms: number): boolean;
+    /** When time next matters; null while only an intent can change anything. */
+    wakeInMs(state: S): number | null;
+  };
+
+  readonly bots?: {
+    readonly create: Bots<G>;
+    /** The computer players to ask now, in order. The first that has a move makes it. */
+    turns(state: S): readonly BotTurn[];
+  };
+
+  /** For a game that outlives the page. */
+  readonly storage?: StorageRules<S, OptionsOf<Options>>;
+}
+
+export interface StorageRules<S, Options> {
+  /** Whether there is a game in progress that a player would want back. */
+  isUnfinished(state: S): boolean;
+  /**
+   * The state of a new model that has found a stored game. Without it, the stored game waits for
+   * the intent `continue`.
+   */
+  takeUp?(stored: S, fresh: S, options: Options): S;
+  /** A stored game goes only to a model whose options give the same text. By default, their JSON. */
+  describe?(options: Options): string;
+  /** Whether a model with these options takes any stored game. */
+  takesAny?(options: Options): boolean;
+  /** The text of the options that began this game, where they may not be the model's. */
+  dealtWith?(state: S): string;
+  /** A number that changes whenever the game moves on. By default, whole saves are compared. */
+  progress?(state: S): number;
+  /** A small value that outlives games, such as the last set-up. */
+  readonly memo?: {
+    key(options: Options): string;
+    /** Plain JSON, or null while there is nothing to remember. */
+    write(state: S, options: Options): unknown;
+    /** Checks a stored value, usually with `parseSave`. The result applies it to a new model. */
+    open(value: unknown, options: Options): (fresh: S) => void;
+  };
+}

@@ -1,0 +1,122 @@
+import { andThen, inOrder, isPromise, type MaybePromise } from './maybe-async.js';
+import type { Store } from './store.js';
+import { TaskQueue } from './task-queue.js';
+
+/** A store that takes longer than this over one call counts as unavailable. */
+const TIMEOUT_MS = 3000;
+
+/** Models on one store take turns, so that none writes between another's read and its write. */
+const queues = new WeakMap<Store, TaskQueue>();
+
+/** One model's access to a store: JSON values under its game's prefix. */
+export class GameStore {
+  readonly store: Store;
+
+  readonly #prefix: string;
+  readonly #queue: TaskQueue;
+  readonly #changed: () => void;
+  readonly #waiting = new Set<string>();
+  readonly #failures = new Map<string, string>();
+  /** By key, the text that its last read could not make sense of. */
+  readonly #unreadable = new Map<string, string>();
+
+  /** `changed` is called when a task has ended, and when an overdue answer comes after all. */
+  constructor(store: Store, game: string, changed: () => void) {
+    this.store = store;
+    this.#prefix = `${game}:`;
+    this.#changed = changed;
+    this.#queue = queues.get(store) ?? new TaskQueue();
+    queues.set(store, this.#queue);
+  }
+
+  /** Why the store failed, until that task, or any write, works again. */
+  get failure(): string | null {
+    return [...this.#failures.values()].at(-1) ?? null;
+  }
+
+  /** Runs a task after all earlier ones. While one of this name waits, a second is not added. */
+  schedule(name: string, task: () => unknown) {
+    if (this.#waiting.has(name)) return;
+    this.#waiting.add(name);
+    const succeed = () => {
+      this.#failures.delete(name);
+      this.#changed();
+    };
+    const fail = (error: unknown) => {
+      this.#failures.set(name, String(error));
+      this.#changed();
+    };
+    this.#queue.add(() => {
+      this.#waiting.delete(name);
+      let result;
+      try {
+        result = task();
+      } catch (error) {
+        return fail(error);
+      }
+      return isPromise(result) ? result.then(succeed, fail) : succeed();
+    });
+  }
+
+  /** Calls back once all tasks that are scheduled now have ended. */
+  whenDone(callback: () => void) {
+    this.#queue.add(callback);
+  }
+
+  /**
+   * Null if there is no value, or if it is unreadable: it is not JSON, or `parse` throws. A `parse`
+   * that can read only a part calls `damaged`.
+   */
+  read<T>(key: string, parse: (value: unknown, damaged: () => void) => T): MaybePromise<T | null> {
+    return andThen(this.#get(key), (text) => {
+      const damaged = () => void this.#unreadable.set(key, text!);
+      this.#unreadable.delete(key);
+      try {
+        const value: unknown = JSON.parse(text ?? 'null');
+        return value === null ? null : parse(value, damaged);
+      } catch {
+        damaged();
+        return null;
+      }
+    });
+  }
+
+  /** If the last read of this key found it unreadable, that text is copied aside first. */
+  write(key: string, value: unknown) {
+    const unreadable = this.#unreadable.get(key);
+    return inOrder(
+      () => unreadable && this.#copyAside(key, unreadable),
+      () => this.#unreadable.delete(key),
+      () => this.#set(key, JSON.stringify(value)),
+      () => this.#failures.clear(),
+    );
+  }
+
+  #copyAside(key: string, text: string, copy = 1): MaybePromise<unknown> {
+    const aside = `${key}:unreadable-${copy}`;
+    return andThen(this.#get(aside), (there) =>
+      (there ?? text) === text ? this.#set(aside, text) : this.#copyAside(key, text, copy + 1),
+    );
+  }
+
+  #get(key: string) {
+    return this.#inTime(this.store.get(this.#prefix + key));
+  }
+
+  #set(key: string, text: string) {
+    return this.#inTime(this.store.set(this.#prefix + key, text));
+  }
+
+  #inTime<T>(answer: MaybePromise<T>): MaybePromise<T> {
+    if (!isPromise(answer)) return answer;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(new Error(`The store gave no answer in ${TIMEOUT_MS / 1000} seconds.`));
+        answer.then(this.#changed, () => {});
+      }, TIMEOUT_MS);
+      void Promise.resolve(answer)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+}
