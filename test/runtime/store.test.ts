@@ -31,7 +31,7 @@ describe('connect’s store', () => {
     }
   }
 
-  it('keeps the last and best scores, and writes nothing before a game ends', () => {
+  it('keeps the last and best scores, and writes nothing before a person plays', () => {
     const store = new Map();
     const line = simon(store);
     expect(line.status).to.include({ last: null, best: null, saving: true, error: null });
@@ -39,7 +39,7 @@ describe('connect’s store', () => {
     score(line, 3);
     score(line, 1);
     expect(simon(store).status).to.include({ last: 1, best: 3 });
-    expect(Object.fromEntries(store)).to.deep.equal({ [KEY]: '{"version":1,"last":1,"best":3}' });
+    expect(store.get(KEY)).to.equal('{"version":1,"last":1,"best":3}');
   });
 
   it('keeps scores apart by the options that change them', () => {

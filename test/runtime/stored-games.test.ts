@@ -120,7 +120,7 @@ describe('Stored Uno matches', () => {
     expect(open({ players, seed: 1 }).view()).to.eql(first.view());
   });
 
-  it("come back with their next move, after another tab has discarded them", () => {
+  it('come back with their next move, after another tab has discarded them', () => {
     const first = open().send('new-match');
     const second = open().send('continue').send('new-match');
     first.move();
