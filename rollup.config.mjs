@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path';
+import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { sourceFiles, standalones } from './scripts/lib/project.mjs';
 import {
@@ -29,7 +30,12 @@ const modules = {
 const scripts = standalones.map(({ built, file }) => ({
   input: built,
   preserveEntrySignatures: false,
-  plugins: [followSourceMaps(), nodeResolve({ browser: true, exportConditions: ['production'] })],
+  plugins: [
+    followSourceMaps(),
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    // Colyseus imports `ws`, whose stub for browsers is CommonJS.
+    commonjs({ include: /node_modules[\\/]ws[\\/]/ }),
+  ],
   output: {
     file,
     format: 'iife',

@@ -7,12 +7,12 @@ import typescript from 'typescript-eslint';
 import { borders } from './eslint-borders.mjs';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', 'demo/kit', 'storybook-static']),
+  globalIgnores(['**/dist', '.cache', '.data', 'demo/kit', 'storybook-static']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{channels,runtime,kit,models,components}/**/*.ts'],
+    files: ['{channels,runtime,kit,models,online,components,server}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

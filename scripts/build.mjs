@@ -7,6 +7,7 @@ import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
 import { createManifest } from './lib/manifest.mjs';
 import { inRoot, root } from './lib/project.mjs';
+import { buildServer } from './lib/server.mjs';
 import { createTemplateTypes } from './lib/template-types.mjs';
 
 /** Builds one of Rollup's configurations, and gives the files that went into it. */
@@ -41,6 +42,7 @@ const bundled = (await Promise.all(scripts.map(build))).flat();
 await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
 await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 await buildDemoKit(bundled);
+await buildServer();
 if (!values['no-types']) {
   writeDeclarations();
   await writeTemplateTypes();

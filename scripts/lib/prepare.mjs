@@ -1,24 +1,26 @@
 // Runs before anything is installed, so it imports only what comes with Node.
 import { existsSync } from 'node:fs';
 import { node, npm } from './commands.mjs';
-import { inRoot, packageJson, readJson } from './project.mjs';
+import { inRoot, readJson } from './project.mjs';
 
-function isInstalled() {
-  const { packages } = readJson(inRoot('package-lock.json'));
-  return Object.keys({ ...packageJson.dependencies, ...packageJson.devDependencies }).every(
-    (name) => {
-      const path = inRoot('node_modules', name, 'package.json');
-      return (
-        existsSync(path) && readJson(path).version === packages[`node_modules/${name}`]?.version
-      );
-    },
-  );
+function isInstalled(folder) {
+  const { dependencies, devDependencies } = readJson(inRoot(folder, 'package.json'));
+  const { packages } = readJson(inRoot(folder, 'package-lock.json'));
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const path = inRoot(folder, 'node_modules', name, 'package.json');
+    return existsSync(path) && readJson(path).version === packages[`node_modules/${name}`]?.version;
+  });
 }
 
+/** The server is no workspace: installing the kit from a git URL would then fetch its packages. */
 export function installWhatIsMissing() {
-  if (isInstalled()) return;
-  console.log('Installing the packages of package-lock.json…');
-  if (!npm(['ci', '--include=dev', '--ignore-scripts'])) throw new Error('`npm ci` failed.');
+  for (const folder of ['.', 'server']) {
+    if (!existsSync(inRoot(folder, 'package-lock.json')) || isInstalled(folder)) continue;
+    console.log(`Installing the packages of ${folder}/package-lock.json…`);
+    if (!npm(['ci', '--include=dev', '--ignore-scripts'], { cwd: inRoot(folder) })) {
+      throw new Error('`npm ci` failed.');
+    }
+  }
 }
 
 export function build() {

@@ -41,7 +41,7 @@ export const games = entryPoints
   .map(({ name }) => name)
   .filter((name) => name && existsSync(inRoot('models', name)));
 
-/** The entry points that are also built as one file for a plain `<script>`. */
+/** An entry point that defines a folder's elements is also built for a plain `<script>`. */
 export const standalones = entryPoints
-  .filter(({ name }) => !name || games.includes(name))
+  .filter(({ source }) => /^components\/(\w+\/)?index\.ts$/.test(source))
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));

@@ -6,7 +6,14 @@ import { gzipSync } from 'node:zlib';
 import { inRoot, readJson, standalones } from '../../scripts/lib/project.mjs';
 
 /** Ceilings that catch an accident, such as a library bundled twice. A feature may raise them. */
-const BUDGETS_KB = { 'simon.js': 30, 'debris.js': 45, 'uno.js': 60, 'arcade.js': 90 };
+const BUDGETS_KB = {
+  'simon.js': 30,
+  'debris.js': 45,
+  'uno.js': 60,
+  'arcade.js': 90,
+  'online.js': 80,
+  'replay.js': 30,
+};
 
 for (const { file } of standalones) {
   describe(file, () => {

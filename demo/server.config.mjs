@@ -1,0 +1,2 @@
+// What `npm start` gives `arcade-server --config`.
+export default {};

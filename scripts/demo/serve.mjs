@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { freePort } from '../lib/ports.mjs';
+import { inRoot } from '../lib/project.mjs';
+import { serve } from '../lib/static-server.mjs';
+
+/** Takes the place of `demo/server.js`. The name is the page's, so that it is right on a phone too. */
+const addressModule = (port) => `export const server = \`http://\${location.hostname}:${port}\`;\n`;
+
+/** Starts `arcade-server`, and waits until it prints its address. */
+async function startRoomServer({ host, port, data, log }) {
+  const child = spawn(
+    process.execPath,
+    [
+      inRoot('server/dist/cli.js'),
+      ...['--host', host, '--port', `${port}`, '--data', data],
+      ...['--config', inRoot('demo/server.config.mjs')],
+    ],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      // The demo never joins the cluster of another project that has set these.
+      env: { ...process.env, REDIS_URL: undefined, DATABASE_URL: undefined },
+    },
+  );
+  const stop = () => child.kill();
+  process.once('exit', stop);
+  const exited = once(child, 'exit').then(() => process.off('exit', stop));
+  await new Promise((resolve, reject) => {
+    exited.then(() => reject(new Error('The room server did not start.')), reject);
+    createInterface(child.stdout).on('line', (line) => {
+      if (line.includes('http://')) resolve();
+      log(line);
+    });
+  });
+  return { stop, exited };
+}
+
+/**
+ * The demo's pages and its room server, which keeps its SQLite file in `data`. The room server has
+ * the next port where that is free, so that open pages find it again after a restart.
+ */
+export async function serveDemo({ host = '127.0.0.1', port = 0, data, log = () => {} }) {
+  const pages = {};
+  const site = await serve({ folder: inRoot('demo'), pages, host, port });
+  try {
+    const roomPort = await freePort(port && port + 1, host).catch(() => freePort(0, host));
+    const rooms = await startRoomServer({ host, port: roomPort, data, log });
+    pages['/server.js'] = addressModule(roomPort);
+    return {
+      port: site.port,
+      roomPort,
+      /** Settles when the room server has ended. */
+      exited: rooms.exited,
+      async close() {
+        rooms.stop();
+        await Promise.all([rooms.exited, site.close()]);
+      },
+    };
+  } catch (error) {
+    await site.close();
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { filesIn, inRoot, root } from './project.mjs';
+
+/**
+ * `server/dist/`: the server with the kit's rules and runtime inside, so that its tarball runs
+ * alone. The files lie side by side, so that any of them finds a worker by its name.
+ */
+export async function buildServer() {
+  await rm(inRoot('server/dist'), { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: filesIn('server/src', /^server\/src\/(cli|index|.+-worker)\.ts$/),
+    entryNames: '[name]',
+    outdir: 'server/dist',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    sourcemap: true,
+  });
+}
