@@ -2,6 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { rollup } from 'rollup';
 import { buildDemoKit } from './demo/kit.mjs';
+import { buildDemoPages } from './demo/pages.mjs';
 import { writeDeclarations } from './lib/declarations.mjs';
 import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
@@ -42,6 +43,7 @@ const bundled = (await Promise.all(scripts.map(build))).flat();
 await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
 await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 await buildDemoKit(bundled);
+buildDemoPages();
 await buildServer();
 if (!values['no-types']) {
   writeDeclarations();
