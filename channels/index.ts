@@ -64,6 +64,7 @@ export type {
   UnoEntrant,
   UnoErrorCode,
   UnoEvent,
+  UnoHouse,
   UnoIntent,
   UnoMove,
   UnoObstacle,
@@ -80,3 +81,5 @@ export type {
   UnoThreat,
   UnoWild,
 } from './uno.js';
+export { UNO_LIMITS } from './uno.js';
+export { UNO_MIXES } from './uno-house.js';

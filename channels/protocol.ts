@@ -29,7 +29,12 @@ export type Intent<G extends GameName = Game> =
   | Games[G]['intent']
   | { readonly type: 'save' }
   | { readonly type: 'pause' | 'resume' | 'continue' }
-  | { readonly type: 'load'; readonly save: string | object };
+  | {
+      readonly type: 'load';
+      readonly save: string | object;
+      /** Refuses a good save with `would-discard`, if it would replace an unfinished game. */
+      readonly keepUnfinished?: boolean;
+    };
 
 /** All that a view knows of a game. */
 export type State<G extends GameName = Game> = Games[G]['state'];
@@ -54,6 +59,7 @@ export type CommonErrorCode =
   | 'bad-intent'
   | 'bad-option'
   | 'wrong-phase'
+  | 'would-discard'
   | 'not-allowed'
   | 'unsupported-protocol'
   | 'over-limit'

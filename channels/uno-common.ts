@@ -1,4 +1,5 @@
 // What both an Uno model and its views need, and neither may take from the other.
+import { houseOf } from './uno-house.js';
 import type { UnoMove, UnoSetup, UnoState } from './uno.js';
 
 export const DEFAULT_SETUP: UnoSetup = {
@@ -28,7 +29,10 @@ export const emptyTable = (setup: UnoSetup): UnoState => ({
   phase: 'menu',
   setup,
   rules: setup.rules,
+  house: houseOf(setup),
   target: setup.target,
+  matchId: null,
+  paused: false,
   round: 0,
   players: [],
   turn: 0,

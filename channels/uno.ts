@@ -1,7 +1,21 @@
 import type { Numbered, Seed } from './protocol.js';
 
-/** What a set-up may hold. A name's length is counted in code points. */
-export const UNO_LIMITS = { minPlayers: 2, maxPlayers: 10, nameLength: 24, swapCards: 4 } as const;
+/** What a set-up may hold. */
+export const UNO_LIMITS = {
+  minPlayers: 2,
+  maxPlayers: 10,
+  /** In code points. */
+  nameLength: 200,
+  swapCards: 4,
+  minHandSize: 2,
+  maxHandSize: 12,
+  /** Players times `handSize`. */
+  dealtCards: 90,
+  unoPenalty: 10,
+  /** `mercy` is also 0, for off. */
+  minMercy: 15,
+  maxMercy: 50,
+} as const;
 
 export type UnoColor = 'red' | 'yellow' | 'green' | 'blue';
 export type UnoSymbol = 'skip' | 'reverse' | 'draw2';
@@ -17,13 +31,46 @@ export type UnoDirection = 1 | -1;
 
 /** A person, or with `bot` a computer player. */
 export interface UnoEntrant {
-  /** Not blank, and unlike the others' once trimmed. */
+  /** Not blank, and does not look like another player's. */
   readonly name: string;
   readonly bot?: UnoBotLevel;
 }
 
-/** What the New game form holds. It is valid as the options of `new-match`. */
-export interface UnoSetup {
+/** The house rules. `rules` gives their starting values, and a set-up may override each. */
+export interface UnoHouse {
+  /** The cards dealt to each player. */
+  readonly handSize: number;
+  /** With a playable card, a player can neither draw nor pass. */
+  readonly forcedPlay: boolean;
+  /** A player who draws goes on drawing until a card is playable. */
+  readonly drawUntilPlayable: boolean;
+  /** What may follow a play in the same turn: cards of the same number, or any playable card. */
+  readonly chains: 'off' | 'numbers' | 'any';
+  /** Which draw cards can be answered with another. `turns` is House 3. */
+  readonly stacking: 'off' | 'draw2' | 'same' | 'up' | 'any' | 'turns';
+  /** A playable Reverse or Skip sends a stack on. */
+  readonly deflect: boolean;
+  /** A bluff can be challenged, is allowed, or is refused. */
+  readonly wildDraw4: 'challenge' | 'free' | 'strict';
+  /** A 7 swaps hands with a `target`, and a 0 passes every hand on. */
+  readonly sevenZero: boolean;
+  /** The very card that is on top may be played out of turn. */
+  readonly jumpIn: boolean;
+  /** The cards that a caught player draws. With 0, nobody is exposed. */
+  readonly unoPenalty: number;
+  /** Only a number can be a last card. */
+  readonly numberFinish: boolean;
+  /** A seat with this many cards is out of the round; 0 is off. */
+  readonly mercy: number;
+  /** Even seats play against odd ones. */
+  readonly teams: boolean;
+}
+
+/**
+ * What the New game form holds. It is valid as the options of `new-match`. Of the house rules it
+ * has only those that were named.
+ */
+export interface UnoSetup extends Partial<UnoHouse> {
   readonly players: readonly UnoEntrant[];
   readonly rules: UnoRules;
   /** The number of Swap Hands cards. */
@@ -58,12 +105,17 @@ export type UnoMove = { readonly seat: number } & (
       readonly card: UnoCard;
       /** Needed by every wild. */
       readonly color?: UnoColor;
-      /** Needed by `wild-swap`, unless it is the last card. */
+      /** Needed by `wild-swap`, and with `sevenZero` by a 7, unless it is the last card. */
       readonly target?: number;
       /** Calls UNO with the play. It is ignored unless the play leaves one card. */
       readonly uno?: boolean;
     }
-  | { readonly type: 'draw' | 'pass' | 'accept' | 'challenge' | 'call-uno' | 'next-round' }
+  | {
+      readonly type: 'draw';
+      /** With the house rule `drawUntilPlayable`, makes all of the turn's draws at once. */
+      readonly untilPlayable?: boolean;
+    }
+  | { readonly type: 'pass' | 'accept' | 'challenge' | 'call-uno' | 'next-round' }
   | { readonly type: 'choose-color'; readonly color: UnoColor }
   | { readonly type: 'catch'; readonly target: number }
 );
@@ -83,10 +135,15 @@ export const UNO_MOVES: readonly UnoMove['type'][] = [
 
 export type UnoIntent =
   | UnoMove
-  /** Replaces any match. Options that are left out are those of the state's `setup`. */
+  /**
+   * Replaces any match. Options that are left out are those of the state's `setup`; but to name
+   * `rules` is to drop its house rules.
+   */
   | { readonly type: 'new-match'; readonly options?: UnoOptions }
   /** `leave` goes to the menu and keeps an unfinished match, which `continue` takes up again. */
-  | { readonly type: 'continue' | 'leave' };
+  | { readonly type: 'continue' | 'leave' }
+  /** Computer players wait from `pause` until `resume`. */
+  | { readonly type: 'pause' | 'resume' };
 
 /** Why a card in hand cannot be played now. Playing it is refused with the same code. */
 export type UnoObstacle =
@@ -99,7 +156,17 @@ export type UnoObstacle =
   /** After a draw, only the drawn card may be played. */
   | 'not-drawn-card'
   /** It has neither the colour in force nor the top card's number or symbol. */
-  | 'no-match';
+  | 'no-match'
+  /** With `chains: 'numbers'`, only a card of the same number may follow. */
+  | 'not-same-number'
+  /** With `wildDraw4: 'strict'`, the hand holds a card of the colour in force. */
+  | 'would-bluff'
+  /** With `numberFinish`, the last card must be a number. */
+  | 'number-finish'
+  /** It is the card on top, but a stack is on, the seat owes a turn, or the turn has begun. */
+  | 'cannot-jump-in'
+  /** `mercy` has put the seat out until the next round. */
+  | 'seat-out';
 
 export type UnoErrorCode =
   | UnoObstacle
@@ -113,6 +180,7 @@ export type UnoErrorCode =
   | 'cannot-challenge'
   | 'color-already-chosen'
   | 'not-exposed'
+  | 'own-partner'
   | 'nothing-to-continue';
 
 export type UnoDrawReason =
@@ -151,6 +219,16 @@ export type UnoEvent = Numbered & { readonly seat: number } & (
         readonly gave: readonly UnoCard[];
         readonly got: readonly UnoCard[];
       }
+    | {
+        /** `seat` played a 0, and every hand went to the next seat that is in. */
+        readonly type: 'rotate';
+        readonly direction: UnoDirection;
+        /** The hand that the viewer gave, and the one that they got. Empty in the public view. */
+        readonly gave: readonly UnoCard[];
+        readonly got: readonly UnoCard[];
+      }
+    /** The Reverse or Skip that `seat` has just played sends the stack to `target`. */
+    | { readonly type: 'deflect'; readonly target: number }
     | { readonly type: 'challenge'; readonly target: number; readonly bluff: boolean }
     | { readonly type: 'catch'; readonly target: number }
     | {
@@ -168,8 +246,14 @@ export type UnoEvent = Numbered & { readonly seat: number } & (
           | 'took-stack'
           /** The discards became the draw pile, since `seat` needed a card. */
           | 'reshuffle'
-          /** `seat` won the round. */
-          | 'went-out';
+          /** `seat` took the turn with the card on top. Its `play` follows. */
+          | 'jump-in'
+          /** `mercy` put `seat` out of the round. */
+          | 'out'
+          /** `seat` won the round: with their last card, as the last seat in, or on points. */
+          | 'went-out'
+          | 'last-in'
+          | 'stalemate';
       }
   );
 
@@ -182,12 +266,17 @@ export interface UnoPlayer {
   readonly score: number;
   /** Turns still to be missed (House 3). */
   readonly owed: number;
+  /** Whether `mercy` has put the seat out of this round. */
+  readonly out?: boolean;
+  /** Null without `teams`. With them, `score` is the team's total. */
+  readonly team?: 0 | 1 | null;
 }
 
-/** A Wild Draw Four, or in House 3 a stack, that the seat on turn must answer. */
+/** A Wild Draw Four or a stack that the seat on turn must answer. */
 export interface UnoThreat {
+  /** Its last card, leaving out any that deflected it. */
   readonly kind: 'skip' | 'draw2' | 'wild-draw4';
-  /** The seat that last added to it. */
+  /** The seat that last added to it, or deflected it. */
   readonly from: number;
   /** The price of `accept`: cards drawn, and turns missed, the present one included. */
   readonly cards: number;
@@ -210,9 +299,11 @@ export interface UnoRoundScore {
   readonly round: number;
   readonly winner: number;
   readonly points: number;
+  /** Absent if the winner went out. */
+  readonly ending?: 'last-in' | 'stalemate';
 }
 
-/** A hand at the end of a round, and what it is worth to the winner. */
+/** A hand at the end of a round, and what it is worth to the winner: 0 if it is on their side. */
 export interface UnoCountedHand {
   readonly cards: readonly { readonly card: UnoCard; readonly points: number }[];
   readonly points: number;
@@ -226,7 +317,13 @@ export interface UnoState {
   /** What New game opens on: this match's set-up, the last one, or one person and three bots. */
   readonly setup: UnoSetup;
   readonly rules: UnoRules;
+  /** The value in force of every house rule. */
+  readonly house?: UnoHouse;
   readonly target: number;
+  /** Tells one match from another. A match keeps it through rounds, saves and reloads. */
+  readonly matchId?: string | null;
+  /** Whether the computer players wait for `resume`. */
+  readonly paused?: boolean;
   /** Counted from 1. */
   readonly round: number;
   readonly players: readonly UnoPlayer[];
@@ -246,7 +343,7 @@ export interface UnoState {
   readonly threat: UnoThreat | null;
   /** The seat that has one card and has not called UNO, while it can be caught. */
   readonly exposed: number | null;
-  /** Whether the seat on turn has played and may go on, so that `pass` ends a chain (House 2). */
+  /** Whether the seat on turn has played and may go on, so that `pass` ends a chain. */
   readonly chaining: boolean;
   /** Whether a player draws until they can play: a view may repeat `draw` while it is legal. */
   readonly drawsUntilPlayable: boolean;

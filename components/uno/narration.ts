@@ -34,6 +34,13 @@ export function tell({ state, text }: Scene, event: UnoEvent): string {
     case 'accept':
       // The draw or the missed turn that follows says it all.
       return '';
+    case 'rotate':
+    case 'deflect':
+    case 'jump-in':
+    case 'out':
+    case 'last-in':
+    case 'stalemate':
+      return '';
     default:
       return text[event.type](name);
   }

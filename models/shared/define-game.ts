@@ -12,7 +12,7 @@ import { openSave } from './saves.js';
 /** The intents that every game takes. A game's rules may take over the last three. */
 const COMMON_INTENTS = {
   save: {},
-  load: { save: v.optional(v.unknown()) },
+  load: { save: v.optional(v.unknown()), keepUnfinished: v.nullish(v.boolean()) },
   pause: {},
   resume: {},
   continue: {},

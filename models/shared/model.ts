@@ -38,7 +38,7 @@ export function createModel<G extends GameName, S>(
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
     if (type === 'save') return false;
-    if (type === 'load') return load(intent.save);
+    if (type === 'load') return load(intent);
     if (!Object.hasOwn(rules.intents, type)) {
       return type === 'continue' ? takeOffered() : setPaused(type === 'pause');
     }
@@ -48,8 +48,12 @@ export function createModel<G extends GameName, S>(
     return answer;
   }
 
-  function load(save: unknown) {
-    session.state = openSave(name, rules.save, save);
+  function load({ save, keepUnfinished }: ParsedIntent): true | Problem<'would-discard'> {
+    const loaded = openSave(name, rules.save, save);
+    if (keepUnfinished && rules.storage?.isUnfinished(session.state)) {
+      return { code: 'would-discard', message: 'The save would replace an unfinished game.' };
+    }
+    session.state = loaded;
     beginNextGame(session);
     return true;
   }

@@ -5,6 +5,12 @@ import type { UnoErrorCode } from '../../channels/uno.js';
 const MESSAGES: Record<UnoErrorCode, string> = {
   ...OBSTACLES,
   'wrong-phase': 'That cannot be done in this phase.',
+  'not-same-number': 'Only a card of the same number may follow.',
+  'would-bluff': 'A Wild Draw Four needs a hand with no card of the colour in force.',
+  'number-finish': 'The last card must be a number.',
+  'cannot-jump-in': 'The seat cannot jump in now.',
+  'seat-out': 'The seat is out until the next round.',
+  'own-partner': 'Partners cannot catch each other.',
   'no-such-seat': '"seat" takes a seat at the table, counted from 0.',
   'not-in-hand': '"card" takes a card in the hand.',
   'color-needed': '"color" takes red, yellow, green or blue.',

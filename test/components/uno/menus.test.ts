@@ -71,7 +71,7 @@ describe('the menus of a <uno-table>', () => {
   for (const [field, value, message] of [
     [name(2), '  ', 'Enter a name.'],
     [name(2), 'Player ', 'That name is already taken.'],
-    [name(2), 'x'.repeat(25), 'Use at most 24 characters.'],
+    [name(2), 'x'.repeat(201), 'Use at most 200 characters.'],
     ['#target', '', 'Enter a whole number from 0.'],
     ['#target', '-1.5', 'Enter a whole number from 0.'],
   ]) {

@@ -14,7 +14,7 @@ describe('createUno', () => {
       'Ann, Bo',
       ['Ann', 'Bo'],
       [{ name: ' ' }, { name: 'Bo' }],
-      [{ name: 'x'.repeat(25) }, { name: 'Bo' }],
+      [{ name: 'x'.repeat(201) }, { name: 'Bo' }],
       [{ name: 'Bo ' }, { name: 'Bo' }],
       [{ name: 'Ann', bot: 'genius' }, { name: 'Bo' }],
       Array(1e8),
@@ -56,8 +56,8 @@ describe('createUno', () => {
     expect(() => createUno({ players: people(3), position: { hands } })).to.throw('"position"');
   });
 
-  it('takes any text of 24 characters as a name', () => {
-    const names = ['🂡'.repeat(24), '<b>__proto__</b>, Cy:x'];
+  it('takes any text of 200 characters as a name', () => {
+    const names = ['🂡'.repeat(200), '<b>__proto__</b>, Cy:x'];
     const { players } = createUno({ players: names.map((name) => ({ name })) }).view();
     expect(players.map(({ name }) => name)).to.eql(names);
   });
