@@ -5,6 +5,9 @@ import { findAncestor, findById, rootsOf } from './find-channel.js';
 
 type Host = ReactiveElement & { channel?: EventTarget | string | null };
 
+/** Elements that are the channel of the views inside them, whatever their game. */
+const ANY_GAME_CHANNELS = ['arcade-room', 'arcade-replay'];
+
 /** Keeps a view on the right channel, and tells the model whether the view can be seen. */
 export class ChannelController<G extends GameName> implements ReactiveController {
   /** Undefined while the view has no channel. */
@@ -70,7 +73,7 @@ export class ChannelController<G extends GameName> implements ReactiveController
       console.warn(`<${host.localName}> "channel" takes an EventTarget, or an element's id.`);
       return undefined;
     }
-    return channel ?? findAncestor(host, tag) ?? this.#provideModel(tag);
+    return channel ?? findAncestor(host, [tag, ...ANY_GAME_CHANNELS]) ?? this.#provideModel(tag);
   }
 
   #provideModel(tag: string) {

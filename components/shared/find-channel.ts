@@ -19,7 +19,7 @@ export function findById(element: Element, id: string): Element | undefined {
 }
 
 /** By tag name, so that an element that is not upgraded yet counts; across shadow roots and slots. */
-export function findAncestor(element: Element, tag: string): Element | undefined {
+export function findAncestor(element: Element, tags: readonly string[]): Element | undefined {
   const parent = element.assignedSlot ?? element.parentElement ?? hostOf(element.parentNode);
-  return parent && (parent.localName === tag ? parent : findAncestor(parent, tag));
+  return parent && (tags.includes(parent.localName) ? parent : findAncestor(parent, tags));
 }

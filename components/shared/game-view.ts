@@ -14,6 +14,7 @@ import { kebabCase } from './attributes.js';
 import { ChannelController } from './channel-controller.js';
 import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
+import { quoteName, StrayOptions } from './stray-options.js';
 import { commonStrings, type CommonStrings } from './strings.js';
 import { VisibilityController } from './visibility-controller.js';
 
@@ -68,6 +69,10 @@ export abstract class GameView<
       if (line) this.listen(line);
     });
     new VisibilityController(this, (visible) => this.visibilityChanged(visible));
+    new StrayOptions(this, (name, known) => {
+      if (this.#modelOptions.some((option) => kebabCase(option) === kebabCase(name))) return;
+      this.warn(`has no attribute ${quoteName(name)}; it takes ${known.join(', ')}`);
+    });
   }
 
   protected abstract renderGame(state: State<G>): unknown;
@@ -154,10 +159,12 @@ export abstract class GameView<
     const waiting = problem
       ? nothing
       : html`<p class="waiting" part="notice" role="status">${text.waiting}</p>`;
+    // A page translator would replace the text nodes that Lit updates, and freeze the words.
     return html`<div
       class=${classMap({ stage: true, unseen: !this.visible })}
       part="stage"
       lang=${text.locale}
+      translate="no"
       tabindex="-1"
     >
       ${state ? this.#renderSafely(state) : waiting}
@@ -186,8 +193,12 @@ export abstract class GameView<
     this.forget();
   }
 
+  get #modelOptions() {
+    return ['seed', 'storage', 'daily', ...(this.#kind.options ?? [])];
+  }
+
   #warnOfOptions() {
-    for (const option of ['seed', 'storage', ...(this.#kind.options ?? [])]) {
+    for (const option of this.#modelOptions) {
       const attribute = kebabCase(option);
       if (!this.hasAttribute(attribute) && !Object.hasOwn(this, option)) continue;
       this.warn(`ignores "${attribute}": put it on a <${this.#kind.game}-model> around it`);

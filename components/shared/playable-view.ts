@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { GameName, Intent, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
+import { DragGuard } from './drag-guard.js';
 import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
@@ -36,6 +37,7 @@ export abstract class PlayableView<
   constructor(kind: ViewKind<G, Strings>) {
     super(kind);
     new LeaveController(this, () => this.playerLeft?.());
+    new DragGuard(this, () => !!this.state && this.availableControl?.(this.state) === 'pause');
   }
 
   /** Silences the game. It starts as the player last left it, and follows any game's Mute button. */
@@ -155,8 +157,8 @@ export abstract class PlayableView<
   }
 
   protected override visibilityChanged(visible: boolean) {
-    if (!visible && focusedIn(this)) this.playerLeft?.();
     super.visibilityChanged(visible);
+    if (!visible && focusedIn(this)) this.playerLeft?.();
   }
 
   protected override createRenderRoot() {

@@ -39,6 +39,8 @@ export const themeStyles = css`
   * {
     box-sizing: border-box;
     margin: 0;
+    /* Each text runs in its own direction, so that English keeps its full stops on an Arabic page. */
+    unicode-bidi: plaintext;
   }
 
   .stage {
