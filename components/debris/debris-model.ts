@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { createDebris } from '../../models/debris/debris.js';
+import { debris } from '../../models/debris/debris.js';
 import { asFlag, asNumber } from '../shared/attributes.js';
 import { ModelElement } from '../shared/model-element.js';
 
@@ -32,7 +32,7 @@ export class DebrisModelElement extends ModelElement<'debris'> {
   declare attract?: boolean | string | null;
 
   constructor() {
-    super({ game: 'debris', create: createDebris });
+    super(debris);
   }
 
   protected override readOptions() {

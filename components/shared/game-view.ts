@@ -70,7 +70,8 @@ export abstract class GameView<
     });
     new VisibilityController(this, (visible) => this.visibilityChanged(visible));
     new StrayOptions(this, (name, known) => {
-      if (this.#modelOptions.some((option) => kebabCase(option) === kebabCase(name))) return;
+      // A page may well put `muted` on all its views, also on one that has no sound.
+      if (['muted', ...this.#modelOptions].map(kebabCase).includes(kebabCase(name))) return;
       this.warn(`has no attribute ${quoteName(name)}; it takes ${known.join(', ')}`);
     });
   }

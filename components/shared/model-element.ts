@@ -1,23 +1,33 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { connect } from '../../runtime/connect.js';
+import type { BotFactory } from '../../channels/bots.js';
+import type { GameDefinition } from '../../channels/definition.js';
 import { openLine, type Line } from '../../channels/events.js';
-import type { Bots } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
+import { VisibleViews } from '../../channels/presence.js';
 import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/protocol.js';
+import { connect } from '../../runtime/connect.js';
 import type { Store } from '../../runtime/store.js';
-import { asKeyword, kebabCase } from './attributes.js';
-import { localStore } from './local-store.js';
+import { kebabCase } from './attributes.js';
+import { localStore, slotOf } from './local-store.js';
 import { PortableElement } from './portable-element.js';
+import { quoteName, StrayOptions } from './stray-options.js';
 
-interface Kind<G extends GameName> {
-  readonly game: G;
-  /** Throws on a bad option, with a message that starts with its name in quotes. */
-  readonly create: (options: object) => Model<G>;
-  readonly bots?: Bots<G>;
+/** Equal options give equal text. Undefined for options that are not plain data. */
+function textOf(options: unknown) {
+  const keepAll = (_: string, value: unknown) =>
+    typeof value === 'function' || typeof value === 'symbol' ? [typeof value] : value;
+  try {
+    return JSON.stringify(options, keepAll);
+  } catch {
+    return undefined;
+  }
 }
 
-/** What the `<…-model>` elements share: each owns a model, its clock and storage, and is its channel. */
+/**
+ * The base of the `<…-model>` elements. Each owns a model, its clock, bots and storage, and is the
+ * channel of its views. A subclass passes its game to `super`, and has a property for each option.
+ */
 export abstract class ModelElement<G extends GameName> extends PortableElement {
   static override styles = css`
     :host(:not([hidden])) {
@@ -35,7 +45,13 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
    */
   @property() storage?: string | null;
 
-  readonly #kind: Kind<G>;
+  /**
+   * Makes the page's own computer players, in a game that has any. Where it gives nothing, the
+   * game's own bot plays. A new one counts from the next move, and does not restart the game.
+   */
+  @property({ attribute: false }) bots?: BotFactory<G> | null;
+
+  readonly #game: GameDefinition<G>;
   readonly #line: Line<G>;
   #model?: Model<G>;
   #store?: Store;
@@ -43,17 +59,34 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
   #settings?: string;
   #error: Status['error'] = null;
   #disconnect?: () => void;
-  /** Undefined until a view reports. It outlasts a connection, as views report only changes. */
-  #visibleViews?: Set<string>;
+  /** It outlasts a connection, as views report only changes. */
+  readonly #views = new VisibleViews();
+  readonly #strays = new StrayOptions(this, (name, known) => {
+    const options = known.join(', ');
+    console.warn(`<${this.localName}> has no option ${quoteName(name)}; it takes ${options}.`);
+  });
 
-  constructor(kind: Kind<G>) {
+  constructor(game: GameDefinition<G>) {
     super();
-    this.#kind = kind;
-    this.#line = openLine(this, kind.game);
+    this.#game = game;
+    this.#line = openLine(this, game.name);
   }
 
-  /** The game's own options, as its model takes them. */
-  protected abstract readOptions(): object;
+  /**
+   * The game's own options, as its model takes them. By default, the subclass's properties that
+   * are set. Override it to forgive what a page writes, with `asKeyword`, `asNumber` and `asFlag`.
+   */
+  protected readOptions(): object {
+    const names = [...(this.constructor as typeof ModelElement).elementProperties.keys()];
+    const own = names.filter((name) => !ModelElement.elementProperties.has(name));
+    return Object.fromEntries(own.map((name) => [name, Reflect.get(this, name) ?? undefined]));
+  }
+
+  /** @ignore */
+  override setAttribute(name: string, value: string) {
+    super.setAttribute(name, value);
+    this.#strays.check();
+  }
 
   override connectedCallback() {
     super.connectedCallback();
@@ -85,35 +118,35 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
   }
 
   protected override render() {
-    const complaint = this.#error && !this.#visibleViews;
+    const complaint = this.#error && !this.#views.reported;
     return html`${complaint ? html`<p role="alert">${this.#error!.message}</p>` : ''}<slot></slot>`;
   }
 
   #listen() {
     // Capturing, so that options set a moment ago count before the model hears the event.
     for (const topic of ['join', 'intent']) {
-      this.addEventListener(`${this.#kind.game}-${topic}`, () => this.performUpdate(), true);
+      this.addEventListener(`${this.#game.name}-${topic}`, () => this.performUpdate(), true);
     }
     this.#line.on('join', () => this.#model ?? this.#complain());
     this.#line.on('presence', (presence) => {
-      if (typeof presence?.view !== 'string') return;
-      if (!this.#visibleViews && this.#error) this.requestUpdate();
-      (this.#visibleViews ??= new Set())[presence.visible ? 'add' : 'delete'](presence.view);
+      if (!this.#views.reported && this.#error) this.requestUpdate();
+      this.#views.update(presence);
     });
   }
 
   /** Different options make a new game. Bad ones leave the game that there is. */
   #applyOptions() {
     const seed = typeof this.seed === 'number' && isFinite(this.seed) ? `${this.seed}` : this.seed;
-    const options = { seed: seed ?? undefined, ...this.readOptions() };
-    const slot = String(this.storage ?? '').trim() || 'default';
     try {
-      const settings = JSON.stringify([slot, options]);
-      if (settings !== this.#settings) {
-        this.#model = this.#kind.create(options);
-        this.#store = asKeyword(slot) === 'none' ? undefined : localStore(slot);
+      const options = { seed: seed ?? undefined, ...this.readOptions() };
+      const slot = slotOf(this.storage);
+      const settings = textOf([slot, options]);
+      if (!settings || settings !== this.#settings) {
+        this.#model = this.#game.create(options);
+        this.#store = slot === null ? undefined : localStore(slot);
         this.#settings = settings;
       }
+      if (this.bots && typeof this.bots !== 'function') throw new Error('"bots" takes a function.');
       this.#error = null;
     } catch (error) {
       const complaint = (error as Error).message.replace(/^"\w+"/, kebabCase);
@@ -128,9 +161,9 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
     this.#disconnect = () => (stopped = true);
     const disconnect = connect(this.#model, this, {
       store: this.#store,
-      bots: this.#kind.bots,
+      bots: (level, seat) => (typeof this.bots === 'function' ? this.bots(level, seat) : null),
       error: this.#error,
-      visibleViews: this.#visibleViews,
+      visibleViews: this.#views.reported ? this.#views : undefined,
     });
     if (stopped) disconnect();
     else this.#disconnect = disconnect;

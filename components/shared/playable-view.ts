@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { GameName, Intent, State } from '../../channels/protocol.js';
+import type { GameName, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
 import { DragGuard } from './drag-guard.js';
 import { FocusController, focusedIn } from './focus-controller.js';
@@ -103,7 +103,7 @@ export abstract class PlayableView<
 
   /** Carries out a control that applies. By default it sends the intent of that name. */
   protected performControl(control: HostControl) {
-    this.send({ type: control } as Intent<G>);
+    this.send({ type: control });
   }
 
   /** Readies the game for play: all of it on screen, with focus and sound. */

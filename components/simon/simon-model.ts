@@ -1,6 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import type { SimonMode } from '../../channels/simon.js';
-import { createSimon } from '../../models/simon/simon.js';
+import { simon } from '../../models/simon/simon.js';
 import { asKeyword } from '../shared/attributes.js';
 import { ModelElement } from '../shared/model-element.js';
 
@@ -33,10 +33,10 @@ export class SimonModelElement extends ModelElement<'simon'> {
   declare message?: string | null;
 
   constructor() {
-    super({ game: 'simon', create: createSimon });
+    super(simon);
   }
 
-  protected readOptions() {
+  protected override readOptions() {
     return { mode: asKeyword(this.mode ?? 'morse'), message: this.message ?? undefined };
   }
 }

@@ -1,8 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import { DEFAULT_SETUP } from '../../channels/uno-common.js';
 import type { UnoEntrant, UnoPosition, UnoRules } from '../../channels/uno.js';
-import { createUnoBot } from '../../models/uno/bots/bot.js';
-import { createUno } from '../../models/uno/uno.js';
+import { uno } from '../../models/uno/uno.js';
 import { asKeyword, asNumber } from '../shared/attributes.js';
 import { ModelElement } from '../shared/model-element.js';
 
@@ -92,7 +91,7 @@ export class UnoModelElement extends ModelElement<'uno'> {
   declare position?: UnoPosition | string | null;
 
   constructor() {
-    super({ game: 'uno', create: createUno, bots: createUnoBot });
+    super(uno);
   }
 
   // Defaults are filled in, so that to write one out is no change.
