@@ -1,4 +1,4 @@
-import type { Bots } from './bots.js';
+import type { BotLevel, Bots } from './bots.js';
 import type { DefinedModel } from './model.js';
 import type { GameName } from './protocol.js';
 
@@ -20,4 +20,21 @@ export interface GameDefinition<
   restore(this: void, save: string | object): DefinedModel<G>;
   /** The game's own computer players, for `connect`. */
   readonly bots?: Bots<G>;
+  /** @internal */
+  readonly online: OnlineSetup;
+}
+
+/** A person or, with `bot`, a computer player. */
+export interface Entrant {
+  readonly name: string;
+  readonly bot?: BotLevel;
+}
+
+/** What a room needs before there is a match: the game's `online` rules, with their defaults. */
+export interface OnlineSetup {
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly hostOptions: readonly string[];
+  seating(players: readonly Entrant[]): object;
+  teams(options: Readonly<Record<string, unknown>>): number;
 }

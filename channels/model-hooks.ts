@@ -1,6 +1,6 @@
 // What a model from `defineGame` tells the runtime. A game's author writes none of it.
 import type { Bots, BotTurn } from './bots.js';
-import type { GameName } from './protocol.js';
+import type { GameName, Intent } from './protocol.js';
 
 export interface ModelHooks<G extends GameName> {
   /** Differs whenever a view would. */
@@ -15,7 +15,24 @@ export interface ModelHooks<G extends GameName> {
   botTurns(): readonly BotTurn[];
   readonly bots?: Bots<G>;
   readonly moves: readonly string[];
+  readonly online: OnlineHooks<G>;
   readonly storage?: StorageHooks;
+}
+
+/** `seat` gets `ms`, from the last move, to act first. */
+export interface Grace {
+  readonly seat: number;
+  readonly ms: number;
+}
+
+/** What a room asks during a match: the game's `online` rules, with their defaults. */
+export interface OnlineHooks<G extends GameName> {
+  /** Those of `seats` that the game waits for. */
+  waitingFor(seats: readonly number[]): readonly number[];
+  legal(seat: number): Intent<G>[];
+  nextRound(): Intent<G> | null;
+  grace(move: Intent<G>): Grace | null;
+  followUp(move: Intent<G>): Intent<G> | null;
 }
 
 /** The options of a stored game, as text: those that dealt it, and those of its last model. */

@@ -63,6 +63,10 @@ export type CommonErrorCode =
   | 'not-allowed'
   | 'unsupported-protocol'
   | 'over-limit'
+  /** Online: another move reached the server first. */
+  | 'stale-state'
+  /** Online: the server cannot be reached, so nothing was sent. */
+  | 'not-connected'
   | 'internal-error';
 
 export type ErrorCode<G extends GameName = Game> = CommonErrorCode | Games[G]['errorCode'];
@@ -103,6 +107,14 @@ export interface Status {
   /** True from when storing this game pushed the oldest unfinished one out, until the next game. */
   readonly droppedOldest?: boolean;
   readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
+  /** Only on a seat's channel, in a room or behind a bridge. Null for a spectator. */
+  readonly seat?: number | null;
+  /** In a room: the seats of people who are not connected. */
+  readonly away?: readonly number[];
+  /** In a room: the seats that are ready for the next round. */
+  readonly ready?: readonly number[];
+  /** In a room, with `connected: false`: the game goes on, and the client is trying to get back. */
+  readonly cutOff?: boolean;
 }
 
 /** The detail of `G-join`. */

@@ -1,5 +1,5 @@
 // An online room, as a page sees it. The game itself travels on the room's ordinary channel.
-import type { Problem } from './protocol.js';
+import type { GameName, Problem, Result } from './protocol.js';
 
 export const ROOM_LIMITS = {
   /** In code points. */
@@ -104,6 +104,8 @@ export interface RoomState {
   readonly turn: (RoomDeadline & { readonly seats: readonly number[] }) | null;
   /** Between rounds. The next starts at its end, or once everyone present is ready. */
   readonly countdown: RoomDeadline | null;
+  /** In `over`, the detail of the match's `game-over`. Only its players get the `replay`. */
+  readonly result?: Result<GameName> | null;
 }
 
 export type RoomCommand =

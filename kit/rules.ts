@@ -6,6 +6,7 @@ export type { GameName, Games, Problem, Seed } from '../channels/protocol.js';
 export { defineGame } from '../models/shared/define-game.js';
 export { quote } from '../models/shared/game-error.js';
 export { wrongPhase, type IntentOf } from '../models/shared/intents.js';
+export type { OnlineRules } from '../models/shared/online.js';
 export { badOption, parseOptions, type OptionsOf } from '../models/shared/options.js';
 export {
   createRandom,

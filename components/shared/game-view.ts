@@ -94,7 +94,8 @@ export abstract class GameView<
     line.on('status', (status) => {
       this.status = status;
       this.otherProtocol = (status?.protocol ?? PROTOCOL) !== PROTOCOL;
-      if (status?.connected === false || this.otherProtocol) this.#lose();
+      // A game that is only cut off stays on screen.
+      if ((status?.connected === false && !status.cutOff) || this.otherProtocol) this.#lose();
       // A model that could not start shows its complaint itself until it knows of a view.
       if (status?.error && !this.#live) this.#link.reportPresence();
     });

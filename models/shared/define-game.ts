@@ -4,6 +4,7 @@ import type { GameName } from '../../channels/protocol.js';
 import { quote } from './game-error.js';
 import { createIntentParser, type IntentFields } from './intents.js';
 import { createModel, type AnyRules } from './model.js';
+import { onlineSetup } from './online.js';
 import { parseOptions, type GivenOptions } from './options.js';
 import { createRandom } from './random.js';
 import type { Rules } from './rules.js';
@@ -37,6 +38,7 @@ export function defineGame<
     name,
     moves,
     bots: bots?.create,
+    online: onlineSetup(rules as unknown as AnyRules<G, S>),
     create(given) {
       const options = parseOptions(rules.options, given);
       return modelOf(rules.setup(options, createRandom(options.seed)), options);

@@ -3,6 +3,7 @@ import type { DefinedModel } from '../../channels/model.js';
 import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
 import { GameError, quote } from './game-error.js';
 import { messageOf, type IntentFields } from './intents.js';
+import { onlineHooks } from './online.js';
 import { createRandom } from './random.js';
 import type { BeginGame, Rules } from './rules.js';
 import { openSave, writeSave } from './saves.js';
@@ -127,6 +128,7 @@ export function createModel<G extends GameName, S>(
       botTurns: () => (rules.bots && !session.paused ? rules.bots.turns(session.state) : []),
       bots: rules.bots?.create,
       moves: rules.moves ?? [],
+      online: onlineHooks(rules, session),
       storage: storageHooks(rules, session, options),
     },
   };

@@ -10,6 +10,7 @@ import type {
   State,
 } from '../../channels/protocol.js';
 import type { IntentFields, IntentOf } from './intents.js';
+import type { OnlineRules } from './online.js';
 import type { OptionsOf } from './options.js';
 import type { Random } from './random.js';
 import type { SaveRules } from './saves.js';
@@ -72,6 +73,9 @@ export interface Rules<
     /** The computer players to ask now, in order. The first that has a move makes it. */
     turns(state: S): readonly BotTurn[];
   };
+
+  /** For a room on the server. */
+  readonly online?: OnlineRules<G, S, NoInfer<Options>>;
 
   /** For a game that outlives the page. */
   readonly storage?: StorageRules<S, OptionsOf<Options>>;

@@ -5,6 +5,7 @@ import { createUnoBot } from './bots/bot.js';
 import { botTurns } from './bots/pacing.js';
 import { makeMove, movesOf, phaseOf, startMatch } from './match.js';
 import { MOVE_FIELDS, MOVES } from './moves.js';
+import { online } from './online.js';
 import { OPTIONS, planOf } from './options.js';
 import { refusal } from './refusals.js';
 import { toSeat } from './round.js';
@@ -79,6 +80,7 @@ export const uno = defineGame({
   scoreKey: ({ setup: { rules, players, swapCards, target } }) =>
     [rules, players.length, swapCards, target].join('-'),
   bots: { create: createUnoBot, turns: botTurns },
+  online,
   storage,
 });
 
