@@ -17,7 +17,11 @@ export function installWhatIsMissing() {
   for (const folder of ['.', 'server']) {
     if (!existsSync(inRoot(folder, 'package-lock.json')) || isInstalled(folder)) continue;
     console.log(`Installing the packages of ${folder}/package-lock.json…`);
-    if (!npm(['ci', '--include=dev', '--ignore-scripts'], { cwd: inRoot(folder) })) {
+    if (
+      !npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
+        cwd: inRoot(folder),
+      })
+    ) {
       throw new Error('`npm ci` failed.');
     }
   }
