@@ -5,6 +5,8 @@ export type DebrisPhase = 'title' | 'playing' | 'paused' | 'won' | 'lost';
 
 export interface DebrisOptions {
   readonly seed?: Seed;
+  /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
+  readonly daily?: boolean;
   /** How many levels make a run, from 1 to 10. The default is 10. */
   readonly levels?: number;
   /** Whether the pilot flies a demonstration behind the title. */

@@ -1,6 +1,7 @@
 import type { BotLevel, Bots } from './bots.js';
 import type { DefinedModel } from './model.js';
 import type { GameName } from './protocol.js';
+import type { Replay } from './replay.js';
 
 /** All that a bridge needs to know of a game. */
 export interface GameMoves<G extends GameName = GameName> {
@@ -22,6 +23,8 @@ export interface GameDefinition<
   readonly bots?: Bots<G>;
   /** @internal */
   readonly online: OnlineSetup;
+  /** @internal */
+  readonly replayMigrations?: readonly ((replay: Replay) => Replay)[];
 }
 
 /** A person or, with `bot`, a computer player. */

@@ -1,14 +1,5 @@
-import type {
-  GameName,
-  Intent,
-  Join,
-  Presence,
-  Refusal,
-  Result,
-  Save,
-  State,
-  Status,
-} from './protocol.js';
+import type { GameName, Intent, Join, Presence, Refusal, Save, State, Status } from './protocol.js';
+import type { GameOver } from './replay.js';
 
 /** What each event on a game's channel carries. The event's name is `<game>-<topic>`. */
 export interface Details<G extends GameName> {
@@ -28,7 +19,7 @@ type Names = { [G in GameName]: { [T in Topic]: [G, T] }[Topic] }[GameName];
 /** Every event of every channel, by name. */
 export type ChannelEventMap = {
   [Name in Names as `${Name[0]}-${Name[1]}`]: CustomEvent<Details<Name[0]>[Name[1]]>;
-} & { 'game-over': CustomEvent<Result<GameName>> };
+} & { 'game-over': CustomEvent<GameOver> };
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's maps
@@ -71,6 +62,6 @@ export function openLine<G extends GameName>(channel: EventTarget, game: G): Lin
   };
 }
 
-export function emitGameOver(channel: EventTarget, detail: Result<GameName>) {
+export function emitGameOver(channel: EventTarget, detail: GameOver) {
   channel.dispatchEvent(new CustomEvent('game-over', { detail, bubbles: true, composed: true }));
 }

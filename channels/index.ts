@@ -41,6 +41,7 @@ export type {
   State,
   Status,
 } from './protocol.js';
+export type { GameOver, Replay, ReplayErrorCode, Verdict } from './replay.js';
 export type { Store } from '../runtime/store.js';
 export type {
   SimonEvent,

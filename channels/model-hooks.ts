@@ -9,8 +9,14 @@ export interface ModelHooks<G extends GameName> {
   scoreKey(): string;
   /** The score of the game in progress, if it has one before its end. */
   score(): number | null;
+  /** For a daily game, its day. */
+  day(): string | null;
+  /** The recording so far and the day, as plain JSON, to be kept beside a save. */
+  origin(): object;
+  /** Gives a restored model the `origin` that was kept beside its save. */
+  restoreOrigin(origin: unknown): void;
   /** Called when the last view goes out of sight. */
-  unwatched(): void;
+  unwatched(continued?: boolean): void;
   /** The computer players to ask now, in order. */
   botTurns(): readonly BotTurn[];
   readonly bots?: Bots<G>;

@@ -1,5 +1,6 @@
 import type { ModelHooks } from './model-hooks.js';
 import type { Game, GameName, Intent, Outcome, Result, Save, State } from './protocol.js';
+import type { Replay } from './replay.js';
 
 /** A game's rules and state. It has no DOM and no clock: time is an input. */
 export interface Model<G extends GameName = Game> {
@@ -17,6 +18,8 @@ export interface Model<G extends GameName = Game> {
   result?(): Result<G> | null;
   /** The seats that get a state of their own, after the public one. */
   seats?(): readonly number[];
+  /** The game that has just been won or lost, from its start; otherwise null. */
+  replay?(): Replay<G> | null;
   /** @internal */
   readonly hooks?: ModelHooks<G>;
 }
@@ -25,4 +28,5 @@ export interface Model<G extends GameName = Game> {
 export interface DefinedModel<G extends GameName = Game> extends Model<G> {
   result(): Result<G> | null;
   seats(): readonly number[];
+  replay(): Replay<G> | null;
 }

@@ -106,6 +106,8 @@ export interface Status {
   readonly saving: boolean;
   /** True from when storing this game pushed the oldest unfinished one out, until the next game. */
   readonly droppedOldest?: boolean;
+  /** For a daily game: its date in UTC, and the days in a row on which one was finished. */
+  readonly daily?: { readonly day: string; readonly streak: number };
   readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
   /** Only on a seat's channel, in a room or behind a bridge. Null for a spectator. */
   readonly seat?: number | null;

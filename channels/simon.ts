@@ -6,6 +6,8 @@ export type SimonPhase = 'idle' | 'showing' | 'listening' | 'resting' | 'lost';
 
 export interface SimonOptions {
   readonly seed?: Seed;
+  /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
+  readonly daily?: boolean;
   /** `morse`, the default, spells words: Red is a dot and Blue a dash. `classic` is random. */
   readonly mode?: SimonMode;
   /** The page's own secret in `morse` mode, up to 200 characters. */

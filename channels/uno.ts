@@ -95,6 +95,8 @@ export interface UnoPosition {
 /** With `players` or `position` a model starts dealt, and otherwise on the menu. */
 export interface UnoOptions extends Partial<UnoSetup> {
   readonly seed?: Seed;
+  /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
+  readonly daily?: boolean;
   readonly position?: UnoPosition;
 }
 

@@ -4,4 +4,5 @@ export { createDebrisPilot } from './debris/pilot.js';
 export { restore } from './restore.js';
 export { createSimon } from './simon/simon.js';
 export { createUnoBot } from './uno/bots/bot.js';
+export { verify, type VerifyOptions } from './verify.js';
 export { createUno, type UnoModel } from './uno/uno.js';

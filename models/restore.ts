@@ -1,13 +1,10 @@
-import type { Model } from '../channels/model.js';
+import type { DefinedModel } from '../channels/model.js';
 import type { Game, Save } from '../channels/protocol.js';
-import { debris } from './debris/debris.js';
+import { GAMES } from './games.js';
 import { readEnvelope } from './shared/saves.js';
-import { simon } from './simon/simon.js';
-import { uno, type UnoModel } from './uno/uno.js';
+import type { UnoModel } from './uno/uno.js';
 
-const GAMES = { simon, debris, uno };
-
-type ModelOf<G extends Game> = G extends 'uno' ? UnoModel : Model<G>;
+type ModelOf<G extends Game> = G extends 'uno' ? UnoModel : DefinedModel<G>;
 
 /** A model that goes on from a save of any game. Throws an error that names the cause. */
 export function restore<G extends Game>(save: Save<G>): ModelOf<G>;

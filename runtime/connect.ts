@@ -8,6 +8,7 @@ import {
   type Intent,
   type Outcome,
   type Refusal,
+  type Result,
   type Status,
 } from '../channels/protocol.js';
 import { createBotPlayers } from './bot-players.js';
@@ -60,7 +61,7 @@ export function connect<G extends GameName>(
 ): () => void {
   const { store, error } = options;
   const { game, hooks } = model;
-  const { emit, on, close, signal } = openLine(channel, game);
+  const { emit, on, close } = openLine(channel, game);
   const jobs = new TaskQueue();
   const views = VisibleViews.from(options.visibleViews);
   const records = Records.of(model);
@@ -76,7 +77,9 @@ export function connect<G extends GameName>(
   let publishedStatus = '';
   let over = !!model.result?.();
   let refusingExcess = false;
+  let hearsPageHide = false;
 
+  const keep = () => records.keep();
   const isWatched = () => !stopped && views.watched;
 
   /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
@@ -110,8 +113,21 @@ export function connect<G extends GameName>(
       askBots();
     } else if (justEnded) records.gameOver(result.score);
     publishStatus();
-    if (justEnded) emitGameOver(channel, result);
+    if (justEnded) announce(result);
     clock.schedule(isWatched());
+    keepOnPageHide(isWatched() && model.wakeInMs() !== null);
+  }
+
+  /** Only a game whose clock runs has anything that is not stored yet. */
+  function keepOnPageHide(wanted: boolean) {
+    if (wanted === hearsPageHide) return;
+    hearsPageHide = wanted;
+    globalThis[wanted ? 'addEventListener' : 'removeEventListener']?.('pagehide', keep);
+  }
+
+  function announce(result: Result<G>) {
+    const replay = model.replay?.();
+    emitGameOver(channel, { ...result, ...(replay && { replay }) });
   }
 
   const seatViews = () => model.seats?.().map((seat) => model.view(seat)) ?? [];
@@ -189,8 +205,7 @@ export function connect<G extends GameName>(
     }),
   );
 
-  globalThis.addEventListener?.('pagehide', () => records.keep(), { signal });
-  records.open(store, run, signal);
+  records.open(store, run);
   records.whenReady(() => {
     started = true;
     // From inside a job, so that all of them are queued before the first state is answered.
@@ -203,7 +218,9 @@ export function connect<G extends GameName>(
     clock.catchUp();
     clock.schedule(false);
     bots?.stop();
+    keepOnPageHide(false);
     records.keep();
+    records.close(run);
     publishStatus(false);
     close();
   };

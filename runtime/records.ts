@@ -5,6 +5,7 @@ import { andThen } from './maybe-async.js';
 import { ScoreBook } from './scores.js';
 import type { Store } from './store.js';
 import { StoredGames } from './stored-games.js';
+import { Streak } from './streak.js';
 
 /** While a game's clock runs it changes every frame, and is stored no more often than this. */
 const CHECKPOINT_MS = 5000;
@@ -22,6 +23,7 @@ export class Records<G extends GameName> {
 
   readonly #model: Model<G>;
   readonly #scores = new ScoreBook();
+  readonly #streak = new Streak();
   readonly #listeners = new Set<() => void>();
   #store?: GameStore;
   #games?: StoredGames;
@@ -34,17 +36,20 @@ export class Records<G extends GameName> {
     this.#model = model;
   }
 
-  /** Until `signal` aborts, calls `changed` whenever the store has answered. */
-  open(store: Store | undefined, changed: () => void, signal: AbortSignal) {
+  /** Until `close`, calls `changed` whenever the store has answered. */
+  open(store: Store | undefined, changed: () => void) {
     const { game, hooks } = this.#model;
     if (store !== this.#store?.store) {
       this.#store = store && new GameStore(store, game, () => this.#storeAnswered());
       this.#games = this.#store && hooks?.storage && new StoredGames(this.#store, hooks.storage);
     }
     this.#listeners.add(changed);
-    signal.addEventListener('abort', () => this.#listeners.delete(changed));
     this.#recall();
     this.refreshScores();
+  }
+
+  close(changed: () => void) {
+    this.#listeners.delete(changed);
   }
 
   /** Calls back once the first state is known: after any stored game that would be in it. */
@@ -61,7 +66,8 @@ export class Records<G extends GameName> {
 
   gameChanged(over: boolean, clockRuns: boolean) {
     const { hooks } = this.#model;
-    const scoreKey = hooks?.scoreKey() ?? '';
+    const day = hooks?.day();
+    const scoreKey = (hooks?.scoreKey() ?? '') + (day ? `:${day}` : '');
     const score = hooks?.score() ?? null;
     const before = this.#seen;
     this.#seen = { scoreKey, over, scoring: score !== null };
@@ -79,7 +85,9 @@ export class Records<G extends GameName> {
   }
 
   gameOver(score: number) {
+    const day = this.#model.hooks?.day();
     this.#scores.finish(score);
+    if (day) this.#streak.finish(day);
     this.keep();
   }
 
@@ -88,6 +96,7 @@ export class Records<G extends GameName> {
     const store = this.#store;
     const key = this.#seen?.scoreKey;
     if (key !== undefined) store?.schedule(`read ${key}`, () => this.#scores.read(store, key));
+    if (this.#model.hooks?.day()) store?.schedule('read streak', () => this.#streak.read(store));
   }
 
   /** Stores whatever is not stored yet. */
@@ -96,6 +105,7 @@ export class Records<G extends GameName> {
     if (!store || !this.#played) return;
     this.#storedAt = performance.now();
     if (games) store.schedule('keep', () => games.keep());
+    if (this.#streak.unsaved) store.schedule('write streak', () => this.#streak.write(store));
     for (const key of [...this.#scores.unsaved]) {
       store.schedule(`write ${key}`, () => this.#scores.write(store, key));
     }
@@ -103,11 +113,13 @@ export class Records<G extends GameName> {
 
   status(): Omit<Status, 'protocol' | 'connected'> {
     const failure = this.#store?.failure;
+    const day = this.#model.hooks?.day();
     return {
       ...this.#scores.status(),
       canContinue: this.#model.hooks?.storage?.canContinue() ?? false,
       saving: !!this.#store && !failure,
       ...(this.#games?.droppedOldest && { droppedOldest: true }),
+      ...(day && { daily: { day, streak: this.#streak.lengthOn(day) } }),
       error: failure ? { code: 'storage-unavailable', message: failure } : null,
     };
   }

@@ -7,7 +7,7 @@ import {
   wrongPhase,
   type BeginGame,
   type IntentOf,
-  type Model,
+  type DefinedModel,
   type Rules,
 } from '../../kit/rules.js';
 import { beginLevel } from './levels.js';
@@ -128,6 +128,14 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   score: (world) => (isInProgress(world) ? world.score : null),
   scoreKey: (world) => `levels-${world.settings.levels}`,
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
+  replay: {
+    opening: ({ held }) => [{ type: 'controls', ...held }, { type: 'start' }],
+    omits: ({ held }, intent) =>
+      intent.type === 'controls' &&
+      intent.turn === held.turn &&
+      intent.thrust === held.thrust &&
+      intent.fire === held.fire,
+  },
   storage: { isUnfinished: isInProgress },
 };
 
@@ -137,4 +145,5 @@ export const debris = defineGame(RULES);
 export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
-export const createDebris = (options?: DebrisOptions): Model<'debris'> => debris.create(options);
+export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> =>
+  debris.create(options);

@@ -5,10 +5,12 @@ import { quote } from './game-error.js';
 import { createIntentParser, type IntentFields } from './intents.js';
 import { createModel, type AnyRules } from './model.js';
 import { onlineSetup } from './online.js';
-import { parseOptions, type GivenOptions } from './options.js';
-import { createRandom } from './random.js';
+import { badOption, parseOptions, type GivenOptions, type OptionsOf } from './options.js';
+import { newOrigin } from './origin.js';
+import { UNWATCHED } from './recording.js';
 import type { Rules } from './rules.js';
 import { openSave } from './saves.js';
+import { savedRun, type Run } from './session.js';
 
 /** The intents that every game takes. A game's rules may take over the last three. */
 const COMMON_INTENTS = {
@@ -18,6 +20,16 @@ const COMMON_INTENTS = {
   resume: {},
   continue: {},
 };
+
+function parseModelOptions<Options extends v.ObjectEntries>(fields: Options, given: unknown) {
+  const { daily, ...options } = parseOptions(
+    { ...fields, daily: v.optional(v.boolean()) },
+    given,
+  ) as OptionsOf<v.ObjectEntries>;
+  if (daily && options.seed !== null) throw badOption('daily', 'cannot go with "seed"');
+  // Left out when it is off, so that the options' text names the same stored game.
+  return { ...options, ...(daily && { daily }) } as OptionsOf<Options>;
+}
 
 /** Makes a game from its rules: models that check their input, save, restore and run anywhere. */
 export function defineGame<
@@ -30,19 +42,24 @@ export function defineGame<
   if (typeof name !== 'string' || !/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name)) {
     throw new TypeError(`"name" takes lower-case words joined by hyphens, not ${quote(name)}.`);
   }
+  if (UNWATCHED.type in rules.intents) {
+    throw new TypeError(`The intent "${UNWATCHED.type}" is the kit's own.`);
+  }
   const parseIntent = createIntentParser({ ...COMMON_INTENTS, ...rules.intents });
-  const modelOf = (state: S, options: object | null) =>
-    createModel(rules as unknown as AnyRules<G, S>, parseIntent, state, options);
+  const modelOf = (run: Run<S>, options: object | null) =>
+    createModel(rules as unknown as AnyRules<G, S>, parseIntent, run, options);
 
   return {
     name,
     moves,
     bots: bots?.create,
     online: onlineSetup(rules as unknown as AnyRules<G, S>),
+    replayMigrations: rules.replay?.migrations,
     create(given) {
-      const options = parseOptions(rules.options, given);
-      return modelOf(rules.setup(options, createRandom(options.seed)), options);
+      const options = parseModelOptions(rules.options, given);
+      const { random, origin } = newOrigin(rules, options, !!options.daily);
+      return modelOf({ state: rules.setup(options, random), ...origin }, options);
     },
-    restore: (save) => modelOf(openSave(name, rules.save, save), null),
+    restore: (save) => modelOf(savedRun(openSave(name, rules.save, save)), null),
   };
 }

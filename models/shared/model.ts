@@ -1,13 +1,15 @@
 import type * as v from 'valibot';
 import type { DefinedModel } from '../../channels/model.js';
 import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
+import type { Replay } from '../../channels/replay.js';
 import { GameError, quote } from './game-error.js';
 import { messageOf, type IntentFields } from './intents.js';
 import { onlineHooks } from './online.js';
-import { createRandom } from './random.js';
+import { newOrigin, readOrigin, writeOrigin } from './origin.js';
+import { UNWATCHED } from './recording.js';
 import type { BeginGame, Rules } from './rules.js';
 import { openSave, writeSave } from './saves.js';
-import { beginNextGame, createSession } from './session.js';
+import { beginNextGame, createSession, savedRun, type Run } from './session.js';
 import { storageHooks } from './storage-hooks.js';
 
 export type AnyRules<G extends GameName, S> = Rules<G, S, v.ObjectEntries, IntentFields>;
@@ -19,22 +21,32 @@ interface ParsedIntent {
 
 const ACCEPTED = Object.freeze({ ok: true as const });
 
+/** A long wait passes in parts, so that the recording stops about when the game's clock does. */
+const PART_MS = 1000;
+
 const notNow = (message: string): Problem<'wrong-phase'> => ({ code: 'wrong-phase', message });
 
 /** Gives a game's rules the interface of a model. `options` is null for one from a save. */
 export function createModel<G extends GameName, S>(
   rules: AnyRules<G, S>,
   parseIntent: (intent: unknown) => ParsedIntent,
-  state: S,
-  options: object | null,
+  run: Run<S>,
+  options: { daily?: true } | null,
 ): DefinedModel<G> {
   const { name, clock } = rules;
-  const session = createSession(state, options !== null);
+  const session = createSession(run, options !== null);
 
-  const begin: BeginGame = ({ seed = null }) => {
-    beginNextGame(session);
-    return createRandom(seed);
+  const begin: BeginGame = (given) => {
+    const { random, origin } = newOrigin(rules, given, !!options?.daily);
+    beginNextGame(session, origin);
+    return random;
   };
+
+  /** A recording ends with its game. */
+  const liveRecording = () =>
+    session.recording?.isTooLong === false && !rules.result(session.state)
+      ? session.recording
+      : null;
 
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
@@ -44,9 +56,39 @@ export function createModel<G extends GameName, S>(
       return type === 'continue' ? takeOffered() : setPaused(type === 'pause');
     }
     if (session.paused) return notNow('The game is paused.');
-    const answer = rules.apply(session.state, intent, begin);
+    const answer = applyAndRecord(intent);
     if (session.offered && rules.storage!.isUnfinished(session.state)) session.offered = null;
     return answer;
+  }
+
+  function applyAndRecord(intent: ParsedIntent) {
+    const { gameNumber, state } = session;
+    const recording = rules.replay?.omits?.(state, intent) ? null : liveRecording();
+    const answer = rules.apply(state, intent, begin);
+    if (session.gameNumber !== gameNumber) {
+      for (const first of rules.replay?.opening?.(state) ?? []) session.recording?.add(first);
+    } else if (typeof answer !== 'object') recording?.add(intent);
+    return answer;
+  }
+
+  const wakeInMs = () => (clock && !session.paused ? clock.wakeInMs(session.state) : null);
+
+  function pass(ms: number) {
+    if (!clock || session.paused) return;
+    do {
+      const recording = wakeInMs() === null ? null : liveRecording();
+      const part = recording ? Math.min(ms, PART_MS) : ms;
+      recording?.wait(part);
+      if (clock.advance(session.state, part)) session.revision++;
+      ms -= part;
+    } while (ms > 0);
+  }
+
+  function unwatched(continued = false) {
+    if (!rules.unwatched) return;
+    // Recorded even if no view would differ, since the state may.
+    liveRecording()?.add(continued ? { ...UNWATCHED, continued } : UNWATCHED);
+    if (rules.unwatched(session.state, continued)) session.revision++;
   }
 
   function load({ save, keepUnfinished }: ParsedIntent): true | Problem<'would-discard'> {
@@ -54,17 +96,16 @@ export function createModel<G extends GameName, S>(
     if (keepUnfinished && rules.storage?.isUnfinished(session.state)) {
       return { code: 'would-discard', message: 'The save would replace an unfinished game.' };
     }
-    session.state = loaded;
-    beginNextGame(session);
+    beginNextGame(session, savedRun(loaded));
     return true;
   }
 
   function takeOffered() {
     if (!session.offered) return notNow('There is no game to continue.');
-    session.state = session.offered;
+    Object.assign(session, session.offered);
     session.offered = null;
     // Nobody has been watching it, and it must not run on before the player is ready.
-    rules.unwatched?.(session.state);
+    unwatched(true);
     return true;
   }
 
@@ -77,6 +118,7 @@ export function createModel<G extends GameName, S>(
 
   function failed(cause: unknown): Problem<'internal-error'> {
     session.damaged = true;
+    session.recording = null;
     session.revision++;
     const message = `The rules of "${name}" failed: ${messageOf(cause)}`;
     return { code: 'internal-error', message, cause };
@@ -103,28 +145,33 @@ export function createModel<G extends GameName, S>(
         throw new RangeError(`advance takes milliseconds from 0 up, not ${quote(ms)}.`);
       }
       try {
-        if (!session.paused && clock?.advance(session.state, ms)) session.revision++;
+        pass(ms);
       } catch (error) {
         failed(error);
         throw error;
       }
     },
-    wakeInMs: () => (clock && !session.paused ? clock.wakeInMs(session.state) : null),
+    wakeInMs,
     view(seat) {
       const view = rules.view(session.state, seat ?? null);
       return session.paused ? { ...view, paused: true } : view;
     },
     save: () => writeSave(name, rules.save, session.state),
     result: () => rules.result(session.state),
+    replay: () =>
+      rules.result(session.state)
+        ? ((session.recording?.toReplay() ?? null) as Replay<G> | null)
+        : null,
     seats: () => rules.seats?.(session.state) ?? [],
     ...(rules.legal && { legal: (seat: number) => rules.legal!(session.state, seat) }),
     hooks: {
       revision: () => session.revision,
       scoreKey: () => rules.scoreKey?.(session.state) ?? '',
       score: () => rules.score?.(session.state) ?? null,
-      unwatched() {
-        if (rules.unwatched?.(session.state)) session.revision++;
-      },
+      day: () => session.day,
+      origin: () => writeOrigin(session),
+      restoreOrigin: (origin) => void Object.assign(session, readOrigin(rules, origin)),
+      unwatched,
       botTurns: () => (rules.bots && !session.paused ? rules.bots.turns(session.state) : []),
       bots: rules.bots?.create,
       moves: rules.moves ?? [],

@@ -7,12 +7,14 @@ import { parseOr, type Parsed } from './schemas.js';
 /** A game's options as a page gives them. */
 export type GivenOptions<Fields extends v.ObjectEntries> = v.InferInput<
   v.ObjectSchema<Fields, undefined>
-> & { readonly seed?: Seed | null };
+> & { readonly seed?: Seed | null; readonly daily?: boolean | null };
 
 /** A game's options as its rules get them: checked, and with their defaults. */
 export type OptionsOf<Fields extends v.ObjectEntries> = Parsed<Fields> & {
   /** Null if the page gave none. */
   readonly seed: string | null;
+  /** Whether each game takes its seed from the date. The kit sees to that. */
+  readonly daily?: true;
 };
 
 /** Every message starts with the option's name in quotes, so an element can name its attribute. */

@@ -31,9 +31,12 @@ export const seedSchema = /* @__PURE__ */ v.nullish(
   null,
 );
 
+/** 128 bits that nobody can guess. */
+export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(4)));
+
 /** With a null seed, the platform supplies one. */
 export function createRandom(seed: Seed | null): Random {
-  const text = String(seed ?? crypto.getRandomValues(new Uint32Array(4)));
+  const text = String(seed ?? freshSeed());
   const random = { a: 1, b: 2, c: 3, count: 1 };
   for (let index = 0; index < text.length; index++) {
     random.a = Math.imul(random.a ^ text.charCodeAt(index), 0x9e3779b1);

@@ -9,6 +9,7 @@ import type {
   Seed,
   State,
 } from '../../channels/protocol.js';
+import type { Replay } from '../../channels/replay.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { OnlineRules } from './online.js';
 import type { OptionsOf } from './options.js';
@@ -17,7 +18,8 @@ import type { SaveRules } from './saves.js';
 
 /**
  * Call it when an intent begins a new game, with the options that would make that game. It gives
- * the game's random numbers: from `seed`, or else from a fresh one.
+ * the game's random numbers: from `seed`, or else from a fresh one. It also starts the recording,
+ * so the new game must be the one that `setup` makes of these options and numbers.
  */
 export type BeginGame = <Options extends { readonly seed?: Seed | null }>(
   options: Options,
@@ -57,8 +59,11 @@ export interface Rules<
   scoreKey?(state: S): string;
   /** The score of a game in progress, or null. With it, a best counts before the game ends. */
   score?(state: S): number | null;
-  /** The last view has gone out of sight. Gives whether a view would differ. */
-  unwatched?(state: S): boolean;
+  /**
+   * The last view has gone out of sight; or, with `continued`, a stored game has been taken up.
+   * Gives whether a view would differ.
+   */
+  unwatched?(state: S, continued: boolean): boolean;
 
   /** For a game in which time passes. */
   readonly clock?: {
@@ -77,8 +82,25 @@ export interface Rules<
   /** For a room on the server. */
   readonly online?: OnlineRules<G, S, NoInfer<Options>>;
 
+  /** Every game records itself. Most need none of this. */
+  readonly replay?: ReplayRules<S, OptionsOf<Options>, IntentOf<Intents>>;
+
   /** For a game that outlives the page. */
   readonly storage?: StorageRules<S, OptionsOf<Options>>;
+}
+
+export interface ReplayRules<S, Options, Intent> {
+  /** For a game that `setup` leaves on a title screen: the intents that lead to one just begun. */
+  opening?(begun: S): readonly Intent[];
+  /** Whether an intent, not yet applied, would make no difference to the game. It is left out. */
+  omits?(state: S, intent: Intent): boolean;
+  /** Whether these options hold a secret of the page. Such a game has no replay. */
+  isSecret?(options: Options): boolean;
+  /**
+   * One for each change of the rules that would play an older replay differently. The first turns
+   * a replay of version 1 of the rules into one of version 2, and so on.
+   */
+  readonly migrations?: readonly ((replay: Replay) => Replay)[];
 }
 
 export interface StorageRules<S, Options> {

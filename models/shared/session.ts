@@ -1,6 +1,17 @@
-/** All that a model holds: its game's state, and what the kit knows about it. */
-export interface Session<S> {
+import type { GameName } from '../../channels/protocol.js';
+import type { Recording } from './recording.js';
+
+/** One game: its state, and where it came from. */
+export interface Run<S> {
   state: S;
+  /** Null if the game cannot be replayed, as when it came from a save. */
+  recording: Recording<GameName> | null;
+  /** For a daily game, its day. */
+  day: string | null;
+}
+
+/** All that a model holds: its game, and what the kit knows about it. */
+export interface Session<S> extends Run<S> {
   /** Rises whenever a view would differ. */
   revision: number;
   /** Rises with each new or loaded game. */
@@ -12,11 +23,13 @@ export interface Session<S> {
   /** For a game that leaves `pause` to the kit. */
   paused: boolean;
   /** A stored game that waits for the intent `continue`. */
-  offered: S | null;
+  offered: Run<S> | null;
 }
 
-export const createSession = <S>(state: S, fresh: boolean): Session<S> => ({
-  state,
+export const savedRun = <S>(state: S): Run<S> => ({ state, recording: null, day: null });
+
+export const createSession = <S>(run: Run<S>, fresh: boolean): Session<S> => ({
+  ...run,
   revision: 0,
   gameNumber: 0,
   fresh,
@@ -25,7 +38,8 @@ export const createSession = <S>(state: S, fresh: boolean): Session<S> => ({
   offered: null,
 });
 
-export function beginNextGame(session: Session<unknown>) {
+export function beginNextGame<S>(session: Session<S>, run: Partial<Run<S>>) {
+  Object.assign(session, run);
   session.gameNumber++;
   session.damaged = session.paused = false;
   session.offered = null;

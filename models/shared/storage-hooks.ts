@@ -1,20 +1,27 @@
 import type { StorageHooks } from '../../channels/model-hooks.js';
 import type { GameName } from '../../channels/protocol.js';
 import type { AnyRules } from './model.js';
+import { readOrigin, writeOrigin } from './origin.js';
 import type { StorageRules } from './rules.js';
 import { openSave, writeSave } from './saves.js';
 import type { Session } from './session.js';
+
+/** The field of a stored save that holds its recording. Hardly a name that a game would use. */
+const ORIGIN = 'arcade:origin';
+/** Begins the options' text of a daily game, so that no other is taken for one. */
+const DAILY = 'daily:';
 
 /** Lets the runtime store a model's unfinished game, and hand it one that was stored. */
 export function storageHooks<G extends GameName, S>(
   rules: AnyRules<G, S>,
   session: Session<S>,
-  options: object | null,
+  options: { daily?: true } | null,
 ): StorageHooks | undefined {
   const storage = rules.storage as StorageRules<S, object> | undefined;
   if (!storage) return;
   const { memo } = storage;
-  const playedOn = (options && storage.describe?.(options)) ?? JSON.stringify(options);
+  const prefix = options?.daily ? DAILY : '';
+  const playedOn = prefix + ((options && storage.describe?.(options)) ?? JSON.stringify(options));
   const hasOwnMenu = Object.hasOwn(rules.intents, 'continue');
 
   return {
@@ -23,22 +30,32 @@ export function storageHooks<G extends GameName, S>(
     gameNumber: () => (session.damaged ? null : session.gameNumber),
     canContinue: () => (hasOwnMenu ? storage.isUnfinished(session.state) : !!session.offered),
     accepts: (stored) =>
-      !!storage.takesAny?.(options!) || [stored.dealtWith, stored.playedOn].includes(playedOn),
+      storage.takesAny?.(options!)
+        ? stored.playedOn.startsWith(DAILY) === !!prefix
+        : [stored.dealtWith, stored.playedOn].includes(playedOn),
 
     unfinished() {
-      const state = session.offered ?? session.state;
+      const run = session.offered ?? session;
+      const { state } = run;
       if (!storage.isUnfinished(state)) return null;
       const save = () => writeSave(rules.name, rules.save, state);
       const progress = storage.progress?.(state) ?? JSON.stringify(save());
-      return { dealtWith: storage.dealtWith?.(state) ?? playedOn, playedOn, progress, save };
+      return {
+        dealtWith: storage.dealtWith ? prefix + storage.dealtWith(state) : playedOn,
+        playedOn,
+        progress,
+        save: () => ({ ...save(), [ORIGIN]: writeOrigin(run) }),
+      };
     },
 
-    open(save) {
+    open(value) {
+      const { [ORIGIN]: kept, ...save } = value as Record<string, unknown>;
       const stored = openSave(rules.name, rules.save, save);
       if (!storage.isUnfinished(stored)) return null;
       return () => {
-        if (!storage.takeUp) return void (session.offered = stored);
-        session.state = storage.takeUp(stored, session.state, options!);
+        const origin = readOrigin(rules, kept);
+        if (!storage.takeUp) return void (session.offered = { state: stored, ...origin });
+        Object.assign(session, origin, { state: storage.takeUp(stored, session.state, options!) });
         session.revision++;
       };
     },
@@ -52,6 +69,8 @@ export function storageHooks<G extends GameName, S>(
             const apply = memo.open(value, options);
             return () => {
               apply(session.state);
+              // The state is no longer the one that the options make.
+              session.recording = null;
               session.revision++;
             };
           },

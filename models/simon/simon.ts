@@ -5,7 +5,7 @@ import {
   wrongPhase,
   type BeginGame,
   type IntentOf,
-  type Model,
+  type DefinedModel,
 } from '../../kit/rules.js';
 import type { SimonGame } from './game.js';
 import { OPTIONS } from './options.js';
@@ -64,8 +64,9 @@ export const simon = defineGame({
     showFromTheTop(game);
     return hadBegun;
   },
+  replay: { opening: () => [{ type: 'start' }], isSecret: ({ message }) => !!message },
   storage: { isUnfinished: isInProgress },
 });
 
 /** A game of Simon, waiting for Start. Throws on a bad option, naming it. */
-export const createSimon = (options?: SimonOptions): Model<'simon'> => simon.create(options);
+export const createSimon = (options?: SimonOptions): DefinedModel<'simon'> => simon.create(options);

@@ -26,6 +26,6 @@ export function putOnTable(session: Session, match: Match): void {
 export function newMatch(session: Session, options: unknown, begin: BeginGame): void {
   const { seed, setup, match } = session;
   const plan = planOf(parseOptions(OPTIONS, options), seed, setup);
-  const random = begin({ seed: plan.seed, ...plan.setup });
+  const random = begin({ seed: plan.seed, ...plan.setup, position: plan.position });
   putOnTable(session, startMatch(plan, random, match ? nextEventId(match) : 1));
 }

@@ -81,6 +81,7 @@ export const uno = defineGame({
     [rules, players.length, swapCards, target].join('-'),
   bots: { create: createUnoBot, turns: botTurns },
   online,
+  replay: { omits: (_, { type }) => type === 'leave' || type === 'continue' },
   storage,
 });
 

@@ -69,7 +69,8 @@ describe('bridge', () => {
     far.channel.addEventListener('game-over', (heard) => (event = heard));
     far.send({ type: 'play', seat: 0, card: 'red-1' });
     await flush(far);
-    expect(far.heard.over).to.deep.equal([{ game: 'uno', score: 9, winner: 0, scores: [9, 0] }]);
+    const replay = near.heard.over[0].replay;
+    expect(far.heard.over).to.eql([{ game: 'uno', score: 9, winner: 0, scores: [9, 0], replay }]);
     expect(event).to.include({ bubbles: true, composed: true });
   });
 

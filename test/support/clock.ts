@@ -4,7 +4,7 @@ import sinon from 'sinon';
 const realFrame = requestAnimationFrame.bind(window);
 
 /** Time stands still in each test of the suite, until `clock.tick` or `clock.tickAsync` moves it. */
-export function controlledClock() {
+export function controlledClock({ date = false } = {}) {
   const holder = { clock: undefined as sinon.SinonFakeTimers };
   beforeEach(() => {
     holder.clock = sinon.useFakeTimers({
@@ -16,6 +16,7 @@ export function controlledClock() {
         'requestAnimationFrame',
         'cancelAnimationFrame',
         'performance',
+        ...(date ? ['Date'] : []),
       ],
     });
   });
@@ -23,6 +24,8 @@ export function controlledClock() {
   return {
     tick: (ms) => holder.clock.tick(ms),
     tickAsync: (ms) => holder.clock.tickAsync(ms),
+    /** With `date`: sets the calendar, and fires no timer. */
+    setDate: (text) => holder.clock.setSystemTime(Date.parse(text)),
     next: () => holder.clock.next(),
     countTimers: () => holder.clock.countTimers(),
     /** Time passes and no timer fires, as in a stall. */

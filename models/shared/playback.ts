@@ -1,0 +1,76 @@
+import type { GameDefinition } from '../../channels/definition.js';
+import type { DefinedModel } from '../../channels/model.js';
+import type { GameName, Intent } from '../../channels/protocol.js';
+import type { Replay } from '../../channels/replay.js';
+import { GameError, quote } from './game-error.js';
+import { readReplay, ReplayError, tooNew } from './read-replay.js';
+import { UNWATCHED } from './recording.js';
+
+/** A definition of any game. `never`, since only the game itself knows its options. */
+export type AnyDefinition = { [G in GameName]: GameDefinition<G, never> }[GameName];
+
+/** A replay of the present rules, and the game that plays it. */
+export interface OpenReplay {
+  readonly replay: Replay<GameName>;
+  readonly definition: GameDefinition<GameName>;
+}
+
+const illegal = (cause: string) =>
+  new ReplayError('replay-illegal', `The replay is no legal game: ${cause}`);
+
+/** Reads a replay, finds its game, and migrates it. Throws a `ReplayError`. */
+export function openReplay(input: unknown, games: readonly AnyDefinition[]): OpenReplay {
+  const read = readReplay(input);
+  const definition = games.find(({ name }) => name === read.game) as GameDefinition | undefined;
+  if (!definition) {
+    const known = games.map(({ name }) => name).join(', ');
+    const message = `The replay is of an unknown game: ${quote(read.game)}; there are ${known}.`;
+    throw new ReplayError('replay-unknown-game', message);
+  }
+  const migrations = definition.replayMigrations ?? [];
+  const rules = migrations.length + 1;
+  if (read.rules > rules) throw tooNew('rules are', read.rules, rules);
+  const replay = migrations.slice(read.rules - 1).reduce((older, migrate) => migrate(older), read);
+  return { replay: { ...replay, rules }, definition };
+}
+
+/** The model as it is before the replay's first step. */
+export function startOf({ replay, definition }: OpenReplay) {
+  try {
+    return definition.create(replay.options);
+  } catch (error) {
+    throw error instanceof GameError ? illegal(error.message) : error;
+  }
+}
+
+/** Does what a step does once its time has passed. */
+export function actOut(model: DefinedModel<GameName>, { intents, steps }: Replay, index: number) {
+  const place = steps[index]![1];
+  if (place === undefined) return;
+  const intent = intents[place]!;
+  const step = `step ${index + 1}, ${quote(intent.type)},`;
+  if (model.result()) throw illegal(`${step} comes after the end.`);
+  if (intent.type === 'load') throw illegal(`${step} does not play from the start.`);
+  if (intent.type === UNWATCHED.type) return model.hooks!.unwatched(intent.continued === true);
+  const outcome = model.send(intent as Intent<GameName>);
+  if (outcome.ok) return;
+  const { code, message, cause } = outcome.error;
+  throw code === 'internal-error' ? cause : illegal(`${step} is refused. ${message}`);
+}
+
+/**
+ * Plays a replay to its end. It gives the model's own recording of that, in place of the one that
+ * came in: its options are those that were really played, and it has no needless steps.
+ */
+export function playThrough(opened: OpenReplay) {
+  const model = startOf(opened);
+  for (const [index, [ms]] of opened.replay.steps.entries()) {
+    if (!model.result()) model.advance(ms);
+    actOut(model, opened.replay, index);
+  }
+  const result = model.result();
+  if (!result) throw new ReplayError('replay-unfinished', 'The replay ends before the game does.');
+  const replay = model.replay();
+  if (!replay) throw illegal('a game with these options has no replay.');
+  return { model, result, replay };
+}
