@@ -1,6 +1,6 @@
-export { bridge, type BridgeOptions } from './bridge/bridge.js';
+export { bridge, type AnyBridgeOptions, type BridgeOptions } from './bridge/bridge.js';
 export type { Port } from './bridge/wire.js';
-export { connect, type ConnectOptions } from '../runtime/connect.js';
+export { connect, type ConnectOptions, type ConnectOptionsWithBots } from '../runtime/connect.js';
 export type {
   DebrisBody,
   DebrisControls,

@@ -4,20 +4,22 @@ import type { Presence } from './protocol.js';
 const MAX_ID_LENGTH = 200;
 const MAX_VIEWS = 1000;
 
-/** Why a report cannot be added to these visible views; null if it can. */
-export function presenceProblem(
-  { view, visible }: Presence,
-  views: { size: number; has(view: string): boolean },
-) {
-  if (view.length > MAX_ID_LENGTH) return `A view's id has at most ${MAX_ID_LENGTH} characters.`;
-  const isOneMore = visible && !views.has(view);
-  return isOneMore && views.size >= MAX_VIEWS ? `At most ${MAX_VIEWS} views can be visible.` : null;
-}
-
 /** The views that can be seen. A game runs while there is one, or while none has reported. */
 export class VisibleViews {
+  static from(ids: Iterable<string> | undefined) {
+    const views = new VisibleViews();
+    views.#reported = !!ids;
+    for (const id of ids ?? []) views.#ids.add(id);
+    return views;
+  }
+
   readonly #ids = new Set<string>();
+  readonly #max: number;
   #reported = false;
+
+  constructor(max = MAX_VIEWS) {
+    this.#max = max;
+  }
 
   get reported() {
     return this.#reported;
@@ -30,21 +32,17 @@ export class VisibleViews {
   /** Takes in the detail of a `G-presence`. Gives the reason if it is over a limit. */
   update(presence: Presence | null | undefined): string | null {
     if (typeof presence?.view !== 'string') return null;
-    const problem = presenceProblem(presence, this.#ids);
-    if (problem) return problem;
+    const { view, visible } = presence;
+    if (view.length > MAX_ID_LENGTH) return `A view's id has at most ${MAX_ID_LENGTH} characters.`;
+    if (visible && !this.#ids.has(view) && this.#ids.size >= this.#max) {
+      return `At most ${this.#max} views can be visible.`;
+    }
     this.#reported = true;
-    this.#ids[presence.visible ? 'add' : 'delete'](presence.view);
+    this.#ids[visible ? 'add' : 'delete'](view);
     return null;
   }
 
   [Symbol.iterator]() {
     return this.#ids.values();
-  }
-
-  static from(ids: Iterable<string> | undefined) {
-    const views = new VisibleViews();
-    views.#reported = !!ids;
-    for (const id of ids ?? []) views.#ids.add(id);
-    return views;
   }
 }

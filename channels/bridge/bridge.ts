@@ -1,5 +1,8 @@
+import { BUILT_IN_MOVES } from '../built-in-moves.js';
+import type { GameMoves } from '../definition.js';
 import { openLine } from '../events.js';
-import type { Game } from '../protocol.js';
+import type { Game, GameName } from '../protocol.js';
+import { createHeartbeat } from './heartbeat.js';
 import { openModelEnd } from './model-end.js';
 import { openViewEnd } from './view-end.js';
 import { openWire, type Port, type Side } from './wire.js';
@@ -15,34 +18,51 @@ export interface BridgeOptions {
   readonly seat?: number | null;
 }
 
-function check({ game, side, seat }: BridgeOptions) {
-  if (typeof game !== 'string' || !game) throw new TypeError('"game" takes the name of a game.');
+/** The options of `bridge`, for any game. */
+export interface AnyBridgeOptions extends Omit<BridgeOptions, 'game'> {
+  /** A name, or a definition from `defineGame`, which also says which intents are a seat's moves. */
+  readonly game: GameName | GameMoves;
+}
+
+function parse({ game: given, side, seat }: AnyBridgeOptions) {
+  const { name: game, moves } =
+    typeof given === 'string' ? { name: given, moves: BUILT_IN_MOVES.get(given) } : { ...given };
+  if (typeof game !== 'string' || !game) {
+    throw new TypeError('"game" takes the name of a game, or its definition.');
+  }
   if (side !== 'model' && side !== 'view') throw new TypeError('"side" takes "model" or "view".');
   if (seat != null && !(Number.isInteger(seat) && seat >= 0)) {
     throw new TypeError('"seat" takes a whole number from 0, or null for a spectator.');
   }
+  return { game, moves, side, seat };
 }
 
 /** Carries a channel over a port. Returns the undo, which leaves the port itself open. */
-export function bridge(channel: EventTarget, port: Port, options: BridgeOptions): () => void {
-  check(options);
-  const { game, side, seat } = options;
+export function bridge(channel: EventTarget, port: Port, options: AnyBridgeOptions): () => void {
+  const { game, moves, side, seat } = parse(options);
   const line = openLine(channel, game);
   const { signal } = line;
-  const wire = openWire(port, game, side, signal);
+  const heartbeat = createHeartbeat({
+    ping: () => wire.post('ping', {}),
+    lost: () => end.onPeerClosed(),
+    found: () => end.open(),
+  });
+  const wire = openWire(port, { game, side, signal }, heartbeat.heard);
   const end =
     side === 'model'
-      ? openModelEnd(channel, game, line, wire, seat)
+      ? openModelEnd(channel, line, wire, { game, seat, moves })
       : openViewEnd(channel, line, wire);
 
-  port.addEventListener('close', end.bereave, { signal });
-  globalThis.addEventListener?.('pagehide', end.depart, { signal });
-  globalThis.addEventListener?.('pageshow', (event) => event.persisted && end.arrive(), { signal });
+  wire.on('ping', () => wire.post('pong', {}));
+  port.addEventListener('close', end.onPeerClosed, { signal });
+  globalThis.addEventListener?.('pagehide', end.close, { signal });
+  globalThis.addEventListener?.('pageshow', (event) => event.persisted && end.open(), { signal });
   port.start?.();
-  end.arrive();
+  end.open();
 
   return () => {
-    if (!signal.aborted) end.depart();
+    heartbeat.stop();
+    if (!signal.aborted) end.close();
     line.close();
   };
 }

@@ -1,55 +1,76 @@
 import type { Line } from '../events.js';
-import { NO_MODEL, type Game } from '../protocol.js';
+import { VisibleViews } from '../presence.js';
+import { NO_MODEL, PROTOCOL, type GameName, type State } from '../protocol.js';
+import { followLatest } from './latest.js';
 import { seatFilter } from './seat.js';
 import type { End, Wire } from './wire.js';
+
+/** A tenth of what a model takes, so that one port cannot use up the room of the others. */
+const MAX_FAR_VIEWS = 100;
+
+interface Options {
+  readonly game: GameName;
+  readonly seat?: number | null;
+  readonly moves?: readonly string[];
+}
 
 /** The end beside the model: it stands in for the far views. */
 export function openModelEnd(
   channel: EventTarget,
-  game: Game,
-  line: Line<Game>,
+  line: Line<GameName>,
   wire: Wire,
-  seat: number | null | undefined,
+  { game, seat, moves }: Options,
 ): End {
-  const allows = seatFilter(seat);
-  const farViews = new Set<string>();
+  const filter = seatFilter(seat, moves);
+  const latest = filter.trusted ? null : followLatest(channel, game, line);
+  let farViews = new VisibleViews(MAX_FAR_VIEWS);
 
-  line.on('state', (state) => allows.state(state) && wire.post('state', state));
-  line.on('status', (status) => wire.post('status', status));
-  line.on('saved', (save) => allows.saved() && wire.post('saved', save));
-  line.on('refused', (refusal) => allows.refused(refusal) && wire.post('refused', refusal));
+  const postState = (state: State<GameName>) => filter.state(state) && wire.post('state', state);
+
+  line.on('state', postState);
+  line.on('status', (status) => wire.post('status', filter.status(status)));
+  line.on('saved', (save) => filter.trusted && wire.post('saved', save));
+  line.on('refused', (refusal) => filter.refused(refusal) && wire.post('refused', refusal));
   channel.addEventListener(
     'game-over',
     (event) => {
       // It bubbles, so it may be that of a game nested in this one's element.
       const { detail, target } = event as GlobalEventHandlersEventMap['game-over'];
-      if (target === channel && detail.game === game) wire.post('game-over', detail);
+      if (target !== channel || detail.game !== game) return;
+      wire.post('game-over', filter.gameOver(detail));
     },
     { signal: line.signal },
   );
 
-  wire.on('join', ({ protocol }) => line.emit('join', { protocol }));
+  wire.on('join', ({ protocol }) => {
+    const isKnown = protocol === PROTOCOL && latest?.status && latest.states.size;
+    if (!isKnown) return line.emit('join', { protocol });
+    latest.states.forEach(postState);
+    wire.post('status', filter.status(latest.status!));
+  });
   wire.on('presence', ({ view, visible }) => {
-    farViews[visible ? 'add' : 'delete'](view);
-    line.emit('presence', { view, visible });
+    const message = farViews.update({ view, visible });
+    if (message) wire.post('refused', { intent: null, error: { code: 'over-limit', message } });
+    else line.emit('presence', { view, visible });
   });
   wire.on('intent', (intent) => {
-    if (allows.intent(intent)) return line.emit('intent', intent);
+    if (filter.intent(intent)) return line.emit('intent', intent);
     const message =
       seat === null ? 'A spectator cannot play.' : `This port takes only seat ${seat}'s moves.`;
     wire.post('refused', { intent, error: { code: 'not-allowed', message } });
   });
 
-  function bereave() {
-    for (const view of farViews) line.emit('presence', { view, visible: false });
-    farViews.clear();
+  function onPeerClosed() {
+    const gone = farViews;
+    farViews = new VisibleViews(MAX_FAR_VIEWS);
+    for (const view of gone) line.emit('presence', { view, visible: false });
   }
 
   return {
-    bereave,
-    arrive: () => wire.post('hello', {}),
-    depart() {
-      bereave();
+    onPeerClosed,
+    open: () => wire.post('hello', {}),
+    close() {
+      onPeerClosed();
       wire.post('status', NO_MODEL);
     },
   };

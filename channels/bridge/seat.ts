@@ -1,26 +1,24 @@
-import type { Refusal } from '../protocol.js';
-
-/** A list of what may pass, so that an intent added later is kept out until it is put here. */
-const MOVES = 'play draw pass accept challenge choose-color call-uno catch next-round'.split(' ');
-
-interface Seated {
-  readonly seat?: unknown;
-  readonly type?: unknown;
-}
+import { isMoveOf } from '../moves.js';
+import type { GameName, Refusal, Status } from '../protocol.js';
+import type { GameOver } from '../replay.js';
 
 /** What may cross a bridge. With no seat, everything; with `null`, what a spectator may see. */
-export function seatFilter(seat: number | null | undefined) {
+export function seatFilter(seat: number | null | undefined, moves?: readonly string[]) {
   const trusted = seat === undefined;
-  const isOwnMove = (intent: unknown) =>
-    seat !== null &&
-    (intent as Seated | null)?.seat === seat &&
-    MOVES.includes((intent as Seated).type as string);
+  const isOwnMove = (intent: unknown) => seat != null && isMoveOf(intent, seat, moves);
   return {
+    trusted,
     intent: (intent: unknown) => trusted || isOwnMove(intent),
-    state: (state: object) =>
-      trusted || [seat, null].includes(((state as Seated).seat ?? null) as null),
-    saved: () => trusted,
-    refused: ({ intent, error }: Refusal) =>
+    state: (state: object) => trusted || [seat, null].includes(seatOf(state)),
+    refused: ({ intent, error }: Refusal<GameName>) =>
       trusted || isOwnMove(intent) || error.code === 'unsupported-protocol',
+    status: (status: Status): Status => (trusted ? status : { ...status, seat }),
+    /** A replay holds the seed, which would give away any later game that is dealt from it. */
+    gameOver({ replay, ...result }: GameOver): GameOver {
+      return replay && (trusted || replay.freshSeed) ? { ...result, replay } : result;
+    },
   };
 }
+
+/** Whose view a state is; null for the public one. */
+export const seatOf = (state: object) => (state as { seat?: number | null }).seat ?? null;

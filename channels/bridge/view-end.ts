@@ -1,17 +1,22 @@
 import { emitGameOver, type Line } from '../events.js';
-import { NO_MODEL, PROTOCOL, type Game } from '../protocol.js';
+import { VisibleViews } from '../presence.js';
+import { NO_MODEL, PROTOCOL, type GameName, type Presence } from '../protocol.js';
 import type { End, Wire } from './wire.js';
 
 /** The end beside the views: it stands in for the far model. */
-export function openViewEnd(channel: EventTarget, line: Line<Game>, wire: Wire): End {
-  const views = new Map<string, boolean>();
+export function openViewEnd(channel: EventTarget, line: Line<GameName>, wire: Wire): End {
+  const visibleViews = new VisibleViews();
+  /** With no view visible, it tells a model that has just started that there are views at all. */
+  let lastReport: Presence | undefined;
 
   line.on('join', (join) => wire.post('join', { protocol: join?.protocol ?? PROTOCOL }));
   line.on('presence', (presence) => {
     if (typeof presence?.view !== 'string') return;
-    const { view, visible } = presence;
-    views.set(view, visible);
-    wire.post('presence', { view, visible });
+    const message = visibleViews.update(presence);
+    if (message)
+      return line.emit('refused', { intent: null, error: { code: 'over-limit', message } });
+    lastReport = { view: presence.view, visible: presence.visible };
+    wire.post('presence', lastReport);
   });
   line.on('intent', (intent) => {
     try {
@@ -27,21 +32,22 @@ export function openViewEnd(channel: EventTarget, line: Line<Game>, wire: Wire):
   }
   wire.on('game-over', (result) => emitGameOver(channel, result));
   // The far end has started late, or again, and knows nothing of the views here.
-  wire.on('hello', arrive);
+  wire.on('hello', open);
 
-  function arrive() {
+  function open() {
     wire.post('join', { protocol: PROTOCOL });
-    for (const [view, visible] of views) wire.post('presence', { view, visible });
+    for (const view of visibleViews) wire.post('presence', { view, visible: true });
+    if (lastReport?.visible === false) wire.post('presence', lastReport);
   }
 
-  const bereave = () => line.emit('status', { ...NO_MODEL });
+  const onPeerClosed = () => line.emit('status', { ...NO_MODEL });
 
   return {
-    arrive,
-    bereave,
-    depart() {
-      for (const view of views.keys()) wire.post('presence', { view, visible: false });
-      bereave();
+    open,
+    onPeerClosed,
+    close() {
+      for (const view of visibleViews) wire.post('presence', { view, visible: false });
+      onPeerClosed();
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Details } from '../events.js';
-import type { Game, Result } from '../protocol.js';
+import type { GameName } from '../protocol.js';
+import type { GameOver } from '../replay.js';
 
 /** A `MessagePort`, a `Worker`, a Worker's own `self`, or a `BroadcastChannel`. */
 export interface Port extends EventTarget {
@@ -9,10 +10,13 @@ export interface Port extends EventTarget {
 
 export type Side = 'model' | 'view';
 
-/** The channel's events, and the `hello` with which the model's end says that it has started. */
-interface Messages extends Details<Game> {
-  'game-over': Result;
+/** The channel's events, and the bridge's own messages. */
+interface Messages extends Details<GameName> {
+  'game-over': GameOver;
+  /** The model's end has started. */
   hello: object;
+  ping: object;
+  pong: object;
 }
 
 /** One end of a port. */
@@ -24,10 +28,9 @@ export interface Wire {
 
 /** What an end does as its page or the far end comes and goes. */
 export interface End {
-  arrive(this: void): void;
-  depart(this: void): void;
-  /** The far end is gone. */
-  bereave(this: void): void;
+  open(this: void): void;
+  close(this: void): void;
+  onPeerClosed(this: void): void;
 }
 
 type Fields = Partial<Record<string, unknown>>;
@@ -36,10 +39,9 @@ const isObject = (value: unknown): value is Fields => typeof value === 'object' 
 
 /** An intent is not checked here: whatever it is, the model answers it. */
 const isWellFormed: { [T in keyof Messages]?: (detail: Fields) => boolean } = {
-  hello: () => true,
   join: (join) => typeof join.protocol === 'number',
   presence: ({ view, visible }) => typeof view === 'string' && typeof visible === 'boolean',
-  state: (state) => typeof state.phase === 'string',
+  state: (state) => !Array.isArray(state) && Object.keys(state).length > 0,
   status: (status) => typeof status.connected === 'boolean',
   saved: (save) => typeof save.format === 'string',
   refused: ({ error }) => isObject(error) && typeof error.code === 'string',
@@ -48,28 +50,38 @@ const isWellFormed: { [T in keyof Messages]?: (detail: Fields) => boolean } = {
 
 /**
  * A message names its game and its sender's side, so that a port can carry other traffic, and so
- * that the views on one `BroadcastChannel` do not hear each other.
+ * that the views on one `BroadcastChannel` do not hear each other. It also says that its sender
+ * answers pings, which a bridge of an older release does not. `heard` is called for those that do.
  */
-export function openWire(port: Port, game: Game, side: Side, signal: AbortSignal): Wire {
+export function openWire(
+  port: Port,
+  { game, side, signal }: { game: GameName; side: Side; signal: AbortSignal },
+  heard: () => void,
+): Wire {
   const farSide = side === 'model' ? 'view' : 'model';
+  const listeners = new Map<unknown, (detail: never) => void>();
+
+  function receive(event: Event) {
+    const { data } = event as MessageEvent<unknown>;
+    if (!isObject(data) || data.arcade !== game || data.from !== farSide) return;
+    if (data.answersPings) heard();
+    const listener = listeners.get(data.topic);
+    if (!listener) return;
+    const check = isWellFormed[data.topic as keyof Messages];
+    if (!check || (isObject(data.detail) && check(data.detail))) listener(data.detail as never);
+  }
+
+  port.addEventListener('message', receive, { signal });
+
   return {
     post(topic, detail) {
       try {
-        port.postMessage({ arcade: game, from: side, topic, detail });
+        port.postMessage({ arcade: game, from: side, topic, detail, answersPings: true });
       } catch (error) {
         // A `BroadcastChannel` that the page has closed throws, where other ports keep quiet.
         if ((error as Error).name !== 'InvalidStateError') throw error;
       }
     },
-    on(topic, listener) {
-      const hear = (event: Event) => {
-        const { data } = event as MessageEvent<unknown>;
-        if (!isObject(data) || data.arcade !== game || data.from !== farSide) return;
-        if (data.topic !== topic) return;
-        const check = isWellFormed[topic];
-        if (!check || (isObject(data.detail) && check(data.detail))) listener(data.detail as never);
-      };
-      port.addEventListener('message', hear, { signal });
-    },
+    on: (topic, listener) => void listeners.set(topic, listener),
   };
 }

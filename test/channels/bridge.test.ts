@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { bridge, connect } from '../../channels/index.js';
 import { createDebris, createSimon, createUno } from '../../models/index.js';
 import { tap } from '../support/channel.js';
-import { drawn, until } from '../support/clock.js';
+import { controlledClock, drawn, until } from '../support/clock.js';
 
 const position = {
   hands: [
@@ -182,6 +182,100 @@ describe('bridge', () => {
       expect(codes.includes('not-your-turn')).to.equal(seat === 1);
     });
   }
+
+  it('tells a seat which it is, and keeps from it a replay whose seed deals again', async () => {
+    for (const seed of [7, undefined]) {
+      const hands = [['red-1'], ['red-9']];
+      const near = host(createUno({ position: { ...position, hands }, target: 0, seed }));
+      const ends = [{ seat: 1 }, { seat: null }, {}].map((seat) => span(near, 'uno', seat).far);
+      near.send({ type: 'play', seat: 0, card: 'red-1' });
+      for (const far of ends) await flush(far);
+      expect(ends.map((far) => far.status.seat)).to.eql([1, null, undefined]);
+      expect(ends.map((far) => 'replay' in far.heard.over[0])).to.eql([!seed, !seed, true]);
+    }
+  });
+
+  it('answers a late seat or spectator without a word to the other ports', async () => {
+    const near = host(createUno({ position }));
+    const first = span(near, 'uno', { seat: null }).far;
+    await flush(first);
+    await flush(first);
+    const counts = () => [
+      near.heard.join.length,
+      near.heard.state.length,
+      first.heard.state.length,
+    ];
+    const before = counts();
+    const late = [1, null].map((seat) => span(near, 'uno', { seat }).far);
+    for (const far of [...late, ...late, first]) await flush(far);
+    expect(late.map((far) => far.state.seat)).to.eql([1, null]);
+    expect(late[0].state.hand).to.have.members(position.hands[1]);
+    expect(counts()).to.eql(before);
+  });
+
+  it('refuses a view with a huge id, and views beyond a hundred', async () => {
+    const near = host(createUno({ position }));
+    const { far, port2 } = span(near, 'uno', { seat: null });
+    await flush(far);
+    await flush(far);
+    for (const view of ['x'.repeat(201), ...Array(101).keys()].map(String)) {
+      const detail = { view, visible: true };
+      port2.postMessage({ arcade: 'uno', from: 'view', topic: 'presence', detail });
+    }
+    await flush(far);
+    expect(near.heard.presence).to.have.length(100);
+    expect(far.heard.refused.map(({ error }) => error.message)).to.eql([
+      "A view's id has at most 200 characters.",
+      'At most 100 views can be visible.',
+    ]);
+  });
+
+  describe('when the far end falls silent', () => {
+    const clock = controlledClock();
+
+    async function wait(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        clock.tick(1000);
+        await drawn();
+      }
+    }
+
+    for (const closed of ['port1', 'port2']) {
+      it(`has the views wait and the game pause, after ${closed}.close()`, async () => {
+        const near = host(createDebris({ seed: 1 }));
+        const { far, ...ports } = span(near, 'debris');
+        far.emit('presence', { view: 'a', visible: true });
+        far.send({ type: 'start' });
+        await flush(far);
+        ports[closed].close();
+        await wait(6);
+        expect([far.status.connected, near.state.phase]).to.eql([false, 'paused']);
+      });
+    }
+
+    it('tells a quiet game from a closed port, and comes back after a stall', async () => {
+      const { far } = span(host(createSimon()), 'simon');
+      await flush(far);
+      for (let second = 0; second < 8; second++) {
+        clock.tick(1000);
+        await flush(far);
+      }
+      expect(far.heard.status.every(({ connected }) => connected)).to.be.true;
+      clock.tick(6000);
+      expect(far.status.connected).to.be.false;
+      await until(() => far.status.connected);
+    });
+
+    it('asks nothing of a bridge that does not answer pings', async () => {
+      const { port1, port2 } = new MessageChannel();
+      const far = viewEnd('simon', port2);
+      const detail = { protocol: 1, connected: true };
+      port1.postMessage({ arcade: 'simon', from: 'model', topic: 'status', detail });
+      await until(() => far.status);
+      await wait(6);
+      expect(far.status.connected).to.be.true;
+    });
+  });
 
   it('names a bad option', () => {
     const open = (options) => () => bridge(new EventTarget(), new MessageChannel().port1, options);
