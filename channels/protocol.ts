@@ -117,6 +117,10 @@ export interface Status {
   readonly ready?: readonly number[];
   /** In a room, with `connected: false`: the game goes on, and the client is trying to get back. */
   readonly cutOff?: boolean;
+  /** In a replay: the view only shows the game, and offers no moves and no menus. */
+  readonly watching?: boolean;
+  /** With `watching`: how many times faster than it was played. 0 while the replay stands still. */
+  readonly speed?: number;
 }
 
 /** The detail of `G-join`. */

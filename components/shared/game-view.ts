@@ -11,6 +11,7 @@ import {
   type Status,
 } from '../../channels/protocol.js';
 import { kebabCase } from './attributes.js';
+import { VIEW_OF } from './brands.js';
 import { ChannelController } from './channel-controller.js';
 import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
@@ -74,6 +75,11 @@ export abstract class GameView<
       if (['muted', ...this.#modelOptions].map(kebabCase).includes(kebabCase(name))) return;
       this.warn(`has no attribute ${quoteName(name)}; it takes ${known.join(', ')}`);
     });
+  }
+
+  /** @internal */
+  get [VIEW_OF]() {
+    return this.#kind.game;
   }
 
   protected abstract renderGame(state: State<G>): unknown;

@@ -9,6 +9,7 @@ import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/
 import { connect } from '../../runtime/connect.js';
 import type { Store } from '../../runtime/store.js';
 import { kebabCase } from './attributes.js';
+import { DEFINITION } from './brands.js';
 import { localStore, slotOf } from './local-store.js';
 import { PortableElement } from './portable-element.js';
 import { quoteName, StrayOptions } from './stray-options.js';
@@ -70,6 +71,11 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
     super();
     this.#game = game;
     this.#line = openLine(this, game.name);
+  }
+
+  /** @internal */
+  get [DEFINITION]() {
+    return this.#game;
   }
 
   /**
