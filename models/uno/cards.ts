@@ -54,6 +54,8 @@ export const toCard = (id: UnoCard) => BY_ID.get(id)!;
 export const toIds = (cards: readonly Card[]) => cards.map((card) => card.id);
 export const toColor = (value: unknown) => COLORS.find((color) => color === value);
 
+export const isNumber = ({ points }: Card) => points < 10;
+
 export const pointsOf = (cards: readonly Card[]) =>
   cards.reduce((sum, card) => sum + card.points, 0);
 

@@ -1,25 +1,24 @@
+import { houseOf } from '../../channels/uno-house.js';
 import type { UnoSetup } from '../../channels/uno.js';
 import { shuffle, type Random } from '../../kit/rules.js';
-import { sortedHand } from './cards.js';
 import { fullDeck } from './deck.js';
+import { dealHands } from './house/hand-size.js';
 import { skipIfHit } from './playing.js';
 import { createRound, nextSeat, type Round } from './round.js';
-import { RULE_SETS } from './rule-sets.js';
 import { reverse } from './turns.js';
 
-const HAND_SIZE = 7;
-
 /** Deals round `number`, counted from 1. The last seat deals first, and the deal moves up. */
-export function deal({ players, rules, swapCards }: UnoSetup, random: Random, number: number) {
+export function deal(setup: UnoSetup, random: Random, number: number) {
+  const { players, swapCards } = setup;
+  const house = houseOf(setup);
   const deck = shuffle(random, fullDeck(swapCards));
-  const hands = players.map(() => sortedHand(deck.splice(-HAND_SIZE)));
-  const round = createRound(RULE_SETS[rules], random, hands, deck);
+  const round = createRound(house, random, dealHands(deck, players.length, house), deck);
   round.turn = (number - 1) % players.length;
   turnOpeningCard(round);
   return round;
 }
 
-/** All rule sets open alike. The pile must hold a card that is no Wild Draw Four. */
+/** Every mix opens alike. The pile must hold a card that is no Wild Draw Four. */
 export function turnOpeningCard(round: Round): void {
   const { drawPile } = round;
   let card = drawPile.pop()!;

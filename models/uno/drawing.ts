@@ -22,5 +22,6 @@ export function drawCards(round: Round, seat: number, count: number, reason: Uno
 
 function refill(round: Round, seat: number): void {
   round.drawPile = shuffle(round.random, round.discards.splice(0, round.discards.length - 1));
+  round.refills++;
   round.history.push({ type: 'reshuffle', seat });
 }

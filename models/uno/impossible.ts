@@ -1,48 +1,90 @@
+import { allowsChallenge } from '../../channels/uno-house.js';
+import { isNumber } from './cards.js';
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { fullDeck, takeOut } from './deck.js';
+import { deflects } from './house/deflect.js';
+import { needsAnswer, stacks } from './house/stacking.js';
+import { onSameSide } from './house/teams.js';
 import { finishedRounds, KEPT, type Match } from './match.js';
-import { topCard, type Round } from './round.js';
-import { needsAnswer } from './stacking.js';
+import { seatsIn, topCard, type Round, type Stack } from './round.js';
+import { cappedSum } from './scoring.js';
+import { isStalemate } from './stalemate.js';
 
 /** Why no game could have led to a well-formed match, or nothing if one could. */
 export function findImpossibility(match: Match): string | undefined {
   const { round } = match;
-  const { rules, hands, turn, color, drawn, stack, chain, owed, exposed, winner } = round;
+  const { house, hands, turn, color, drawn, stack, chain, owed, exposed, out, winner } = round;
   const missing = fullDeck(match.setup.swapCards);
   const [extra] = takeOut(missing, [...hands.flat(), ...round.drawPile, ...round.discards]);
   if (extra) return `${extra.id} is there too often`;
   if (missing[0]) return `${missing[0].id} is missing`;
 
   const over = winner !== null;
+  const wentOut = hands.some((hand) => hand.length === 0);
   // A turn is in at most one of these states.
   const states = [over, !color, drawn, stack, chain].filter(Boolean).length;
   const fits = {
-    winner: hands.every((hand, seat) => (hand.length === 0) === (seat === winner)),
+    out: outFits(round),
+    winner: winnerFits(round),
     color: (topCard(round).color ?? color) === color,
-    turn: states <= 1 && (winner ?? turn) === turn,
+    turn: states <= 1 && !out.includes(turn) && (!wentOut || turn === winner),
     drawn: !drawn || hands[turn]!.includes(drawn),
     stack: stackFits(round),
-    chain: !chain || rules.chains,
-    owed: owed.every((turns, seat) => turns === 0 || (rules.stacks && !over && seat !== turn)),
-    exposed: exposed === null || (!over && hands[exposed]!.length === 1),
+    chain:
+      !chain ||
+      house.chains === 'any' ||
+      (house.chains === 'numbers' && !chain.length && isNumber(topCard(round))),
+    owed: owed.every(
+      (turns, seat) =>
+        turns === 0 ||
+        (house.stacking === 'turns' && !over && seat !== turn && !out.includes(seat)),
+    ),
+    exposed: exposed === null || (!over && house.unoPenalty > 0 && hands[exposed]!.length === 1),
+    history: round.history.every(
+      (event) => event.type !== 'rotate' || event.seats.length === event.hands.length,
+    ),
+    passed: new Set(round.passed).size === round.passed.length,
     scores: scoresFit(match),
   };
   const misfit = Object.entries(fits).find(([, fit]) => !fit);
   return misfit && `"${misfit[0]}" does not fit the rest of the match`;
 }
 
+const outFits = ({ house, hands, out }: Round) =>
+  new Set(out).size === out.length &&
+  out.every((seat) => house.mercy > 0 && hands[seat]!.length >= house.mercy);
+
+/** A round has a winner just when it has ended in one of the three ways. */
+function winnerFits(round: Round): boolean {
+  const { hands, winner, out } = round;
+  if (hands.some((hand, seat) => hand.length === 0 && seat !== winner)) return false;
+  const stuck = seatsIn(round) <= 1 || isStalemate(round);
+  return winner === null ? !stuck : !out.includes(winner) && (stuck || !hands[winner]!.length);
+}
+
 function stackFits(round: Round): boolean {
-  if (!round.stack) return true;
-  const { from, size, total, evidence } = round.stack;
+  const { house, stack } = round;
+  if (!stack) return true;
+  const { kind, from, size, total, evidence } = stack;
   const top = topCard(round);
-  const surcharge = total - size * top.penalty;
-  const challengeable = top.penalty === 4 && size === 1 && surcharge === 0;
+  const lone = top.face === 'wild-draw4' && size === 1 && total === 4;
+  const challengeable = lone && allowsChallenge(house);
   return (
-    needsAnswer(round, top) &&
+    needsAnswer(house, kind) &&
+    (top.face === kind || deflects(round, top)) &&
     from !== round.turn &&
-    (evidence ? challengeable && evidence.seat === from : !challengeable && round.rules.stacks) &&
-    (surcharge === 0 || (surcharge === FAILED_CHALLENGE_CARDS && top.penalty === 4))
+    (evidence ? challengeable && evidence.seat === from : !challengeable && stacks(house, kind)) &&
+    totalFits(round, stack)
   );
+}
+
+function totalFits({ house }: Round, { kind, size, total }: Stack): boolean {
+  if (house.stacking === 'up' || house.stacking === 'any') {
+    return total >= 2 * size && total <= 4 * size;
+  }
+  const surcharge = total - size * { skip: 0, draw2: 2, 'wild-draw4': 4 }[kind];
+  const wasChallenged = house.stacking === 'turns' && kind === 'wild-draw4';
+  return surcharge === 0 || (wasChallenged && surcharge === FAILED_CHALLENGE_CARDS);
 }
 
 function scoresFit(match: Match): boolean {
@@ -53,11 +95,13 @@ function scoresFit(match: Match): boolean {
     (round.winner === null || results.at(-1)!.winner === round.winner) &&
     scores.every((score, seat) => {
       const won = results.reduce(
-        (sum, { winner, points }) => sum + (winner === seat ? points : 0),
+        (sum, { winner, points }) =>
+          cappedSum(sum, onSameSide(round.house, seat, winner) ? points : 0),
         0,
       );
       const addsUp = finished > KEPT.rounds ? score >= won : score === won;
-      return addsUp && (seat === round.winner || score < Math.max(setup.target, 1));
+      const wonLast = round.winner !== null && onSameSide(round.house, seat, round.winner);
+      return addsUp && (wonLast || score < Math.max(setup.target, 1));
     })
   );
 }

@@ -1,46 +1,38 @@
 import type { UnoMove, UnoObstacle } from '../../channels/uno.js';
-import { COLORS, FACE_TRAITS, matchingTraits, type Card } from './cards.js';
+import { COLORS, type Card } from './cards.js';
 import { hasCardsToDraw } from './drawing.js';
+import { mustDrawAgain } from './house/draw-until-playable.js';
+import { mustPlay } from './house/forced-play.js';
+import { canJumpIn, jumpInObstacle } from './house/jump-in.js';
+import { onSameSide } from './house/teams.js';
+import { canPlay, cardObstacle } from './playable.js';
 import { topCard, type Round } from './round.js';
+import { needsTarget } from './swap-hands.js';
 
 /** Why `seat` cannot take a turn now, or null if it can. */
 export function turnObstacle(round: Round, seat: number): UnoObstacle | null {
   if (round.winner !== null) return 'wrong-phase';
+  if (round.out.includes(seat)) return 'seat-out';
   if (seat !== round.turn) return 'not-your-turn';
   return round.color ? null : 'choose-color-first';
 }
 
-/** The traits of which a card needs one to go on the pile now. */
-export function wantedTraits(round: Round): number {
-  const top = topCard(round);
-  if (!round.stack) return matchingTraits(top, round.color);
-  return round.rules.stacks ? top.traits & FACE_TRAITS : 0;
+/** Why `seat` cannot play this card of its hand now, on turn or off it; or null if it can. */
+export function playObstacle(round: Round, seat: number, card: Card): UnoObstacle | null {
+  const obstacle = turnObstacle(round, seat);
+  if (obstacle === 'not-your-turn') return jumpInObstacle(round, seat, card);
+  return obstacle ?? cardObstacle(round, card);
 }
 
-/** Why the seat that is taking its turn cannot play this card, or null if it can. */
-export function cardObstacle(
-  round: Round,
-  card: Card,
-  wanted = wantedTraits(round),
-): UnoObstacle | null {
-  if (!(card.traits & wanted)) return round.stack ? 'answer-first' : 'no-match';
-  return round.drawn && card !== round.drawn ? 'not-drawn-card' : null;
+export function canDraw(round: Round): boolean {
+  if (round.stack || round.chain) return false;
+  return round.drawn ? mustDrawAgain(round) : hasCardsToDraw(round) && !mustPlay(round);
 }
-
-function canPlay(round: Round): boolean {
-  const wanted = wantedTraits(round);
-  return round.hands[round.turn]!.some((card) => !cardObstacle(round, card, wanted));
-}
-
-export const canDraw = (round: Round) =>
-  !round.stack &&
-  !round.chain &&
-  hasCardsToDraw(round) &&
-  (round.rules.mustPlay ? !canPlay(round) : !round.drawn);
 
 export function canPass(round: Round): boolean {
   if (round.stack) return false;
-  if (round.chain || (round.drawn && !round.rules.mustPlay)) return true;
+  if (round.chain) return true;
+  if (round.drawn) return !mustPlay(round) && !mustDrawAgain(round);
   return !hasCardsToDraw(round) && !canPlay(round);
 }
 
@@ -48,40 +40,35 @@ export function canPass(round: Round): boolean {
 export function legalMoves(round: Round, seat: number): UnoMove[] {
   const moves: UnoMove[] = [];
   const obstacle = turnObstacle(round, seat);
+  if (obstacle === 'seat-out') return moves;
   if (!obstacle) {
-    addPlays(round, seat, moves);
+    for (const card of new Set(round.hands[seat])) {
+      if (!cardObstacle(round, card)) moves.push(...playsOf(round, seat, card));
+    }
     if (canDraw(round)) moves.push({ type: 'draw', seat });
     if (canPass(round)) moves.push({ type: 'pass', seat });
     if (round.stack) moves.push({ type: 'accept', seat });
     if (round.stack?.evidence) moves.push({ type: 'challenge', seat });
   } else if (obstacle === 'choose-color-first') {
     for (const color of COLORS) moves.push({ type: 'choose-color', seat, color });
+  } else if (canJumpIn(round, seat)) {
+    moves.push(...playsOf(round, seat, topCard(round)));
   }
-  if (round.exposed === seat) moves.push({ type: 'call-uno', seat });
-  else if (round.exposed !== null) moves.push({ type: 'catch', seat, target: round.exposed });
+
+  const { exposed } = round;
+  if (exposed === seat) moves.push({ type: 'call-uno', seat });
+  else if (exposed !== null && !onSameSide(round.house, seat, exposed)) {
+    moves.push({ type: 'catch', seat, target: exposed });
+  }
   return moves;
 }
 
-export const needsTarget = (card: Card, hand: readonly Card[]) =>
-  card.face === 'wild-swap' && hand.length > 1;
-
-function addPlays(round: Round, seat: number, moves: UnoMove[]): void {
-  const hand = round.hands[seat]!;
-  const wanted = wantedTraits(round);
-  let previous: Card | undefined;
-  for (const held of hand) {
-    if (held === previous || cardObstacle(round, held, wanted)) continue;
-    previous = held;
-    const card = held.id;
-    if (held.color) {
-      moves.push({ type: 'play', seat, card });
-    } else if (needsTarget(held, hand)) {
-      for (const target of round.hands.keys()) {
-        if (target === seat) continue;
-        for (const color of COLORS) moves.push({ type: 'play', seat, card, color, target });
-      }
-    } else {
-      for (const color of COLORS) moves.push({ type: 'play', seat, card, color });
-    }
-  }
+/** A card's play with each colour and target that it can take. */
+function playsOf(round: Round, seat: number, card: Card): UnoMove[] {
+  const play = { type: 'play', seat, card: card.id } as const;
+  const plays = card.color ? [play] : COLORS.map((color) => ({ ...play, color }));
+  if (!needsTarget(round, seat, card)) return plays;
+  return [...round.hands.keys()]
+    .filter((target) => target !== seat && !round.out.includes(target))
+    .flatMap((target) => plays.map((move) => ({ ...move, target })));
 }

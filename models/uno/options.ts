@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { DEFAULT_SETUP } from '../../channels/uno-common.js';
-import { UNO_LIMITS, type UnoSetup } from '../../channels/uno.js';
+import { namedHouse } from '../../channels/uno-house.js';
+import { cleanName, findNameProblem } from '../../channels/uno-names.js';
+import { UNO_LIMITS, type UnoEntrant, type UnoSetup } from '../../channels/uno.js';
 import { badOption, listOf, quote, wholeNumber, type OptionsOf } from '../../kit/rules.js';
+import { describeConflict } from './conflicts.js';
 import {
   cardSchema,
   colorSchema,
   directionSchema,
   pileOf,
-  repeatedName,
+  houseSchemas,
   setupSchemas,
 } from './schemas.js';
 
@@ -32,6 +35,7 @@ export const OPTIONS = {
   swapCards: v.optional(setupSchemas.swapCards),
   target: v.optional(setupSchemas.target),
   position: v.optional(positionSchema),
+  ...houseSchemas,
 };
 
 export type Options = OptionsOf<typeof OPTIONS>;
@@ -43,24 +47,38 @@ export interface Plan {
   readonly position: Position | undefined;
   /** Whether the options said who plays. */
   readonly seated: boolean;
+  /** The plan as it was given. Stored matches are found by this text, so its form is fixed. */
+  readonly text: string;
 }
 
-/** Fills in the options that were left out from `seed` and `setup`. */
-export function planOf(given: Options, seed: string | null = null, setup = DEFAULT_SETUP): Plan {
-  const { position, rules = setup.rules, swapCards = setup.swapCards } = given;
+/** Fills in the options that were left out from `seed` and `last`, and checks the whole. */
+export function planOf(given: Options, seed: string | null = null, last = DEFAULT_SETUP): Plan {
+  const { position } = given;
   const players =
     given.players ?? position?.hands.map((_, seat) => ({ name: `Player ${seat + 1}` }));
-  const twice = repeatedName(players ?? []);
-  if (twice) throw badOption('players', `has the name ${quote(twice)} twice`);
-  return {
-    seed: given.seed ?? seed,
-    setup: {
-      players: players ?? setup.players,
-      rules,
-      swapCards,
-      target: given.target ?? setup.target,
-    },
-    position,
-    seated: !!players,
+  const setup: UnoSetup = {
+    players: players ?? last.players,
+    rules: given.rules ?? last.rules,
+    swapCards: given.swapCards ?? last.swapCards,
+    target: given.target ?? last.target,
+    ...namedHouse({ ...(!given.rules && last), ...namedHouse(given) }),
   };
+  const conflict = describeConflict(setup);
+  if (conflict) throw badOption(...conflict);
+  const plan = { seed: given.seed ?? seed, setup, position, seated: !!players };
+  const named = { ...setup, players: checkNames(setup.players, last.players) };
+  return { ...plan, setup: named, text: JSON.stringify(plan) };
+}
+
+/** Cleans and checks new names. Those of the last match may be stored ones, and stay as they are. */
+function checkNames(players: readonly UnoEntrant[], last: readonly UnoEntrant[]) {
+  const names = players.map(({ name }) => name);
+  if (names.every((name, seat) => name === last[seat]?.name)) return players;
+  for (const [seat, name] of names.entries()) {
+    const problem = findNameProblem(name, names.slice(0, seat));
+    if (problem === 'taken')
+      throw badOption('players', `has the name ${quote(cleanName(name))} twice`);
+    if (problem) throw badOption('players', `takes a name that can be seen at ${seat}.name`);
+  }
+  return players.map((player) => ({ ...player, name: cleanName(player.name) }));
 }

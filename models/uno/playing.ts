@@ -1,56 +1,75 @@
 import type { UnoColor } from '../../channels/uno.js';
-import { callUno } from './calling-uno.js';
-import { removeCard, toIds, type Card } from './cards.js';
-import { extendChain } from './chains.js';
+import { removeCard, type Card } from './cards.js';
 import { drawCards } from './drawing.js';
-import { nextSeat, type Round } from './round.js';
-import { needsAnswer, sendStack } from './stacking.js';
-import { advance, passOver, reverse } from './turns.js';
+import { chainAny, chainNumbers } from './house/chains.js';
+import { deflect } from './house/deflect.js';
+import { rotateHands } from './house/seven-zero.js';
+import { sendStack } from './house/stacking.js';
+import { callOrExpose } from './house/uno-penalty.js';
+import {
+  endRound,
+  nextSeat,
+  seatsIn,
+  type Effect,
+  type EffectResult,
+  type Play,
+  type Round,
+} from './round.js';
+import { swapHands } from './swap-hands.js';
+import { endTurn, passOver, reverse } from './turns.js';
 
-/** The seat on turn plays a card that it may. Only Swap Hands looks at `target`. */
+/** What a card does, in order. The first effect that is `done` has settled whose turn it is. */
+const EFFECTS: readonly Effect[] = [
+  deflect,
+  goOut,
+  swapHands,
+  rotateHands,
+  callOrExpose,
+  flipDirection,
+  chainNumbers,
+  chainAny,
+  sendStack,
+  goAgain,
+  moveOn,
+];
+
+/** The seat on turn plays a card that it may. Only a swap looks at `target`. */
 export function playCard(round: Round, card: Card, color: UnoColor, target: number, uno: boolean) {
   const seat = round.turn;
-  const hand = round.hands[seat]!;
-  removeCard(hand, card);
-  const evidence = card.penalty === 4 ? { seat, hand: [...hand], color: round.color! } : null;
+  const play = { seat, card, colorBefore: round.color!, target, uno };
+  removeCard(round.hands[seat]!, card);
   round.discards.push(card);
   round.color = color;
   round.drawn = round.exposed = null;
+  round.passed.length = 0;
   round.history.push({ type: 'play', seat, card: card.id, color });
-  if (hand.length === 0) return goOut(round, card);
+  EFFECTS.some((effect) => effect(round, play) === 'done');
+}
 
-  if (card.face === 'wild-swap') {
-    swapHands(round, target);
-  } else if (hand.length === 1) {
-    if (uno) callUno(round, seat);
-    else round.exposed = seat;
-  }
-  if (card.face === 'reverse') reverse(round);
+/** A last card ends the round, once the next seat has drawn what it would have faced. */
+function goOut(round: Round, { seat, card }: Play): EffectResult {
+  if (round.hands[seat]!.length > 0) return;
+  drawCards(round, nextSeat(round), card.penalty + (round.stack?.total ?? 0), 'penalty');
+  endRound(round, seat, 'went-out');
+  return 'done';
+}
 
-  if (round.rules.chains) return extendChain(round, card);
-  if (needsAnswer(round, card)) return sendStack(round, card, evidence);
-  if (card.face === 'reverse' && round.hands.length === 2) return;
-  advance(round);
+/** A Reverse that deflects a stack has already flipped it. */
+function flipDirection(round: Round, { card }: Play): EffectResult {
+  if (card.face === 'reverse' && !round.stack) reverse(round);
+}
+
+/** With two seats in, a Reverse gives its player another turn. */
+function goAgain(round: Round, { card }: Play): EffectResult {
+  if (card.face === 'reverse' && seatsIn(round) === 2) return 'done';
+}
+
+function moveOn(round: Round, { card }: Play): EffectResult {
+  endTurn(round);
   skipIfHit(round, card);
 }
 
-/** The Classic effect of a Skip or a Draw Two on the seat that has just come on turn. */
+/** What a Skip or a draw card that needs no answer does to the seat that has just come on turn. */
 export function skipIfHit(round: Round, card: Card): void {
-  if (card.face === 'skip' || card.face === 'draw2') passOver(round, card.penalty);
-}
-
-function swapHands({ hands, history, turn: seat }: Round, target: number): void {
-  const gave = hands[seat]!;
-  const got = hands[target]!;
-  hands[seat] = got;
-  hands[target] = gave;
-  history.push({ type: 'swap', seat, target, gave: toIds(gave), got: toIds(got) });
-}
-
-function goOut(round: Round, card: Card): void {
-  drawCards(round, nextSeat(round), card.penalty + (round.stack?.total ?? 0), 'penalty');
-  round.stack = round.chain = null;
-  round.owed.fill(0);
-  round.winner = round.turn;
-  round.history.push({ type: 'went-out', seat: round.turn });
+  if (card.face === 'skip' || card.penalty > 0) passOver(round, card.penalty);
 }

@@ -1,12 +1,11 @@
+import { houseOf } from '../../channels/uno-house.js';
 import type { UnoSetup } from '../../channels/uno.js';
-import { badOption } from '../../kit/rules.js';
-import { shuffle, type Random } from '../../kit/rules.js';
+import { badOption, shuffle, type Random } from '../../kit/rules.js';
 import { sortedHand } from './cards.js';
 import { turnOpeningCard } from './dealing.js';
 import { fullDeck, takeOut } from './deck.js';
 import type { Position } from './options.js';
 import { createRound, nextSeat, type Round } from './round.js';
-import { RULE_SETS } from './rule-sets.js';
 
 const refuse = (complaint: string) => badOption('position', complaint);
 
@@ -23,7 +22,7 @@ export function layOut(position: Position, setup: UnoSetup, random: Random): Rou
   }
 
   const pile = [...shuffle(random, rest), ...drawPile.toReversed()];
-  const round = createRound(RULE_SETS[setup.rules], random, hands.map(sortedHand), pile);
+  const round = createRound(houseOf(setup), random, hands.map(sortedHand), pile);
   round.turn = turn;
   round.direction = direction;
   if (top) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { houseOf } from '../../channels/uno-house.js';
 import type { UnoSetup } from '../../channels/uno.js';
 import {
   impossibleSave,
@@ -10,15 +11,17 @@ import {
   wholeNumber,
 } from '../../kit/rules.js';
 import { sortedHand } from './cards.js';
+import { describeConflict } from './conflicts.js';
+import { MAX_TURNS } from './house/stacking.js';
 import { findImpossibility } from './impossible.js';
 import { KEPT, type Match } from './match.js';
 import { createRound, type Happening } from './round.js';
-import { RULE_SETS } from './rule-sets.js';
 import {
   cardIdSchema,
   cardSchema,
   colorSchema,
   directionSchema,
+  houseSchemas,
   MAX_CARDS,
   pileOf,
   repeatedName,
@@ -26,14 +29,18 @@ import {
 } from './schemas.js';
 import type { Session } from './session.js';
 
-/** Far above what a deck can stack, and low enough that paying such a debt takes no time. */
-const MAX_TURNS = 99;
+/** A history that starts above this is renumbered, so that its ids never grow past 2^53. */
+const MAX_FIRST_EVENT_ID = 1e15;
+/** In characters. No real history is this long, and with a longer one a save could grow past its limit. */
+const MAX_HISTORY_LENGTH = 600_000;
 
 export const setupSchema = v.pipe(
-  v.object(setupSchemas),
+  v.object({ ...setupSchemas, ...houseSchemas }),
   v.transform((setup): UnoSetup => {
     const twice = repeatedName(setup.players);
     if (twice) throw impossibleSave(`the name ${quote(twice)} is there twice`);
+    const conflict = describeConflict(setup);
+    if (conflict) throw impossibleSave(`"${conflict[0]}" ${conflict[1]}`);
     return setup;
   }),
 );
@@ -49,6 +56,7 @@ function matchSchema(seats: number) {
   const seat = wholeNumber(0, seats - 1);
   const count = wholeNumber();
   const bySeat = <Item extends v.GenericSchema>(item: Item) => listOf(item, seats, seats);
+  const someSeats = listOf(seat, 0, seats);
   const ids = pileOf(cardIdSchema);
   const hand = v.pipe(
     pileOf(cardSchema),
@@ -65,11 +73,11 @@ function matchSchema(seats: number) {
       cards: ids,
     },
     swap: { target: seat, gave: ids, got: ids },
+    rotate: { direction: directionSchema, seats: someSeats, hands: listOf(ids, 0, seats) },
+    deflect: { target: seat },
     challenge: { target: seat, bluff: v.boolean() },
     catch: { target: seat },
     pass: {},
-    rotate: {},
-    deflect: {},
     'jump-in': {},
     out: {},
     'last-in': {},
@@ -89,9 +97,18 @@ function matchSchema(seats: number) {
   ) as v.GenericSchema<unknown, Happening>;
 
   return v.object({
+    id: v.pipe(v.string(), v.maxLength(40, 'text of up to 40 characters')),
     botSeed: count,
     scores: bySeat(count),
-    results: listOf(v.object({ winner: seat, points: count }), 0, KEPT.rounds),
+    results: listOf(
+      v.object({
+        winner: seat,
+        points: count,
+        ending: v.optional(v.picklist(['last-in', 'stalemate'])),
+      }),
+      0,
+      KEPT.rounds,
+    ),
     roundNumber: wholeNumber(1),
     firstEventId: wholeNumber(1),
     round: v.object({
@@ -104,40 +121,59 @@ function matchSchema(seats: number) {
       direction: directionSchema,
       drawn: v.nullable(cardSchema),
       stack: v.nullable(
-        v.object({ from: seat, size: wholeNumber(1, MAX_TURNS), total: count, evidence }),
+        v.object({
+          kind: v.picklist(['skip', 'draw2', 'wild-draw4']),
+          from: seat,
+          size: wholeNumber(1, MAX_TURNS),
+          total: count,
+          evidence,
+        }),
       ),
       chain: v.nullable(listOf(seat, 0, KEPT.maxEvents)),
       owed: bySeat(wholeNumber(0, MAX_TURNS)),
       exposed: v.nullable(seat),
       shown: bySeat(evidence),
+      out: someSeats,
+      refills: count,
+      passed: someSeats,
       winner: v.nullable(seat),
       history: listOf(happening, 1, KEPT.maxEvents),
     }),
   });
 }
 
-/** The fields of a save. A round's switches are left out, so that a corrected rule reaches it. */
+/** The fields of a save. A round's house rules are left out, since the set-up gives them. */
 export const saveSession = ({ seed, setup, onMenu, match }: Session) => ({
   seed,
   setup,
   onMenu,
-  match: match && { ...match, plan: undefined, round: { ...match.round, rules: undefined } },
+  match: match && { ...match, plan: undefined, round: { ...match.round, house: undefined } },
 });
 
 export function openSession(save: unknown): Session {
   const { seed, setup, onMenu, match: outline } = parseSave(sessionSchema, save);
   const match = outline && openMatch(save, outline.setup);
-  if (onMenu) return { seed, setup, match, onMenu };
+  if (onMenu) return { seed, setup, match, onMenu, paused: false };
   if (!match) throw impossibleSave('there is no match on the table');
-  return { seed, setup: match.setup, match, onMenu };
+  return { seed, setup: match.setup, match, onMenu, paused: false };
 }
 
 function openMatch(save: unknown, setup: UnoSetup): Match {
   const saved = parseSave(v.object({ match: matchSchema(setup.players.length) }), save).match;
   const { random, hands, drawPile } = saved.round;
-  const round = createRound(RULE_SETS[setup.rules], random, hands, drawPile);
+  const round = createRound(houseOf(setup), random, hands, drawPile);
   const match = { plan: null, setup, ...saved, round: Object.assign(round, saved.round) };
   const cause = findImpossibility(match);
   if (cause) throw impossibleSave(cause);
+  leaveRoomToGrow(match);
   return match;
+}
+
+/** A save may be at the edge of what one can hold. Playing on must not take it over. */
+function leaveRoomToGrow(match: Match): void {
+  const { history } = match.round;
+  while (JSON.stringify(history).length > MAX_HISTORY_LENGTH) {
+    match.firstEventId += history.splice(0, history.length >> 1).length;
+  }
+  if (match.firstEventId > MAX_FIRST_EVENT_ID) match.firstEventId = 1;
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { HOUSE_CHOICES, RULE_SETS, type HouseOption } from '../../channels/uno-house.js';
+import { isNameTooLong } from '../../channels/uno-names.js';
 import {
   UNO_LIMITS,
   type UnoBotLevel,
@@ -8,9 +10,8 @@ import {
 } from '../../channels/uno.js';
 import { listOf, wholeNumber } from '../../kit/rules.js';
 import { COLORS, findCard, toCard } from './cards.js';
-import { RULE_SETS } from './rule-sets.js';
 
-const { minPlayers, maxPlayers, nameLength, swapCards } = UNO_LIMITS;
+const { minPlayers, maxPlayers, nameLength, swapCards, minMercy, maxMercy } = UNO_LIMITS;
 export const MAX_CARDS = 108 + swapCards;
 
 export const BOT_LEVELS: UnoBotLevel[] = ['easy', 'normal', 'hard'];
@@ -24,12 +25,9 @@ export const cardSchema = v.pipe(cardIdSchema, v.transform(toCard));
 export const colorSchema = v.picklist(COLORS);
 export const directionSchema = v.picklist([1, -1]);
 
-// A code point is at most two units long.
+/** What holds for stored names too. New ones must pass `findNameProblem` as well. */
 const isName = (name: unknown) =>
-  typeof name === 'string' &&
-  name.length <= 2 * nameLength &&
-  [...name].length <= nameLength &&
-  name.trim() !== '';
+  typeof name === 'string' && !isNameTooLong(name) && name.trim() !== '';
 
 const entrantSchema = v.pipe(
   v.object({
@@ -45,6 +43,30 @@ export const setupSchemas = {
   swapCards: wholeNumber(0, swapCards),
   target: wholeNumber(),
 };
+
+const flag = v.optional(v.boolean());
+const mercyLimit = wholeNumber(minMercy, maxMercy);
+
+export const houseSchemas = {
+  handSize: v.optional(wholeNumber(UNO_LIMITS.minHandSize, UNO_LIMITS.maxHandSize)),
+  forcedPlay: flag,
+  drawUntilPlayable: flag,
+  chains: v.optional(v.picklist(HOUSE_CHOICES.chains)),
+  stacking: v.optional(v.picklist(HOUSE_CHOICES.stacking)),
+  deflect: flag,
+  wildDraw4: v.optional(v.picklist(HOUSE_CHOICES.wildDraw4)),
+  sevenZero: flag,
+  jumpIn: flag,
+  unoPenalty: v.optional(wholeNumber(0, UNO_LIMITS.unoPenalty)),
+  numberFinish: flag,
+  mercy: v.optional(
+    v.custom<number>(
+      (value) => value === 0 || v.is(mercyLimit, value),
+      `0 for off, or a whole number from ${minMercy} to ${maxMercy}`,
+    ),
+  ),
+  teams: flag,
+} satisfies Record<HouseOption, v.GenericSchema>;
 
 /** The first name that two players share. */
 export const repeatedName = (players: readonly UnoEntrant[]) =>

@@ -10,6 +10,8 @@ export interface Session {
   setup: UnoSetup;
   match: Match | null;
   onMenu: boolean;
+  /** Whether the bots wait. It is not saved, since whoever paused is gone after a reload. */
+  paused: boolean;
 }
 
 export const matchOnTable = (session: Session) => (session.onMenu ? null : session.match);
@@ -20,7 +22,7 @@ export const unfinishedMatch = ({ match }: Session) =>
 export function putOnTable(session: Session, match: Match): void {
   session.match = match;
   session.setup = match.setup;
-  session.onMenu = false;
+  session.onMenu = session.paused = false;
 }
 
 export function newMatch(session: Session, options: unknown, begin: BeginGame): void {

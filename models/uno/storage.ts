@@ -13,8 +13,8 @@ const ownSetup = (options: Options) => JSON.stringify(planOf(options).setup);
 /** A model with players resumes its own match. One on the menu offers the latest of any. */
 export const storage: StorageRules<Session, Options> = {
   isUnfinished: (session) => !!unfinishedMatch(session),
-  describe: (options) => JSON.stringify(planOf(options)),
-  dealtWith: ({ match }) => JSON.stringify(match!.plan),
+  describe: (options) => planOf(options).text,
+  dealtWith: ({ match }) => match!.plan?.text ?? 'null',
   progress: ({ match }) => nextEventId(match!),
   takesAny: (options) => !planOf(options).seated,
   takeUp({ match }, session) {

@@ -1,4 +1,4 @@
-import { drawCards } from './drawing.js';
+import { drawCards, hasCardsToDraw } from './drawing.js';
 import { nextSeat, type Round } from './round.js';
 
 /** Moves play on to the next seat that owes no turn. Those on the way pay one each. */
@@ -47,6 +47,8 @@ export function drawOnTurn(round: Round): void {
 }
 
 export function pass(round: Round): void {
-  round.history.push({ type: 'pass', seat: round.turn });
+  const { turn, passed } = round;
+  if (!hasCardsToDraw(round) && !passed.includes(turn)) passed.push(turn);
+  round.history.push({ type: 'pass', seat: turn });
   endTurn(round);
 }

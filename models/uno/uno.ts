@@ -4,12 +4,14 @@ import { defineGame, type BeginGame, type IntentOf, type Model } from '../../kit
 import { createUnoBot } from './bots/bot.js';
 import { botTurns } from './bots/pacing.js';
 import { makeMove, movesOf, phaseOf, startMatch } from './match.js';
-import { MOVE_FIELDS, MOVES } from './moves.js';
+import { MIGRATIONS } from './migrations.js';
+import { MOVE_FIELDS } from './moves.js';
 import { online } from './online.js';
 import { OPTIONS, planOf } from './options.js';
 import { refusal } from './refusals.js';
 import { toSeat } from './round.js';
 import { openSession, saveSession } from './save.js';
+import { scoreKeyOf } from './score-key.js';
 import { matchOnTable, newMatch, putOnTable, unfinishedMatch, type Session } from './session.js';
 import { storage } from './storage.js';
 import { viewOf } from './view.js';
@@ -27,7 +29,12 @@ const INTENTS = {
   'new-match': { options: v.optional(v.unknown()) },
   leave: {},
   continue: {},
+  pause: {},
+  resume: {},
 };
+
+/** These change what is on show, and not the match, so a replay leaves them out. */
+const NO_PART_OF_THE_MATCH = ['leave', 'continue', 'pause', 'resume'];
 
 function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
   const match = matchOnTable(session);
@@ -37,6 +44,7 @@ function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginG
       return true;
     case 'leave':
       session.onMenu = true;
+      session.paused = false;
       return !!match;
     case 'continue': {
       const unfinished = unfinishedMatch(session);
@@ -44,9 +52,18 @@ function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginG
       putOnTable(session, unfinished);
       return !match;
     }
+    case 'pause':
+    case 'resume': {
+      if (!match || phaseOf(match) === 'match-over') return refusal('wrong-phase');
+      const before = session.paused;
+      session.paused = intent.type === 'pause';
+      return session.paused !== before;
+    }
     default: {
-      const code = match ? makeMove(match, MOVES.get(intent.type)!, intent) : 'wrong-phase';
-      return code ? refusal(code) : true;
+      const code = match ? makeMove(match, intent) : 'wrong-phase';
+      if (code) return refusal(code);
+      if (!unfinishedMatch(session)) session.paused = false;
+      return true;
     }
   }
 }
@@ -59,11 +76,12 @@ export const uno = defineGame({
   setup(options, random): Session {
     const plan = planOf(options);
     const { seed, setup, seated } = plan;
-    return { seed, setup, match: seated ? startMatch(plan, random, 1) : null, onMenu: !seated };
+    const match = seated ? startMatch(plan, random, 1) : null;
+    return { seed, setup, match, onMenu: !seated, paused: false };
   },
   apply,
   view: viewOf,
-  save: { write: saveSession, open: openSession },
+  save: { write: saveSession, open: openSession, migrations: MIGRATIONS },
   seats: (session) =>
     matchOnTable(session)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
   legal(session, viewer) {
@@ -77,11 +95,10 @@ export const uno = defineGame({
     const winner = match.round.winner!;
     return { game: 'uno', score: match.scores[winner]!, winner, scores: [...match.scores] };
   },
-  scoreKey: ({ setup: { rules, players, swapCards, target } }) =>
-    [rules, players.length, swapCards, target].join('-'),
+  scoreKey: ({ setup }) => scoreKeyOf(setup),
   bots: { create: createUnoBot, turns: botTurns },
   online,
-  replay: { omits: (_, { type }) => type === 'leave' || type === 'continue' },
+  replay: { omits: (_, { type }) => NO_PART_OF_THE_MATCH.includes(type) },
   storage,
 });
 

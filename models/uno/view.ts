@@ -1,22 +1,27 @@
 import { emptyTable } from '../../channels/uno-common.js';
 import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
-import { pointsOf, toIds } from './cards.js';
-import { FAILED_CHALLENGE_CARDS, isBluff } from './challenge.js';
-import { cardObstacle, turnObstacle } from './legal.js';
+import { toIds } from './cards.js';
+import { FAILED_CHALLENGE_CARDS } from './challenge.js';
+import { turnsFor } from './house/stacking.js';
+import { teamOf } from './house/teams.js';
+import { isBluff } from './house/wild-draw4.js';
+import { playObstacle } from './legal.js';
 import { finishedRounds, movesOf, phaseOf, type Match } from './match.js';
 import { topCard, toSeat, type Happening, type Round } from './round.js';
-import { RULE_SETS } from './rule-sets.js';
+import { worthOf } from './scoring.js';
 import { matchOnTable, type Session } from './session.js';
 
 /** Starts from an empty table, and adds what all may see, then what this seat may. */
 export function viewOf(session: Session, viewer: unknown): UnoState {
   const match = matchOnTable(session);
   const seat = match && toSeat(match.round, viewer);
-  const { setup } = session;
+  const { setup, paused } = session;
+  const empty = emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) });
   return {
-    ...emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) }),
+    ...empty,
     seat,
-    drawsUntilPlayable: RULE_SETS[setup.rules].mustPlay,
+    paused,
+    drawsUntilPlayable: empty.house!.drawUntilPlayable,
     ...(match && tableOf(match, seat)),
     ...(match && seat !== null && secretsOf(match, seat)),
   };
@@ -27,6 +32,7 @@ function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
   const phase = phaseOf(match);
   return {
     phase,
+    matchId: match.id,
     round: roundNumber,
     players: match.setup.players.map(({ name, bot }, seat) => ({
       name,
@@ -34,6 +40,8 @@ function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
       cards: round.hands[seat]!.length,
       score: match.scores[seat]!,
       owed: round.owed[seat]!,
+      out: round.out.includes(seat),
+      team: teamOf(round.house, seat),
     })),
     turn: round.turn,
     direction: round.direction,
@@ -53,9 +61,9 @@ function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
     counted:
       phase === 'playing'
         ? null
-        : round.hands.map((hand) => ({
+        : round.hands.map((hand, seat) => ({
             cards: hand.map(({ id, points }) => ({ card: id, points })),
-            points: pointsOf(hand),
+            points: worthOf(round, seat),
           })),
     winner: phase === 'match-over' ? round.winner : null,
   };
@@ -65,10 +73,10 @@ function threatOf(round: Round): UnoThreat | null {
   const { stack } = round;
   return (
     stack && {
-      kind: topCard(round).face as UnoThreat['kind'],
+      kind: stack.kind,
       from: stack.from,
       cards: stack.total,
-      turns: stack.size,
+      turns: turnsFor(round.house, stack.size),
       cardsIfChallengeFails: stack.evidence && stack.total + FAILED_CHALLENGE_CARDS,
     }
   );
@@ -80,14 +88,16 @@ function secretsOf(match: Match, seat: number): Partial<UnoState> {
   const shown = round.shown[seat];
   return {
     hand: toIds(hand),
-    obstacles: hand.map((card) => turnObstacle(round, seat) ?? cardObstacle(round, card)),
+    obstacles: hand.map((card) => playObstacle(round, seat, card)),
     drawn: seat === round.turn && round.drawn ? round.drawn.id : null,
-    challenged: shown ? { ...shown, hand: toIds(shown.hand), bluff: isBluff(shown) } : null,
+    challenged: shown
+      ? { ...shown, hand: toIds(shown.hand), bluff: isBluff(shown.hand, shown.color) }
+      : null,
     legal: movesOf(match, seat),
   };
 }
 
-/** Only draws and swaps hold cards that not everyone saw. */
+/** Only draws, swaps and passed hands hold cards that not everyone saw. */
 function seenBy(viewer: number | null, event: Happening, id: number): UnoEvent {
   const { seat } = event;
   if (event.type === 'draw') {
@@ -98,6 +108,12 @@ function seenBy(viewer: number | null, event: Happening, id: number): UnoEvent {
     const { type, target, gave, got } = event;
     const party = viewer === seat || viewer === target;
     return { id, type, seat, target, gave: party ? [...gave] : [], got: party ? [...got] : [] };
+  }
+  if (event.type === 'rotate') {
+    const { type, direction, seats, hands } = event;
+    const index = viewer === null ? -1 : seats.indexOf(viewer);
+    const [gave, got] = index < 0 ? [[], []] : [hands[index]!, hands.at(index - 1)!];
+    return { id, type, seat, direction, gave: [...gave], got: [...got] };
   }
   return { id, ...event };
 }

@@ -1,4 +1,4 @@
-import type { UnoCard, UnoColor, UnoState } from '../../../channels/uno.js';
+import type { UnoCard, UnoColor, UnoEvent, UnoState } from '../../../channels/uno.js';
 import { colorTrait, matchingTraits, toCard, type Card } from '../cards.js';
 
 /** A card in another's hand: one that has been seen, or the traits that it cannot have. */
@@ -33,11 +33,25 @@ function strikeOff(notes: Notes, card: Card): void {
   else later.splice(index, 1);
 }
 
+/** Moves the notes along with the hands that a 0 passed on, among the seats that were in. */
+function rotate(notes: Notes[], event: UnoEvent & { type: 'rotate' }, view: UnoState): void {
+  const wentOutLater = (seat: number) =>
+    view.history.some(
+      (later) => later.id > event.id && later.type === 'out' && later.seat === seat,
+    );
+  const seats = [...notes.keys()].filter((seat) => !view.players[seat]!.out || wentOutLater(seat));
+  const given = seats.map((seat) => (seat === view.seat ? seen(event.gave) : notes[seat]!));
+  seats.forEach(
+    (seat, index) => (notes[seat] = given.at((index - event.direction) % seats.length)!),
+  );
+}
+
 /**
- * What the history tells of each hand, by seat: a player who draws had nothing to play, and swaps
- * and challenges show cards. Also gives the colour that was in force before the last play.
+ * What the history tells of each hand, by seat: a player who draws had nothing to play, and swaps,
+ * passed hands and challenges show cards. Also gives the colour that was in force before the last play.
  */
-export function readHistory({ history, players, challenged, seat: me }: UnoState) {
+export function readHistory(view: UnoState) {
+  const { history, players, challenged, seat: me } = view;
   const notes = players.map(blank);
   const lastChallenge = history.findLast(({ type, seat }) => type === 'challenge' && seat === me);
   let top: Card | undefined;
@@ -65,6 +79,8 @@ export function readHistory({ history, players, challenged, seat: me }: UnoState
       const shown = event.gave.length > 0;
       notes[event.seat] = shown ? seen(event.got) : notes[event.target]!;
       notes[event.target] = shown ? seen(event.gave) : own;
+    } else if (event.type === 'rotate') {
+      rotate(notes, event, view);
     } else if (event.type === 'challenge') {
       if (challenged && event === lastChallenge) notes[event.target] = seen(challenged.hand);
       else if (!event.bluff) ruleOut(notes[event.target]!, colorTrait(colorBefore));

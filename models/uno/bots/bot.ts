@@ -13,10 +13,10 @@ import {
   type Seed,
 } from '../../../kit/rules.js';
 import { BOT_LEVELS } from '../schemas.js';
-import { thinkOnTurn } from './strategy.js';
+import { chooseMove } from './strategy.js';
 
 /** How often an easy bot does each thing when it could. */
-const EASY = { callsUno: 0.7, catches: 0.5, challenges: 0.25 };
+const EASY = { callsUno: 0.7, catches: 0.5, challenges: 0.25, jumpsIn: 0.5 };
 
 /** A page's factory is also told `seat` and `name`, and may pass all that it got on to us. */
 const OPTIONS = { seat: v.optional(v.unknown()), name: v.optional(v.unknown()) };
@@ -44,11 +44,11 @@ export function createUnoBot(level: UnoBotLevel, options?: { readonly seed?: See
     if (call && level !== 'easy') return call;
     const catching = findMove(view, 'catch');
     if (catching && does(EASY.catches)) return catching;
-    if (seat !== view.turn) return null;
+    if (seat !== view.turn && !(findMove(view, 'play') && does(EASY.jumpsIn))) return null;
 
     const move =
-      level === 'easy' ? anyMove(view, random) : yield* thinkOnTurn(view, level === 'hard', random);
-    const calls = move.type === 'play' && hand.length === 2 && does(EASY.callsUno);
+      level === 'easy' ? anyMove(view, random) : yield* chooseMove(view, level === 'hard', random);
+    const calls = move?.type === 'play' && hand.length === 2 && does(EASY.callsUno);
     return calls ? { ...move, uno: true } : move;
   }
 

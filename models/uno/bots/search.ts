@@ -1,13 +1,17 @@
 import type { UnoMove } from '../../../channels/uno.js';
-import { pointsOf } from '../cards.js';
-import { challenge, isBluff } from '../challenge.js';
+import { pointsOf, type Card } from '../cards.js';
+import { challenge } from '../challenge.js';
+import { canJumpIn, isOpenToJumpIn, jumpIn } from '../house/jump-in.js';
+import { applyMercy } from '../house/mercy.js';
+import { accept } from '../house/stacking.js';
+import { onSameSide } from '../house/teams.js';
+import { isBluff } from '../house/wild-draw4.js';
 import { canDraw } from '../legal.js';
 import { MOVES } from '../moves.js';
 import { playCard } from '../playing.js';
-import type { Round } from '../round.js';
-import { accept } from '../stacking.js';
+import { topCard, type Round } from '../round.js';
 import { drawOnTurn, pass } from '../turns.js';
-import { bestCard, bestColor, leader } from './heuristic.js';
+import { bestCard, bestColor, leader, NO_HINTS, playWorth } from './heuristic.js';
 import type { World } from './worlds.js';
 
 const SEARCH = {
@@ -23,19 +27,39 @@ const SEARCH = {
   pointCost: 0.001,
 };
 
-/** Plays a round out with the heuristic, and gives what the end is worth to `seat`. */
+/** Gives the turn to a seat that can jump in and gains by it. Gives its card, or null. */
+function takeJumpIn(round: Round): Card | null {
+  if (!isOpenToJumpIn(round)) return null;
+  const top = topCard(round);
+  const seat = round.hands.findIndex(
+    (_, turn) => canJumpIn(round, turn) && playWorth({ ...round, turn }, top, NO_HINTS) > 0,
+  );
+  if (seat < 0) return null;
+  jumpIn(round, seat);
+  return top;
+}
+
+function makeHeuristicMove(round: Round): void {
+  const evidence = round.stack?.evidence;
+  const card = takeJumpIn(round) ?? bestCard(round, NO_HINTS);
+  // Every bluff is called here, so the search does not count on getting away with one.
+  if (evidence && isBluff(evidence.hand, evidence.color)) challenge(round);
+  else if (card)
+    playCard(round, card, card.color ?? bestColor(round, NO_HINTS), leader(round), true);
+  else if (round.stack) accept(round);
+  else if (canDraw(round)) drawOnTurn(round);
+  else pass(round);
+}
+
+/** Plays a round out after a move, and gives what the end is worth to `seat`. */
 function rollOut(round: Round, seat: number): number {
+  applyMercy(round);
   for (let move = 0; move < SEARCH.maxMoves && round.winner === null; move++) {
-    const evidence = round.stack?.evidence;
-    const card = bestCard(round, 0);
-    // Every bluff is called here, so the search does not count on getting away with one.
-    if (evidence && isBluff(evidence)) challenge(round);
-    else if (card) playCard(round, card, card.color ?? bestColor(round, 0), leader(round), true);
-    else if (round.stack) accept(round);
-    else if (canDraw(round)) drawOnTurn(round);
-    else pass(round);
+    makeHeuristicMove(round);
+    applyMercy(round);
   }
-  return round.winner === seat ? 1 : -SEARCH.pointCost * pointsOf(round.hands[seat]!);
+  const won = round.winner !== null && onSameSide(round.house, seat, round.winner);
+  return won ? 1 : -SEARCH.pointCost * pointsOf(round.hands[seat]!);
 }
 
 /**
@@ -56,7 +80,7 @@ export function* search(
       for (const entry of field) {
         const { type, seat } = entry.move;
         const round = imagine(world);
-        MOVES.get(type)!(round, seat, entry.move);
+        if (type !== 'next-round') MOVES[type](round, seat, entry.move);
         entry.worth += rollOut(round, seat) + entry.bonus;
         yield;
       }

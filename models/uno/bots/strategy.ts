@@ -2,9 +2,9 @@ import { findMove } from '../../../channels/uno-common.js';
 import type { UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
 import type { Random } from '../../../kit/rules.js';
 import { COLORS, colorTrait } from '../cards.js';
-import { nextSeat } from '../round.js';
+import { nextSeat, topCard } from '../round.js';
 import { readHistory, type Belief } from './beliefs.js';
-import { bestCard, bestColor, leader } from './heuristic.js';
+import { bestCard, bestColor, leader, nextPartner, playWorth } from './heuristic.js';
 import { search } from './search.js';
 import { guesser, imaginer } from './worlds.js';
 
@@ -18,12 +18,19 @@ const chancesOf = (hand: readonly Belief[], color: UnoColor | null) =>
     return held.color === color ? Infinity : sum;
   }, 0);
 
-/** The move of a normal bot that is on turn, or with `searches` that of a hard one. */
-export function* thinkOnTurn(
+/** The traits of the colours of which a hand seems to have no card. */
+const lackingIn = (hand: readonly Belief[]) =>
+  COLORS.reduce((traits, color) => traits | (chancesOf(hand, color) ? 0 : colorTrait(color)), 0);
+
+/**
+ * The move of a normal bot, or with `searches` that of a hard one. Off turn it is a jump-in, or
+ * null to let the chance go.
+ */
+export function* chooseMove(
   view: UnoState,
   searches: boolean,
   random: Random,
-): Generator<void, UnoMove> {
+): Generator<void, UnoMove | null> {
   const { beliefs, colorBefore } = readHistory(view);
   const { legal, threat } = view;
   const challenge = findMove(view, 'challenge');
@@ -34,13 +41,15 @@ export function* thinkOnTurn(
   const guess = guesser(view, beliefs, random);
   const imagine = imaginer(view, random);
   const round = imagine(guess());
-  const lacks = COLORS.reduce(
-    (traits, color) =>
-      traits | (chancesOf(beliefs[nextSeat(round)]!, color) ? 0 : colorTrait(color)),
-    0,
-  );
-  const card = round.color && bestCard(round, lacks);
-  const color = bestColor(round, lacks);
+  const partner = nextPartner(round);
+  const hints = {
+    nextLacks: lackingIn(beliefs[nextSeat(round)]!),
+    partnerLacks: partner === null ? 0 : lackingIn(beliefs[partner]!),
+  };
+  const jumps = view.seat !== view.turn;
+  const card = jumps ? topCard(round) : round.color && bestCard(round, hints);
+  if (jumps && playWorth(round, card!, hints) <= 0) return null;
+  const color = bestColor(round, hints);
   const target = leader(round);
 
   const moves = legal.filter(({ type }) => type !== 'challenge');
@@ -50,7 +59,7 @@ export function* thinkOnTurn(
       (!('color' in move) || move.color === color) &&
       (!('target' in move) || move.target === target),
   )!;
-  if (!searches) return advised;
+  if (!searches || jumps) return advised;
   const others = moves.filter((move) => move !== advised);
   return yield* search([advised, ...others], view.players.length, guess, imagine);
 }

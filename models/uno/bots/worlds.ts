@@ -1,13 +1,15 @@
+import { houseOf } from '../../../channels/uno-house.js';
 import type { UnoState } from '../../../channels/uno.js';
 import { nextBelow, shuffle, type Random } from '../../../kit/rules.js';
 import { sortedHand, toCard, type Card } from '../cards.js';
 import { fullDeck, takeOut } from '../deck.js';
 import { createRound, type Round } from '../round.js';
-import { RULE_SETS } from '../rule-sets.js';
 import { couldBe, type Belief } from './beliefs.js';
 
 /** A belief that so many cards in a row do not meet is given up. */
 const TRIES = 24;
+
+const TURN_BOUNDS = ['deal', 'pass', 'swap', 'rotate'];
 
 /** The cards that a seat cannot see: the others' hands, and the draw pile from the bottom up. */
 export interface World {
@@ -48,10 +50,9 @@ export function guesser(view: UnoState, beliefs: Belief[][], random: Random): ()
 export function imaginer(view: UnoState, random: Random): (world: World) => Round {
   const { threat, history, seat } = view;
   const discards = view.discards.map(toCard);
-  // In House 2 a turn ends with a pass or a swap, so the chain is what came after the last.
-  const chainStart = history.findLastIndex(
-    (event) => event.type === 'pass' || event.type === 'swap' || event.type === 'deal',
-  );
+  const house = view.house ?? houseOf(view);
+  // A chain of any cards ends only with one of these, so the chain is what came after the last.
+  const chainStart = history.findLastIndex(({ type }) => TURN_BOUNDS.includes(type));
   const chain = history.slice(chainStart + 1).flatMap((event) => {
     if (event.type === 'play' && toCard(event.card).face === 'skip')
       return [...view.players.keys()];
@@ -60,20 +61,24 @@ export function imaginer(view: UnoState, random: Random): (world: World) => Roun
 
   return (world) => {
     const hands = world.hands.map((hand) => [...hand]);
-    const round = createRound(RULE_SETS[view.rules], random, hands, [...world.drawPile]);
+    const round = createRound(house, random, hands, [...world.drawPile]);
     round.discards.push(...discards);
     round.color = view.color;
     round.turn = seat!;
     round.direction = view.direction;
     round.drawn = view.drawn && toCard(view.drawn);
     round.stack = threat && {
+      kind: threat.kind,
       from: threat.from,
       size: threat.turns,
       total: threat.cards,
       evidence: null,
     };
-    round.chain = view.chaining ? [...chain] : null;
-    view.players.forEach(({ owed }, other) => (round.owed[other] = owed));
+    round.chain = view.chaining ? (house.chains === 'any' ? [...chain] : []) : null;
+    view.players.forEach(({ owed, out }, other) => {
+      round.owed[other] = owed;
+      if (out) round.out.push(other);
+    });
     return round;
   };
 }

@@ -165,9 +165,11 @@ describe('An Uno view', () => {
   it('numbers events one by one through rounds, and keeps the last 500 or more', () => {
     const model = createUno({ seed: 2, players: two, target: 1e6 });
     let lastId = model.view().history.at(-1).id;
-    // Players who draw and pass whenever they can make a long round.
+    // Players who draw and pass while they hold few cards make a long round.
     for (let move = 0; move < 1200; move++) {
-      model.send(move < 800 ? allMoves(model).at(-1) : allMoves(model)[0]);
+      const { players, turn } = model.view();
+      const stalls = move < 800 && players[turn].cards < 20;
+      model.send(allMoves(model).at(stalls ? -1 : 0));
       const { history } = model.view();
       const news = history.filter(({ id }) => id > lastId);
       expect(news.map(({ id }) => id - lastId)).to.eql(news.map((_, index) => index + 1));

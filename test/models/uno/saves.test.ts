@@ -91,7 +91,7 @@ describe('A version 1 Uno save', () => {
 });
 
 describe('An impossible Uno save', () => {
-  const stack = { from: 1, size: 1, total: 2, evidence: null };
+  const stack = { kind: 'draw2', from: 1, size: 1, total: 2, evidence: null };
   const CAUSES = [
     ['red-0 is there too often', ({ round }) => round.hands[0].push('red-0')],
     ['red-1 is missing', ({ round }) => round.hands[0].shift()],
