@@ -1,34 +1,10 @@
-import { readdirSync } from 'node:fs';
 import globals from 'globals';
+import { layers } from './eslint-layers.mjs';
 
-const games = readdirSync(new URL('../models', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'shared')
-  .map((entry) => entry.name);
-
-const noModels = { regex: '(^|/)models/', message: 'Only a <…-model> element imports models/.' };
-const noViews = { regex: '(^|/)components/', message: 'Only components/ knows of components/.' };
-const noLit = { regex: '^@?lit', message: 'Lit belongs in components/.' };
-const noConnect = {
-  regex: '(^|/)channels/(connect|index)\\.js$',
-  message: 'Only a <…-model> element runs a model.',
-};
-const noIndex = {
-  regex: '(^|/)models/index\\.js$',
-  message: 'That is every game. Import the one that this element runs.',
-};
 const noDynamicImport = {
   selector: 'ImportExpression',
-  message: 'A standalone file cannot load more, and the borders see only static imports.',
+  message: 'A standalone file cannot load more.',
 };
-const noGames = (names) => ({
-  regex: `(^|/)(${names.join('|')})(/|\\.js$)`,
-  message: 'No game imports another, and shared code imports none.',
-});
-
-const forbid = (files, ...patterns) => ({
-  files: [files],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
 
 const impureGlobals = [...Object.keys(globals.browser), 'Date', 'globalThis', 'process'].filter(
   (name) => !['crypto', 'structuredClone'].includes(name),
@@ -37,24 +13,12 @@ const inexactMath =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh hypot pow exp expm1 log log2 log10 log1p cbrt';
 const sameEverywhere = 'A model must give the same game in every engine.';
 
-/** The borders between the three layers, and between the games. */
+/** The borders between the layers, and what keeps a model deterministic. */
 export const borders = [
-  forbid('channels/**', noModels, noViews, noLit),
-  forbid('models/**', noViews, noLit),
-  forbid('models/shared/**', noViews, noLit, noGames(games)),
-  forbid('components/**', noModels),
-  forbid('components/shared/**', noModels, noGames(games)),
-  ...games.flatMap((game) => {
-    const noOthers = noGames(games.filter((other) => other !== game));
-    return [
-      forbid(`channels/${game}.ts`, noModels, noViews, noLit, noOthers),
-      forbid(`models/${game}/**`, noViews, noLit, noConnect, noOthers),
-      forbid(`components/${game}/**`, noModels, noConnect, noOthers),
-      forbid(`components/${game}/${game}-model.ts`, noOthers, noIndex),
-    ];
-  }),
+  { plugins: { borders: { rules: { layers } } }, rules: { 'borders/layers': 'error' } },
+  { files: ['{components,models}/{simon,debris,uno}/**'], rules: { 'borders/layers': 'warn' } },
   {
-    files: ['{channels,components}/**'],
+    files: ['{channels,runtime,kit,online,components}/**'],
     rules: { 'no-restricted-syntax': ['error', noDynamicImport] },
   },
   {

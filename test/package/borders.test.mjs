@@ -14,7 +14,7 @@ const eslint = new ESLint({
 async function complaints(filePath, code) {
   const [{ messages, fatalErrorCount }] = await eslint.lintText(code, { filePath });
   assert.equal(fatalErrorCount, 0);
-  return messages.filter(({ ruleId }) => ruleId.startsWith('no-restricted-'));
+  return messages.filter(({ ruleId }) => /^(no-restricted-|borders\/)/.test(ruleId));
 }
 
 const REFUSED = [
@@ -28,9 +28,25 @@ const REFUSED = [
   ['components/simon/simon-model.ts', "import '../../models/index.js';"],
   ['components/shared/theme.ts', "import '../../models/shared/random.js';"],
   ['components/shared/theme.ts', "import '../simon/view.js';"],
-  ['channels/connect.ts', "import '../models/index.js';"],
-  ['channels/connect.ts', "import '../components/index.js';"],
-  ['channels/connect.ts', "import 'lit';"],
+  ['components/simon/pad.ts', "import '../shared/dialog.js';"],
+  ['components/simon/pad.ts', "import '../../channels/protocol.js';"],
+  ['components/simon/pad.ts', "import '../../kit/rules.js';"],
+  ['components/uno/hand/fan.ts', "import '../../shared/dialog.js';"],
+  ['components/uno/hand/fan.ts', "import '../../../online/client.js';"],
+  ['components/online/lobby.ts', "import '../uno/view.js';"],
+  ['components/online/lobby.ts', "import '../../server/src/index.js';"],
+  ['channels/events.ts', "import '../models/index.js';"],
+  ['channels/events.ts', "import '../components/index.js';"],
+  ['channels/events.ts', "import '../runtime/connect.js';"],
+  ['channels/events.ts', "import 'lit';"],
+  ['runtime/clock.ts', "import 'lit';"],
+  ['runtime/clock.ts', "import '../channels/uno.js';"],
+  ['runtime/clock.ts', "import '../models/uno/uno.js';"],
+  ['kit/rules.ts', "export * from '../components/shared/define.js';"],
+  ['online/client.ts', "import 'lit';"],
+  ['online/client.ts', "import '../models/index.js';"],
+  ['server/src/cli.ts', "import '../../components/index.js';"],
+  ['models/simon/tempo.ts', "import '../shared/random.js';"],
   ['models/shared/random.ts', "import '../simon/index.js';"],
   ['models/simon/tempo.ts', "import '../../components/simon/view.js';"],
   ['models/simon/tempo.ts', "import '../uno/index.js';"],
@@ -46,6 +62,9 @@ const REFUSED = [
 const ALLOWED = [
   ['components/simon/simon-model.ts', "import '../../models/simon/index.js';"],
   ['components/simon/pad.ts', "import '../../channels/simon.js';"],
+  ['components/uno/hand/fan.ts', "import '../../../kit/elements.js';"],
+  ['models/uno/stacking.ts', "import '../../channels/uno-house.js';"],
+  ['server/src/cli.ts', "import '../../runtime/connect.js';"],
   ['models/simon/tempo.ts', 'Math.sqrt(2);'],
 ];
 
