@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements.js';
 import { UnoModelElement } from './uno-model.js';
 
 define('uno-model', UnoModelElement);

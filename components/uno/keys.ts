@@ -1,35 +1,58 @@
-import { claimKey } from '../shared/keys.js';
-import type { Scene } from './scene.js';
+import { claimKey, keyOf } from '../../kit/elements.js';
+import type { Context } from './common/context.js';
+import { findMove, isMyTurn, jumpInCard, type TableState } from './common/state.js';
+import type { MenuController } from './menu/menu-controller.js';
+import type { HandController } from './play/hand-controller.js';
+import { canCallAhead, type MoveController } from './play/move-controller.js';
+import type { SeatingController } from './play/seating-controller.js';
+
+interface Controllers {
+  readonly menus: MenuController;
+  readonly moves: MoveController;
+  readonly seating: SeatingController;
+  readonly hand: HandController;
+}
+
+const isForcedToPlay = (state: TableState) =>
+  state.house.forcedPlay &&
+  isMyTurn(state) &&
+  !!findMove(state, 'play') &&
+  !findMove(state, 'accept') &&
+  !state.chaining;
 
 /** What a key does now, if anything. */
-function actionOf(key: string, target: Element, { state, text, menus, moves, seating }: Scene) {
-  if (key === 'enter') return target.matches('input') && (() => menus.submit(text));
+function actionOf(event: KeyboardEvent, context: Context, { menus, moves, seating }: Controllers) {
+  const { state, text } = context;
+  const key = keyOf(event);
+  const inField = (event.target as Element).matches('.form input');
+  if (key === 'enter') return inField && (() => menus.submit(text));
   if (menus.isOpen) return key === 'escape' && (() => menus.back());
   if (moves.choice && key === 'escape') return () => moves.cancel();
   if (state.phase === 'menu') return false;
+  if (key === 'escape') {
+    return () =>
+      seating.challenged && !seating.waitsForDone ? seating.done() : menus.open('menu');
+  }
+  const { catchMove } = seating;
+  const twin = jumpInCard(state);
   switch (key) {
-    case 'escape':
-      return () =>
-        seating.challenged && !seating.waitsForDone ? seating.done() : menus.open('menu');
     case 'c':
-      return () => moves.make(seating.catchMove);
+      return catchMove && (() => moves.make(catchMove));
     case 'u':
-      return () => moves.callUno(state);
+      return (findMove(state, 'call-uno') ?? canCallAhead(state)) && (() => moves.callUno(state));
+    case 'j':
+      return twin && !moves.choice && (() => moves.play(state, twin));
     case 'd':
-      return !moves.choice && (() => moves.draw(state));
+      if (moves.choice) return false;
+      if (findMove(state, 'draw')) return () => moves.draw(state);
+      return isForcedToPlay(state) && (() => moves.refused(text.mustPlayRule));
   }
   return false;
 }
 
-export function pressKey(event: KeyboardEvent, scene: Scene) {
-  const { key = '', repeat, isComposing } = event;
-  const target = event.target as Element;
-  // Outside, the event seems to come from the table, so a page would take typing for shortcuts.
-  if (target.matches('input, select') && key !== 'Tab') event.stopPropagation();
-  if (isComposing) return;
-  const act = actionOf(key.toLowerCase(), target, scene);
-  // An Enter that is held down must not go on to lift the next person's curtain.
-  if (act || (repeat && key === 'Enter')) claimKey(event);
-  if (act && !repeat) act();
-  if (!target.closest('.dialog')) scene.hand.keyDown(event, target.getRootNode() as ShadowRoot);
+export function pressKey(event: KeyboardEvent, context: Context, controllers: Controllers) {
+  const act = actionOf(event, context, controllers);
+  if (act) claimKey(event);
+  if (act && !event.repeat) act();
+  if (!(event.target as Element).closest('.dialog')) controllers.hand.keyDown(event);
 }

@@ -1,8 +1,9 @@
-import type { ViewKind } from '../shared/game-view.js';
+import { HOUSE_OPTIONS } from '../../channels/uno-house.js';
+import type { ViewKind } from '../../kit/elements.js';
 import { unoStrings, type UnoStrings } from './strings.js';
 
 export const UNO_VIEW: ViewKind<'uno', UnoStrings> = {
   game: 'uno',
   strings: unoStrings,
-  options: ['players', 'rules', 'swapCards', 'target', 'position'],
+  options: ['players', 'rules', 'swapCards', 'target', 'position', ...HOUSE_OPTIONS],
 };

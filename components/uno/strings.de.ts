@@ -1,6 +1,5 @@
-import { commonStrings } from '../shared/strings.de.js';
-import { counter } from '../shared/strings.js';
-import type { UnoStrings } from './strings.js';
+import { commonStringsDe, counter } from '../../kit/elements.js';
+import type { UnoText } from './strings.js';
 
 const count = counter('de');
 const cards = (number: number) => count(number, 'Karte', 'Karten');
@@ -8,8 +7,8 @@ const turns = (number: number) => count(number, 'Zug', 'Züge');
 const points = (number: number) => count(number, 'Punkt', 'Punkte');
 
 /** Model-translated. */
-export const uno: UnoStrings = {
-  ...commonStrings,
+export const uno: UnoText = {
+  ...commonStringsDe,
 
   red: 'Rot',
   yellow: 'Gelb',
@@ -167,4 +166,151 @@ export const uno: UnoStrings = {
   'save-too-new': 'Dieser Spielstand stammt aus einer neueren Version.',
   'save-impossible': () =>
     'Dieser Spielstand ist unmöglich: Karten, Plätze oder Punkte passen nicht zusammen.',
+
+  paused: 'Pause',
+  playGoesOn: 'Die Partie läuft weiter, solange dieses Menü offen ist.',
+  matchSetAside: 'Eine Partie wartet darauf, fortgesetzt zu werden.',
+  cutOff: 'Keine Verbindung. Sobald sie wieder da ist, geht es weiter.',
+  away: 'abwesend',
+  waitingForOthers: 'Warten auf die anderen…',
+  earlierRounds: 'Frühere Runden',
+  laterRounds: 'Spätere Runden',
+
+  party: 'Party',
+  ruthless: 'Gnadenlos',
+  custom: 'Hausmischung',
+  'party-summary':
+    'Ziehkarten stapeln, bei 7 Karten tauschen, bei 0 weitergeben und dazwischenwerfen.',
+  'ruthless-summary':
+    'Alle Ziehkarten stapeln sich, 7 und 0 bewegen die Hände, du ziehst, bis du legen musst, und mit 25 Karten bist du raus.',
+  customise: 'Anpassen',
+  off: 'Aus',
+  handSizeLabel: 'Startkarten',
+  handSizeHint: 'So viele Karten hat jede Hand zu Beginn einer Runde.',
+  forcedPlayLabel: 'Legezwang',
+  forcedPlayHint: 'Wer legen kann, muss legen.',
+  drawUntilPlayableLabel: 'Ziehen, bis es passt',
+  drawUntilPlayableHint: 'Du ziehst weiter, bis eine Karte passt.',
+  chainsLabel: 'Ketten',
+  chainsHint: 'Lege mehrere Karten in einem Zug.',
+  'chains-numbers': 'Gleiche Zahl',
+  'chains-any': 'Alle passenden',
+  stackingLabel: 'Stapeln',
+  stackingHint: 'Antworte auf eine Ziehkarte mit einer weiteren und gib alles weiter.',
+  'stacking-draw2': 'Nur +2',
+  'stacking-same': 'Gleiche Art',
+  'stacking-up': 'Auch +4 auf +2',
+  'stacking-any': 'Alle auf alle',
+  'stacking-turns': 'Mit Aussetzen',
+  deflectLabel: 'Abwehren',
+  deflectHint: 'Aussetzen oder Richtungswechsel lenkt einen Stapel ab.',
+  wildDraw4Label: 'Zieh Vier',
+  wildDraw4Hint: 'Ob du sie legen darfst, wenn du die Farbe hast.',
+  'wildDraw4-challenge': 'Auf Risiko',
+  'wildDraw4-free': 'Immer',
+  'wildDraw4-strict': 'Nie',
+  sevenZeroLabel: 'Sieben-0',
+  sevenZeroHint: 'Eine 7 tauscht zwei Hände, eine 0 gibt alle weiter.',
+  jumpInLabel: 'Dazwischenwerfen',
+  jumpInHint: 'Lege genau die oberste Karte, ohne dran zu sein.',
+  unoPenaltyLabel: 'UNO-Strafe',
+  unoPenaltyHint: 'So viele Karten ziehst du, wenn man dich ohne UNO erwischt.',
+  numberFinishLabel: 'Zahl zum Schluss',
+  numberFinishHint: 'Deine letzte Karte muss eine Zahl sein.',
+  mercyLabel: 'Gnade',
+  mercyHint: 'Wer so viele Karten hat, ist für die Runde raus.',
+  teamsLabel: 'Teams',
+  teamsHint: 'Jeder zweite Platz spielt zusammen und teilt die Punkte.',
+  swapCardsHint: 'Zusätzliche Farbwahlkarten, die deine Hand tauschen.',
+  deflectNeeds: 'Geht nur mit Stapeln ohne Aussetzen.',
+  teamsNeed: 'Teams brauchen 4, 6, 8 oder 10 Spieler.',
+  handSizeCut: (number) => `So viele Spieler bekommen höchstens je ${cards(number)}.`,
+  turnedOff: (option) => `„${option}“ passt nicht dazu und ist jetzt aus.`,
+
+  yourTurn: 'Dein Zug',
+  stacks: 'Stapel',
+  winning: 'Gewinnen',
+  dealRule: (number) => `Alle bekommen ${cards(number)}.`,
+  mayDrawRule: 'Lege eine Karte, oder ziehe, auch wenn du legen könntest.',
+  mustPlayRule: 'Wenn du legen kannst, musst du: Ziehen darfst du dann nicht.',
+  drawOneRule: 'Du ziehst eine Karte und passt, wenn du sie nicht legen kannst.',
+  drawUntilRule: 'Wenn du ziehst, dann so lange, bis eine Karte passt.',
+  mayPlayDrawnRule: 'Eine passende gezogene Karte darfst du legen oder behalten.',
+  mustPlayDrawnRule: 'Eine passende gezogene Karte musst du legen.',
+  chainNumbersRule: 'Nach einer Zahl darfst du weitere Karten mit dieser Zahl legen.',
+  chainAnyRule: 'Nach einer Karte darfst du jede passende nachlegen oder den Zug beenden.',
+  jumpInRule:
+    'Du hast genau die oberste Karte? Ist sie keine Farbwahl, wirf sie dazwischen, und es geht bei dir weiter.',
+  jumpInLimitRule:
+    'Niemand darf dazwischenwerfen, sobald gezogen oder gelegt hat, wer dran ist, oder solange eine Karte zu beantworten ist.',
+  sevenRule: 'Tauscht deine Hand mit einer Hand deiner Wahl und beendet deinen Zug.',
+  zeroRule: 'Gibt jede Hand an den nächsten Platz weiter und beendet deinen Zug.',
+  skipChainRule: 'Nach deinem Zug setzt der Nächste aus, einmal für alle deine Aussetzen-Karten.',
+  skipStackRule: 'Beginnt einen Stapel zum Aussetzen oder erhöht ihn.',
+  skipDeflectRule: 'Wenn sie passt, kann sie stattdessen einen Stapel weitergeben.',
+  reverseTwoRule: 'Zu zweit bist du noch einmal dran.',
+  reverseDeflectRule: 'Wenn sie passt, kann sie einen Stapel zurückschicken.',
+  draw2ChainRule:
+    'Der Nächste zieht sofort zwei und setzt aus, wenn er nach deinem Zug noch der Nächste ist.',
+  draw2StackRule:
+    'Beginnt einen Stapel mit zwei Karten oder erhöht eine Zieh Zwei jeder Farbe um zwei.',
+  draw2OnFourRule: 'In der gewählten Farbe passt sie auch auf eine Zieh Vier.',
+  draw4Rule: 'Wer als Nächstes dran ist, zieht vier und setzt aus.',
+  draw4ChainRule:
+    'Der Nächste zieht sofort vier und setzt aus, wenn er nach deinem Zug noch der Nächste ist.',
+  draw4StackRule: 'Beginnt einen Stapel mit vier Karten oder erhöht eine Zieh Vier um vier.',
+  draw4OnTwoRule: 'Sie erhöht auch eine Zieh Zwei.',
+  challengeStackRule:
+    'Beginnt sie einen Stapel, darf man anzweifeln: Hattest du die Farbe, ziehst du vier, sonst zieht der Zweifler sechs.',
+  challengeTurnsRule:
+    'Beginnt sie einen Stapel, darf man anzweifeln: Hattest du die Farbe, ziehst du vier, sonst wächst der Stapel um zwei.',
+  draw4FreeRule: 'Du darfst sie legen, auch wenn du die Farbe hast, und niemand zweifelt an.',
+  draw4StrictRule: 'Du darfst sie nicht legen, solange du die Farbe hast, und niemand zweifelt an.',
+  draw4StrictStackRule: 'Auf einen Stapel darfst du sie mit jeder Hand legen.',
+  stackRule: 'Vor einem Stapel legst du nach, oder du ziehst alles und setzt aus.',
+  stackTurnsRule:
+    'Vor einem Stapel legst du nach, oder du ziehst alles und setzt für jede Karte darin einmal aus.',
+  stackSameKindRule: 'Nur Karten gleicher Art lassen sich stapeln.',
+  stackReturnRule:
+    'Ein Stapel kehrt nie zu dem zurück, der zuletzt nachgelegt hat: Der Platz danach nimmt ihn.',
+  unoPenaltyRule: (number) =>
+    `Nur noch eine Karte? Rufe UNO, sonst ziehst du ${cards(number)}, wenn man dich erwischt.`,
+  noUnoRule: 'Niemand muss UNO rufen.',
+  numberFinishRule: 'Deine letzte Karte muss eine Zahl sein.',
+  mercyRule: (number) =>
+    `Ab ${cards(number)} bist du für die Runde raus. Wer als Letztes übrig ist, gewinnt sie.`,
+  teamsRule:
+    'Jeder zweite Platz spielt zusammen. Partner teilen die Punkte und erwischen einander nicht.',
+  scoreAllRule: 'Wer fertig ist, bekommt die Punkte aller anderen Hände.',
+  scoreTeamRule: 'Wer fertig ist, bekommt die Punkte der Hände des anderen Teams.',
+  valuesRule: 'Zahlen zählen ihren Wert, Symbole 20 und Farbwahlkarten 50.',
+  swapValueRule: 'Kartentausch zählt 40.',
+  stalemateRule:
+    'Kann niemand mehr ziehen oder legen, oder wird die Ablage zum 50. Mal gemischt, gewinnt die Hand mit den wenigsten Punkten die Runde.',
+  jumpInControl: 'J wirft dazwischen.',
+
+  stars: 'Sterne',
+  moons: 'Monde',
+  team: (team) => `Team ${team}`,
+  out: 'raus',
+  jumpIn: 'Dazwischen!',
+  canJumpIn: (card) => `Du kannst ${card} dazwischenwerfen!`,
+  youAreOut: 'Du bist bis zur nächsten Runde raus.',
+  deflectOrAccept: 'Du bist dran: Gib den Stapel weiter oder nimm an.',
+  youGot: (names) => `Deine neue Hand: ${names}.`,
+  jumpedIn: (name) => `${name} wirft dazwischen!`,
+  deflected: (name, other) => `${name} lenkt den Stapel zu ${other}.`,
+  rotated: 'Jede Hand wandert einen Platz weiter.',
+  knockedOut: (name) => `${name} hat zu viele Karten und ist raus.`,
+  stalemate: (name) => `Patt: ${name} hat die wenigsten Punkte auf der Hand.`,
+  lastIn: (name) => `Nur ${name} ist noch übrig.`,
+
+  wouldBluff: (color) => `Du hast ${color} und darfst deshalb keine Zieh Vier legen.`,
+  notSameNumber: 'Es darf nur eine Karte mit derselben Zahl folgen.',
+  cannotStack: 'Auf diese Zieh Vier darf nichts gelegt werden.',
+  stackTakes: (names) => `Auf diesen Stapel passt nur: ${names}.`,
+  deflectMustFit: 'Zum Abwehren muss Aussetzen oder Richtungswechsel auf die oberste Karte passen.',
+  jumpNeedsSame: 'Wenn du nicht dran bist, darfst du nur genau die oberste Karte legen.',
+  jumpNoWild: 'Eine Farbwahl darf niemand dazwischenwerfen.',
+  jumpOwes: 'Solange du aussetzen musst, darfst du nicht dazwischenwerfen.',
 };

@@ -1,6 +1,5 @@
-import { commonStrings } from '../shared/strings.es.js';
-import { counter } from '../shared/strings.js';
-import type { UnoStrings } from './strings.js';
+import { commonStringsEs, counter } from '../../kit/elements.js';
+import type { UnoText } from './strings.js';
 
 const count = counter('es');
 const cards = (number: number) => count(number, 'carta', 'cartas');
@@ -8,8 +7,8 @@ const turns = (number: number) => count(number, 'turno', 'turnos');
 const points = (number: number) => count(number, 'punto', 'puntos');
 
 /** Model-translated. */
-export const uno: UnoStrings = {
-  ...commonStrings,
+export const uno: UnoText = {
+  ...commonStringsEs,
 
   red: 'rojo',
   yellow: 'amarillo',
@@ -167,4 +166,151 @@ export const uno: UnoStrings = {
   'save-too-new': 'Esa partida guardada es de una versión más reciente.',
   'save-impossible': () =>
     'Esa partida guardada es imposible: sus cartas, asientos o puntos no cuadran.',
+
+  paused: 'En pausa',
+  playGoesOn: 'La partida sigue mientras este menú está abierto.',
+  matchSetAside: 'Hay una partida pendiente de continuar.',
+  cutOff: 'Sin conexión. Podrás jugar en cuanto vuelva.',
+  away: 'ausente',
+  waitingForOthers: 'Esperando a los demás…',
+  earlierRounds: 'Rondas anteriores',
+  laterRounds: 'Rondas siguientes',
+
+  party: 'Fiesta',
+  ruthless: 'Sin piedad',
+  custom: 'Mezcla de la casa',
+  'party-summary':
+    'Apila cartas de robo, cambia de mano con un 7, pásalas todas con un 0 y cuélate.',
+  'ruthless-summary':
+    'Todo robo se apila, el 7 y el 0 mueven las manos, robas hasta tener que jugar y con 25 cartas quedas fuera.',
+  customise: 'Personalizar',
+  off: 'No',
+  handSizeLabel: 'Cartas repartidas',
+  handSizeHint: 'El tamaño de cada mano al empezar la ronda.',
+  forcedPlayLabel: 'Juego obligado',
+  forcedPlayHint: 'Si puedes jugar una carta, debes hacerlo.',
+  drawUntilPlayableLabel: 'Robar hasta poder jugar',
+  drawUntilPlayableHint: 'Sigues robando hasta que una carta encaje.',
+  chainsLabel: 'Cadenas',
+  chainsHint: 'Juega varias cartas en un turno.',
+  'chains-numbers': 'Mismo número',
+  'chains-any': 'Las que encajen',
+  stackingLabel: 'Apilar',
+  stackingHint: 'Responde a una carta de robo con otra y pasa el total.',
+  'stacking-draw2': 'Solo +2',
+  'stacking-same': 'Mismo tipo',
+  'stacking-up': 'Y +4 sobre +2',
+  'stacking-any': 'Cualquiera',
+  'stacking-turns': 'Turnos perdidos',
+  deflectLabel: 'Desviar',
+  deflectHint: 'Un Salto o un Cambio de sentido desvía una pila.',
+  wildDraw4Label: 'Comodín Roba Cuatro',
+  wildDraw4Hint: 'Si puedes jugarlo cuando tienes el color.',
+  'wildDraw4-challenge': 'Con riesgo',
+  'wildDraw4-free': 'Siempre',
+  'wildDraw4-strict': 'Nunca',
+  sevenZeroLabel: 'Siete-0',
+  sevenZeroHint: 'Un 7 cambia dos manos; un 0 las pasa todas.',
+  jumpInLabel: 'Colarse',
+  jumpInHint: 'Juega fuera de turno una carta idéntica a la que está en juego.',
+  unoPenaltyLabel: 'Castigo por UNO',
+  unoPenaltyHint: 'Las cartas que robas si te pillan sin cantar UNO.',
+  numberFinishLabel: 'Acabar con número',
+  numberFinishHint: 'Tu última carta debe ser un número.',
+  mercyLabel: 'Piedad',
+  mercyHint: 'Una mano con tantas cartas queda fuera de la ronda.',
+  teamsLabel: 'Equipos',
+  teamsHint: 'Los asientos alternos son compañeros y comparten los puntos.',
+  swapCardsHint: 'Comodines extra que cambian tu mano por otra.',
+  deflectNeeds: 'Requiere apilar, pero sin turnos perdidos.',
+  teamsNeed: 'Los equipos requieren 4, 6, 8 o 10 jugadores.',
+  handSizeCut: (number) => `Con tantos jugadores se reparten como máximo ${cards(number)}.`,
+  turnedOff: (option) => `«${option}» no combina con esto y se ha desactivado.`,
+
+  yourTurn: 'Tu turno',
+  stacks: 'Pilas',
+  winning: 'Ganar',
+  dealRule: (number) => `Cada jugador recibe ${cards(number)}.`,
+  mayDrawRule: 'Juega una carta, o roba aunque puedas jugar.',
+  mustPlayRule: 'Si puedes jugar una carta, debes hacerlo: no puedes robar en su lugar.',
+  drawOneRule: 'Robas una carta, y pasas si no encaja.',
+  drawUntilRule: 'Si robas, sigues hasta que una carta encaje.',
+  mayPlayDrawnRule: 'Si la carta robada encaja, puedes jugarla o quedártela.',
+  mustPlayDrawnRule: 'Si la carta robada encaja, debes jugarla.',
+  chainNumbersRule: 'Tras un número, puedes seguir con otras cartas de ese número.',
+  chainAnyRule: 'Tras una carta, puedes seguir con cualquiera que encaje, o terminar el turno.',
+  jumpInRule:
+    '¿Tienes una carta idéntica a la que está en juego? Si no es un comodín, juégala fuera de turno, y el juego sigue desde ti.',
+  jumpInLimitRule:
+    'Nadie puede colarse si quien tiene el turno ya ha robado o jugado, o debe responder a una carta.',
+  sevenRule: 'Cambia tu mano con quien elijas y termina tu turno.',
+  zeroRule: 'Pasa cada mano al siguiente jugador y termina tu turno.',
+  skipChainRule:
+    'Al acabar tu turno, el siguiente pierde el suyo, una sola vez por todos tus Saltos.',
+  skipStackRule: 'Empieza una pila de turnos perdidos, o se añade a una.',
+  skipDeflectRule: 'Si encaja, puede en cambio pasar una pila al siguiente jugador.',
+  reverseTwoRule: 'Con dos jugadores, vuelves a jugar.',
+  reverseDeflectRule: 'Si encaja, puede devolver una pila por donde vino.',
+  draw2ChainRule:
+    'El siguiente roba dos al momento, y pierde el turno si aún es el siguiente al acabar el tuyo.',
+  draw2StackRule: 'Empieza una pila de dos cartas, o suma dos a un Roba Dos de cualquier color.',
+  draw2OnFourRule: 'Si es del color elegido, también se añade a un Roba Cuatro.',
+  draw4Rule: 'El siguiente jugador roba cuatro y pierde el turno.',
+  draw4ChainRule:
+    'El siguiente roba cuatro al momento, y pierde el turno si aún es el siguiente al acabar el tuyo.',
+  draw4StackRule: 'Empieza una pila de cuatro cartas, o suma cuatro a un Roba Cuatro.',
+  draw4OnTwoRule: 'También se añade a un Roba Dos.',
+  challengeStackRule:
+    'El que empieza una pila se puede desafiar: si tenías el color, robas cuatro; si no, quien desafía roba seis.',
+  challengeTurnsRule:
+    'El que empieza una pila se puede desafiar: si tenías el color, robas cuatro; si no, la pila crece en dos.',
+  draw4FreeRule: 'Puedes jugarlo aunque tengas el color, y nunca se desafía.',
+  draw4StrictRule: 'No puedes jugarlo si tienes el color, y nunca se desafía.',
+  draw4StrictStackRule: 'Puedes añadirlo a una pila tengas lo que tengas.',
+  stackRule: 'Ante una pila, añade una carta, o roba el total y pierde el turno.',
+  stackTurnsRule:
+    'Ante una pila, añade una carta, o roba el total y pierde un turno por cada carta que tenga.',
+  stackSameKindRule: 'Solo se apilan cartas del mismo tipo.',
+  stackReturnRule:
+    'Una pila nunca vuelve a quien añadió la última carta: se la lleva el siguiente.',
+  unoPenaltyRule: (number) =>
+    `¿Te queda una carta? Canta UNO, o robarás ${cards(number)} si te pillan.`,
+  noUnoRule: 'Nadie tiene que cantar UNO.',
+  numberFinishRule: 'Tu última carta debe ser un número.',
+  mercyRule: (number) =>
+    `Con ${cards(number)} o más quedas fuera de la ronda. La gana el último que quede.`,
+  teamsRule:
+    'Los asientos alternos son compañeros. Comparten los puntos y no pueden pillarse entre sí.',
+  scoreAllRule: 'Quien acaba suma las demás manos.',
+  scoreTeamRule: 'Quien acaba suma las manos del otro equipo.',
+  valuesRule: 'Los números cuentan su valor, los símbolos 20 y los comodines 50.',
+  swapValueRule: 'Cambio de Manos cuenta 40.',
+  stalemateRule:
+    'Si nadie puede jugar, o los descartes se barajan 50 veces, gana la ronda la mano con menos puntos.',
+  jumpInControl: 'J sirve para colarse.',
+
+  stars: 'Estrellas',
+  moons: 'Lunas',
+  team: (team) => `Equipo ${team}`,
+  out: 'fuera',
+  jumpIn: 'Colarse',
+  canJumpIn: (card) => `¡Puedes colarte con ${card}!`,
+  youAreOut: 'Estás fuera hasta la próxima ronda.',
+  deflectOrAccept: 'Te toca: pasa la pila o acéptala.',
+  youGot: (names) => `Tu nueva mano: ${names}.`,
+  jumpedIn: (name) => `¡${name} se coló!`,
+  deflected: (name, other) => `${name} desvió la pila hacia ${other}.`,
+  rotated: 'Cada mano pasó al siguiente jugador.',
+  knockedOut: (name) => `${name} tiene demasiadas cartas y queda fuera.`,
+  stalemate: (name) => `Ronda bloqueada: ${name} tiene menos puntos en la mano.`,
+  lastIn: (name) => `Solo queda ${name}.`,
+
+  wouldBluff: (color) => `Tienes ${color}, así que no puedes jugar un Roba Cuatro.`,
+  notSameNumber: 'Solo puede seguir otra carta del mismo número.',
+  cannotStack: 'No se puede jugar nada sobre este Roba Cuatro.',
+  stackTakes: (names) => `Esta pila solo admite: ${names}.`,
+  deflectMustFit: 'Para desviar una pila, el Salto o Cambio de sentido debe encajar.',
+  jumpNeedsSame: 'Fuera de turno solo puedes jugar una carta idéntica a la que está en juego.',
+  jumpNoWild: 'Nadie puede colarse con un comodín.',
+  jumpOwes: 'No puedes colarte mientras debas un turno.',
 };

@@ -1,15 +1,12 @@
-import { OBSTACLES } from '../../channels/uno-common.js';
-import { commonStrings, counter } from '../shared/strings.js';
+import { commonStrings, counter, type CommonStrings } from '../../kit/elements.js';
 
 const count = counter('en');
 const cards = (number: number) => count(number, 'card', 'cards');
 const turns = (number: number) => count(number, 'turn', 'turns');
 const points = (number: number) => count(number, 'point', 'points');
 
-/** Keys in kebab-case are the model's own words: cards, rule sets, events, and the codes of refusals. */
-export const unoStrings = {
-  ...commonStrings,
-
+// Keys in kebab-case are the model's own words: cards, rule sets, events, and the codes of refusals.
+const required = {
   // Cards
   red: 'red',
   yellow: 'yellow',
@@ -162,15 +159,177 @@ export const unoStrings = {
 
   // Refusals
   refused: 'That cannot be done now.',
-  ...OBSTACLES,
+  'not-your-turn': 'It is not your turn.',
+  'choose-color-first': 'Choose a colour first.',
+  'answer-first': 'That card is no answer to the one that faces you.',
+  'not-drawn-card': 'After drawing, you may play only the drawn card.',
+  'no-match': 'That card matches neither the colour nor the top card.',
   'not-exposed': 'Too late.',
   'not-allowed': 'This screen is not allowed to do that.',
   'save-too-large': 'That file is too large: the limit is 1 MB.',
   'save-unreadable': 'That file cannot be read: it is cut short, or is not a saved game.',
   'save-other-game': 'That save is of another game.',
   'save-too-new': 'That save is from a newer version.',
-  /** `detail` is the model's own account, in English. */
-  'save-impossible': (detail: string) => detail,
+  'save-impossible': (() => 'That save is damaged: its cards, seats or scores do not add up.') as (
+    detail: string,
+  ) => string,
 };
 
-export type UnoStrings = Readonly<typeof unoStrings>;
+/** A translation that lacks one of these shows it in English. */
+const optional = {
+  // Menus, and a match that others run
+  paused: 'Paused',
+  playGoesOn: 'The match goes on while this menu is open.',
+  matchSetAside: 'A match is waiting to be continued.',
+  cutOff: 'No connection. You can play again when it is back.',
+  away: 'away',
+  waitingForOthers: 'Waiting for the others…',
+  earlierRounds: 'Earlier rounds',
+  laterRounds: 'Later rounds',
+
+  // Choosing the rules
+  party: 'Party',
+  ruthless: 'Ruthless',
+  custom: 'House mix',
+  'party-summary': 'Stack draw cards, swap hands on a 7, pass them round on a 0, and jump in.',
+  'ruthless-summary':
+    'Any draw card stacks, 7 and 0 move hands, you draw until you must play, and 25 cards put you out.',
+  customise: 'Customise',
+  off: 'Off',
+  handSizeLabel: 'Cards dealt',
+  handSizeHint: 'The size of each hand at the start of a round.',
+  forcedPlayLabel: 'Forced play',
+  forcedPlayHint: 'If you can play a card, you must.',
+  drawUntilPlayableLabel: 'Draw until playable',
+  drawUntilPlayableHint: 'Go on drawing until a card fits.',
+  chainsLabel: 'Chains',
+  chainsHint: 'Play several cards in one turn.',
+  'chains-numbers': 'Same number',
+  'chains-any': 'Any that fit',
+  stackingLabel: 'Stacking',
+  stackingHint: 'Answer a draw card with another, and pass the total on.',
+  'stacking-draw2': '+2 only',
+  'stacking-same': 'Same kind',
+  'stacking-up': 'Also +4 on +2',
+  'stacking-any': 'Any on any',
+  'stacking-turns': 'Missed turns',
+  deflectLabel: 'Deflect',
+  deflectHint: 'A Skip or a Reverse sends a stack away.',
+  wildDraw4Label: 'Wild Draw Four',
+  wildDraw4Hint: 'Whether you may play it while you hold the colour.',
+  'wildDraw4-challenge': 'At your risk',
+  'wildDraw4-free': 'Always',
+  'wildDraw4-strict': 'Never',
+  sevenZeroLabel: 'Seven-0',
+  sevenZeroHint: 'A 7 swaps two hands; a 0 passes all hands round.',
+  jumpInLabel: 'Jump-in',
+  jumpInHint: 'Play the very card that is on top, out of turn.',
+  unoPenaltyLabel: 'UNO penalty',
+  unoPenaltyHint: 'The cards that you draw if caught without calling UNO.',
+  numberFinishLabel: 'Number finish',
+  numberFinishHint: 'Your last card must be a number.',
+  mercyLabel: 'Mercy',
+  mercyHint: 'A hand of this many cards is out for the round.',
+  teamsLabel: 'Teams',
+  teamsHint: 'Alternate seats are partners, and share a score.',
+  swapCardsHint: 'Extra wilds that swap your hand with another.',
+  deflectNeeds: 'Needs stacking, other than missed turns.',
+  teamsNeed: 'Teams need 4, 6, 8 or 10 players.',
+  handSizeCut: (number: number) => `So many players get at most ${cards(number)} each.`,
+  turnedOff: (option: string) => `“${option}” does not go with this, and is now off.`,
+
+  // The Rules page
+  yourTurn: 'Your turn',
+  stacks: 'Stacks',
+  winning: 'Winning',
+  dealRule: (number: number) => `Everyone is dealt ${cards(number)}.`,
+  mayDrawRule: 'Play a card, or draw even if you could play.',
+  mustPlayRule: 'If you can play a card, you must: you may not draw instead.',
+  drawOneRule: 'You draw one card, and pass if it does not fit.',
+  drawUntilRule: 'Once you draw, you go on until a card fits.',
+  mayPlayDrawnRule: 'A drawn card that fits may be played or kept.',
+  mustPlayDrawnRule: 'A drawn card that fits must be played.',
+  chainNumbersRule: 'After a number card, you may go on with others of that number.',
+  chainAnyRule: 'After a card, you may go on with any that fits it, or end your turn.',
+  jumpInRule:
+    'Hold the very card that is on top? Unless it is a wild, play it out of turn, and play goes on from you.',
+  jumpInLimitRule:
+    'Nobody can jump in once the player on turn has drawn or played, or while they have a card to answer.',
+  sevenRule: 'Swaps your hand with a player whom you choose, and ends your turn.',
+  zeroRule: 'Passes every hand to the next player, and ends your turn.',
+  skipChainRule: 'When your turn ends, the next player is passed over, once for all your Skips.',
+  skipStackRule: 'Starts a stack of missed turns, or adds to one.',
+  skipDeflectRule: 'If it fits, it can instead send a stack on to the next player.',
+  reverseTwoRule: 'With two players, you go again.',
+  reverseDeflectRule: 'If it fits, it can send a stack back the way it came.',
+  draw2ChainRule:
+    'The next player draws two at once, and is passed over if still next when your turn ends.',
+  draw2StackRule: 'Starts a stack of two cards, or adds two to a Draw Two of any colour.',
+  draw2OnFourRule: 'In the colour that was named, it also adds to a Wild Draw Four.',
+  draw4Rule: 'The next player draws four and is passed over.',
+  draw4ChainRule:
+    'The next player draws four at once, and is passed over if still next when your turn ends.',
+  draw4StackRule: 'Starts a stack of four cards, or adds four to a Wild Draw Four.',
+  draw4OnTwoRule: 'It also adds to a Draw Two.',
+  challengeStackRule:
+    'One that starts a stack can be challenged: if you held the colour, you draw four; if not, the challenger draws six.',
+  challengeTurnsRule:
+    'One that starts a stack can be challenged: if you held the colour, you draw four; if not, the stack grows by two.',
+  draw4FreeRule: 'You may play it while you hold the colour, and it is never challenged.',
+  draw4StrictRule: 'You may not play it while you hold the colour, and it is never challenged.',
+  draw4StrictStackRule: 'You may add it to a stack whatever you hold.',
+  stackRule: 'Facing a stack, add to it, or draw its total and lose your turn.',
+  stackTurnsRule:
+    'Facing a stack, add to it, or draw its total and miss a turn for each card in it.',
+  stackSameKindRule: 'Only cards of the same kind stack.',
+  stackReturnRule:
+    'A stack never comes back to whoever last added to it: the player after them takes it.',
+  unoPenaltyRule: (number: number) =>
+    `Down to one card? Call UNO, or draw ${cards(number)} if you are caught.`,
+  noUnoRule: 'Nobody has to call UNO.',
+  numberFinishRule: 'Your last card must be a number.',
+  mercyRule: (number: number) =>
+    `With ${cards(number)} or more you are out for the round. The last player in wins it.`,
+  teamsRule: 'Alternate seats are partners. They share a score, and cannot catch each other.',
+  scoreAllRule: 'Go out to score all other hands.',
+  scoreTeamRule: 'Go out to score the other team’s hands.',
+  valuesRule: 'Numbers count at face value, symbols 20 and wilds 50.',
+  swapValueRule: 'Swap Hands counts 40.',
+  stalemateRule:
+    'If nobody can move, or the discards are shuffled for the 50th time, the hand with the fewest points wins the round.',
+  jumpInControl: 'J jumps in.',
+
+  // House rules at the table
+  stars: 'Stars',
+  moons: 'Moons',
+  team: (team: string) => `Team ${team}`,
+  out: 'out',
+  jumpIn: 'Jump in',
+  canJumpIn: (card: string) => `You can jump in with ${card}!`,
+  youAreOut: 'You are out until the next round.',
+  deflectOrAccept: 'Your turn: send the stack on, or accept.',
+  youGot: (names: string) => `Your new hand: ${names}.`,
+  jumpedIn: (name: string) => `${name} jumped in!`,
+  deflected: (name: string, other: string) => `${name} deflected the stack to ${other}.`,
+  rotated: 'Every hand went to the next player.',
+  knockedOut: (name: string) => `${name} has too many cards, and is out.`,
+  stalemate: (name: string) => `Stalemate: ${name} has the fewest points in hand.`,
+  lastIn: (name: string) => `${name} is the last player in.`,
+
+  // Why a card is refused
+  wouldBluff: (color: string) => `You hold ${color}, so you may not play a Wild Draw Four.`,
+  notSameNumber: 'Only another card of the same number can follow.',
+  cannotStack: 'Nothing can be played on this Wild Draw Four.',
+  stackTakes: (names: string) => `This stack takes only: ${names}.`,
+  deflectMustFit: 'To deflect a stack, a Skip or Reverse must fit the top card.',
+  jumpNeedsSame: 'Out of turn, you can play only the very card that is on top.',
+  jumpNoWild: 'Nobody can jump in with a wild.',
+  jumpOwes: 'You cannot jump in while you owe a turn.',
+};
+
+export const unoStrings = { ...commonStrings, ...required, ...optional };
+
+export type UnoStrings = Readonly<CommonStrings & typeof required & Partial<typeof optional>>;
+
+/** The words in force at a table, with none missing. */
+export type UnoText = Required<UnoStrings>;

@@ -1,13 +1,40 @@
 import { css } from 'lit';
+import { dialogStyles, themeStyles } from '../../kit/elements.js';
+import { cardStyles } from './cards/card.styles.js';
+import { buttonStyles } from './common/button.styles.js';
+import { logStyles } from './common/log.styles.js';
+import { playerNameStyles } from './common/player-name.styles.js';
+import { sheetStyles } from './common/sheet.styles.js';
+import { curtainStyles } from './curtain/curtain.styles.js';
+import { menusStyles } from './menu/menus.styles.js';
+import { actionsStyles } from './play/actions.styles.js';
+import { barStyles } from './play/bar.styles.js';
+import { flightsStyles } from './play/flights.styles.js';
+import { handStyles } from './play/hand.styles.js';
+import { pickersStyles } from './play/pickers.styles.js';
+import { pilesStyles } from './play/piles.styles.js';
+import { popUpsStyles } from './play/pop-ups.styles.js';
+import { seatsStyles } from './play/seats.styles.js';
+import { tableStyles } from './play/table.styles.js';
+import { resultsStyles } from './results/results.styles.js';
+import { rulesPageStyles } from './rules/rules-page.styles.js';
+import { mixFormStyles } from './setup/mix-form.styles.js';
+import { setupFormStyles } from './setup/setup-form.styles.js';
 
-/** The stage, the bar along its top, and what passes over the table. */
-export const tableStyles = css`
+/** The stage, and what all its screens share. */
+const stageStyles = css`
   :host {
     width: 900px;
     height: 640px;
     --_felt: var(--arcade-felt, #14603f);
     --_on-felt: var(--arcade-on-felt, #fff);
+    --_felt-well: color-mix(in srgb, var(--_felt) 62%, #000);
     --_paper: var(--arcade-card, #fffdf7);
+  }
+
+  /* A pixel that grows on a screen as large as a television. */
+  .game {
+    --px: max(1px, min(100cqw / 1100, 100cqh / 700));
   }
 
   .stage:has(.bar) {
@@ -28,113 +55,39 @@ export const tableStyles = css`
     outline-color: var(--arcade-focus, var(--_on-felt));
   }
 
-  .bar {
-    position: absolute;
-    inset: 0 0 auto;
-    display: flex;
-    align-items: center;
-    justify-content: end;
-    height: 48px;
-    padding-inline: 14px 4px;
-    font-size: 13px;
-  }
-
-  .bar:has(p) {
-    background: #0004;
-  }
-
-  .bar p {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .bar p > *,
-  .name {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .bar .icon-button {
-    border-color: #0000;
-    background: none;
-    color: inherit;
-    outline-offset: -3px;
-  }
-
-  .game {
-    position: absolute;
-    inset: 48px 0 0;
-    z-index: 1;
-  }
-
-  /* The felt's least height is stated: to measure it would lay out and restyle its cards twice. */
-  .table {
-    position: relative;
-    display: grid;
-    grid-template: minmax(clamp(234px, 36cqw, 264px), 1fr) auto / 100%;
-    height: 100%;
-    overflow: hidden auto;
-  }
-
-  /* A phone on its side, or a page that is zoomed in: the hand goes beside the felt. */
-  @container (max-height: 500px) and (min-width: 560px) {
-    .table {
-      grid-template: 1fr / 1fr 1fr;
-    }
-  }
-
-  .button small {
-    display: block;
-    font-size: 12px;
-    font-weight: 500;
-  }
-
-  .button:has(small) {
-    padding-block: 4px;
-    line-height: 1.2;
-  }
-
-  .flights {
-    position: absolute;
-    inset: -48px 0 0;
-    z-index: 3;
-    direction: ltr;
-    pointer-events: none;
-  }
-
-  .flights .card {
-    --w: 64px;
-    position: absolute;
-    opacity: 0;
-  }
-
-  .pop-ups {
-    position: absolute;
-    inset: -40px 8px auto;
-    z-index: 6;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 4px;
-    pointer-events: none;
-  }
-
-  .pop-ups p {
-    padding: 5px 14px;
-    border: 2px solid var(--_accent);
-    border-radius: 20px;
-    background: var(--_surface);
-    box-shadow: 0 4px 14px #0008;
-    font-size: 14px;
-    font-weight: 700;
-    animation: pop 0.2s ease-out;
-  }
-
   @keyframes pop {
     from {
       scale: 0.6;
     }
   }
+
+  .dialog .actions:not(:has(*)) {
+    display: none;
+  }
 `;
+
+export const unoTableStyles = [
+  themeStyles,
+  dialogStyles,
+  stageStyles,
+  cardStyles,
+  buttonStyles,
+  logStyles,
+  playerNameStyles,
+  sheetStyles,
+  tableStyles,
+  seatsStyles,
+  pilesStyles,
+  handStyles,
+  actionsStyles,
+  barStyles,
+  flightsStyles,
+  popUpsStyles,
+  pickersStyles,
+  curtainStyles,
+  resultsStyles,
+  menusStyles,
+  rulesPageStyles,
+  mixFormStyles,
+  setupFormStyles,
+];

@@ -1,44 +1,43 @@
-import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { Line } from '../../channels/events.js';
-import type { Intent } from '../../channels/protocol.js';
+import { html, nothing, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { UnoState } from '../../channels/uno.js';
-import { asKeyword, asNumber } from '../shared/attributes.js';
-import { dialogStyles } from '../shared/dialog.js';
-import { EventCursor } from '../shared/event-cursor.js';
-import { focusedIn } from '../shared/focus-controller.js';
-import { PlayableView } from '../shared/playable-view.js';
-import { themeStyles } from '../shared/theme.styles.js';
-import { cardStyles } from './card.styles.js';
-import { setCssNumbers } from './css-numbers.js';
-import { dialogsStyles } from './dialogs.styles.js';
-import { feltStyles } from './felt.styles.js';
-import { Flights } from './flights.js';
-import { Hand } from './hand.js';
-import { handStyles } from './hand.styles.js';
+import {
+  asKeyword,
+  asNumber,
+  EventCursor,
+  focusedIn,
+  PlayableView,
+  type HostControl,
+  type Intent,
+  type Line,
+  type Refusal,
+} from '../../kit/elements.js';
+import type { Context } from './common/context.js';
+import { FocusRequest } from './common/focus-request.js';
+import { isMyTurn, startsAfresh, withDefaults } from './common/state.js';
+import { renderCurtain } from './curtain/curtain.js';
 import { pressKey } from './keys.js';
 import { UNO_VIEW } from './kind.js';
-import { Menus } from './menus.js';
-import { menusStyles } from './menus.styles.js';
-import { Moves } from './moves.js';
-import { explain } from './narration.js';
-import { newsOf } from './news.js';
-import { PopUps } from './pop-ups.js';
-import { download } from './save-files.js';
-import { isMyTurn, type Scene, type Table } from './scene.js';
-import { Seating } from './seating.js';
-import { sheetStyles } from './sheet.styles.js';
-import { soundsOf, YOUR_TURN } from './sounds.js';
-import { isSequel, withDefaults } from './states.js';
-import { ignoreStrayClicks } from './stray-clicks.js';
+import { renderMainMenu } from './menu/main-menu.js';
+import { MenuController } from './menu/menu-controller.js';
+import { renderPage } from './menu/pages.js';
+import { newsOf } from './narration/news.js';
+import { explain } from './narration/refusals.js';
+import { soundsOf, YOUR_TURN } from './narration/sounds.js';
+import { catchButton } from './play/actions.js';
+import { renderBar } from './play/bar.js';
+import { Flights } from './play/flights.js';
+import { HandController } from './play/hand-controller.js';
+import { MoveController } from './play/move-controller.js';
+import { PopUps } from './play/pop-ups.js';
+import { SeatingController } from './play/seating-controller.js';
+import { renderTable } from './play/table.js';
+import { renderResults } from './results/results.js';
 import type { UnoStrings } from './strings.js';
-import { renderBar, renderTable } from './table.js';
-import { tableStyles } from './uno-table.styles.js';
+import { unoTableStyles } from './uno-table.styles.js';
 
 /** A deal, and the most that its opening card can bring about. */
 const OPENING_EVENTS = 3;
-
-const replacesMatch = (intent: unknown) =>
-  ['load', 'new-match'].includes((intent as Intent | null)?.type as string);
 
 /**
  * @tagname uno-table
@@ -48,12 +47,15 @@ const replacesMatch = (intent: unknown) =>
  *
  * @slot title - Replaces the cards and the name at the top of the main menu.
  * @slot menu - Goes at the foot of the main menu.
+ * @slot seat-0 - Goes on the corner of seat 0. So do `seat-1` to `seat-9` on theirs.
  *
  * @csspart stage - Everything.
  * @csspart menu - The main menu.
  * @csspart bar - The strip at the top, with the round and the last move.
  * @csspart seat - A player's name, cards and score.
  * @csspart on-turn - The seat whose turn it is.
+ * @csspart out - A seat that is out of the round.
+ * @csspart away - The seat of an online player who is away.
  * @csspart ring - The ring that shows the colour and the direction.
  * @csspart draw-pile - The draw pile, which is a button.
  * @csspart discard-pile - The discard pile.
@@ -70,8 +72,10 @@ const replacesMatch = (intent: unknown) =>
  * @csspart button - A button with words.
  * @csspart uno - The UNO button.
  * @csspart catch - The Catch button.
+ * @csspart jump-in - The Jump in button.
  * @csspart icon-button - A button with an icon.
  * @csspart mute - The mute button.
+ * @csspart volume - The volume slider, in the menu.
  * @csspart notice - A message about the model, the storage or a bad attribute.
  *
  * @cssproperty [--arcade-felt=#14603f] - The table's cloth.
@@ -79,6 +83,9 @@ const replacesMatch = (intent: unknown) =>
  * @cssproperty [--arcade-curtain=#7a1626] - The curtain.
  * @cssproperty [--arcade-card=#fffdf7] - The paper of the cards.
  * @cssproperty [--arcade-card-back=#23284a] - The backs of the cards.
+ * @cssproperty --arcade-card-back-image - A picture that covers the backs of the cards, as `url(…)`.
+ * @cssproperty [--arcade-team-1=#ff9ad5] - The team of the even seats.
+ * @cssproperty [--arcade-team-2=#6fe3ff] - The team of the odd seats.
  * @cssproperty --arcade-red - Red cards.
  * @cssproperty --arcade-yellow - Yellow cards.
  * @cssproperty --arcade-green - Green cards.
@@ -92,55 +99,30 @@ const replacesMatch = (intent: unknown) =>
  * @cssproperty --arcade-font - The font family.
  */
 export class UnoTable extends PlayableView<'uno', UnoStrings> {
-  static override properties: PropertyDeclarations = { seat: {} };
-
-  static override styles = [
-    themeStyles,
-    dialogStyles,
-    cardStyles,
-    sheetStyles,
-    tableStyles,
-    feltStyles,
-    handStyles,
-    dialogsStyles,
-    menusStyles,
-  ];
+  static override styles = unoTableStyles;
 
   /**
    * Fixes the table to one seat, counted from 0; `none` makes it a spectator's. Without it, the
-   * people take turns at the screen.
-   * @attr
+   * people take turns at the screen, unless the channel itself serves one seat.
    */
-  declare seat?: number | string | null;
+  @property() seat?: number | string | null;
 
-  readonly #table: Table = {
-    send: (intent) => this.send(intent),
-    update: (news) => (news ? this.announce(news) : this.requestUpdate()),
-    focusOn: (selector = '') => {
-      this.#wantedFocus = selector;
-      this.requestUpdate();
-    },
-    find: (selector) => this.renderRoot.querySelector(selector),
-    save: () => {
-      this.#awaitsSave = true;
-      this.send({ type: 'save' });
-    },
-  };
-
-  readonly #seating = new Seating(this.#table);
-  readonly #moves = new Moves(this.#table);
-  readonly #hand = new Hand();
-  readonly #menus = new Menus(this.#table);
+  readonly #send = (intent: Intent<'uno'>) => this.send(intent);
+  readonly #focus = new FocusRequest(this);
+  readonly #seating = new SeatingController(this);
+  readonly #hand = new HandController(this);
+  readonly #menus = new MenuController(this, this.#focus, this.#send);
   readonly #popUps = new PopUps(this);
   readonly #flights = new Flights(this);
   readonly #cursor = new EventCursor();
-  #wantedFocus?: string;
-  #awaitsSave = false;
-  /** Intents to replace the match, by anyone on the channel, that have not been refused. */
-  #replacements = 0;
-  #heard = false;
+  readonly #moves = new MoveController(this, {
+    send: this.#send,
+    announce: (news) => this.announce(news),
+  });
+
+  /** The round was dealt while this table looked on, so its first events are news too. */
   #justDealt = false;
-  /** What the last update showed, to tell what is news. */
+  /** What the last update showed, to tell what has changed. */
   #shown?: { readonly situation: string; readonly isMyTurn: boolean; readonly step: string };
 
   constructor() {
@@ -149,43 +131,28 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   protected override listen(line: Line<'uno'>) {
     super.listen(line);
-    line.on('intent', (intent) => replacesMatch(intent) && this.#replacements++);
-    line.on('saved', (save) => {
-      if (this.#awaitsSave) download(save, this.ownerDocument);
-      this.#awaitsSave = false;
-    });
-    line.on('refused', (refusal) => {
-      if (!refusal?.error || !this.state) return;
-      if (replacesMatch(refusal.intent)) this.#replacements--;
-      this.#awaitsSave = false;
-      // Other tables on the channel have refusals of their own.
-      const mover = (refusal.intent as { seat?: unknown } | null)?.seat;
-      if (mover === undefined ? !this.#menus.runsMatch : mover !== this.#seating.view.seat) return;
-      const reason = explain(this.text, refusal.error);
-      if (this.state.phase === 'menu' || this.#menus.isOpen) this.#menus.problem = reason;
-      else this.#moves.refused(reason);
-      this.requestUpdate();
-    });
+    line.on('saved', (save) => this.#menus.saved(save, this.ownerDocument));
+    line.on('refused', (refusal) => refusal?.error && this.state && this.#refused(refusal));
+  }
+
+  protected override isState(heard: Partial<UnoState>) {
+    return typeof heard.phase === 'string';
   }
 
   protected override receive(heard: UnoState) {
     const state = withDefaults(heard);
-    if (this.state && !isSequel(this.state, state)) {
-      this.#seating.clear();
-      this.#startOver();
-      this.#justDealt = state.history.length <= OPENING_EVENTS;
+    if (this.state && startsAfresh(this.#seating.view, state)) {
+      this.#reset();
+      this.#justDealt = state.history.length <= OPENING_EVENTS && state.history[0]?.type === 'deal';
     }
-    this.#heard = true;
-    this.#seating.hear(state);
+    this.#seating.receive(state);
     super.receive(state);
-    this.#moves.hear(state);
+    this.#moves.receive(state);
   }
 
   protected override forget() {
     super.forget();
-    this.#seating.clear();
-    this.#startOver();
-    this.#replacements = 0;
+    this.#reset();
   }
 
   protected override visibilityChanged(visible: boolean) {
@@ -193,105 +160,176 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     if (!visible) this.#popUps.clear();
   }
 
-  protected override willUpdate(changed: PropertyValues) {
-    super.willUpdate(changed);
-    if (changed.has('seat')) {
-      const seat = asNumber(this.seat ?? '');
-      this.#seating.fixed = seat === '' ? undefined : typeof seat === 'number' ? seat : null;
-      this.#menus.runsMatch = seat === '';
-      this.#seating.lower();
-      this.#menus.closeAll();
-    }
-    this.#menus.canContinue = !!this.status?.canContinue;
-    // A save of this very moment looks like no change, and still lowers the curtain.
-    if (this.#heard) {
-      if (this.#replacements > 0) this.#startOver();
-      this.#replacements = 0;
-    }
-    this.#heard = false;
-    if (this.state) this.#present();
+  protected override availableControl({ phase }: UnoState): HostControl | null {
+    if (this.#menus.hasMenu) return 'resume';
+    if (phase === 'playing' || phase === 'round-over') return 'pause';
+    return this.#menus.runsMatch ? 'start' : null;
   }
 
-  protected override update(changed: PropertyValues) {
-    super.update(changed);
-    // Before the controllers' turn, since they measure and focus.
-    setCssNumbers(this.renderRoot);
-    if (!this.hasUpdated) ignoreStrayClicks(this.renderRoot);
-  }
-
-  protected override updated(changed: PropertyValues) {
-    super.updated(changed);
-    const selector = this.#wantedFocus;
-    this.#wantedFocus = undefined;
-    if (selector === undefined || !focusedIn(this)) return;
-    this.#table.find(selector || '[data-primary]:not(:disabled, [inert] *)')?.focus();
+  protected override performControl(control: HostControl) {
+    const { state, text } = this.#context;
+    if (control === 'pause') this.#menus.open('menu');
+    else if (control === 'resume') this.#menus.resume();
+    else if (state.phase === 'menu') this.#menus.quickStart(state.setup, text);
+    else this.send({ type: 'new-match' });
   }
 
   protected override keyDown(event: KeyboardEvent) {
-    pressKey(event, this.#scene);
+    pressKey(event, this.#context, {
+      menus: this.#menus,
+      moves: this.#moves,
+      seating: this.#seating,
+      hand: this.#hand,
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
+    const fixed = this.#fixedSeat;
+    if (fixed !== this.#seating.fixed) {
+      this.#seating.fixed = fixed;
+      this.#seating.lower();
+      this.#menus.runsMatch = fixed === undefined;
+      this.#menus.reset();
+    }
+    this.#seating.isCutOff = !!this.status?.cutOff;
+    this.#menus.canContinue = !!this.status?.canContinue;
+    this.#menus.mayPause = this.status?.seat === undefined && this.#seating.hasEveryone;
+    if (!this.state) return;
+    this.#menus.followPause(!!this.state.paused);
+    this.#seating.lowerIfDue();
+    this.#moves.dropStale(this.#seating.view);
+    this.#hand.follow(this.#seating.view);
+    this.#present();
   }
 
   protected override renderGame() {
-    const scene = this.#scene;
-    const { state, text } = scene;
-    const { fixed } = this.#seating;
-    const isSeat = fixed === undefined || state.phase === 'menu' || state.players[fixed ?? -1];
-    const isBadSeat = fixed === null ? asKeyword(this.seat) !== 'none' : !isSeat;
-    return html`${state.phase === 'menu' ? this.#menus.renderMain(scene) : renderTable(scene)}
-    ${renderBar(scene, this.renderMuteButton())} ${this.#menus.renderPage(scene)}
-    ${isBadSeat ? html`<p class="notice" part="notice" role="alert">${text.badSeat}</p>` : ''}`;
+    const context = this.#context;
+    const menus = this.#menus;
+    const chooseFile = () => this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+    return html`${
+      context.state.phase === 'menu'
+        ? renderMainMenu(context, menus, chooseFile)
+        : this.#renderMatch(context)
+    }
+    ${renderBar(context, {
+      inert: menus.isOpen,
+      muteButton: this.renderMuteButton(),
+      open: (page) => menus.open(page),
+    })}
+    ${renderPage(context, {
+      menus,
+      form: { changed: () => this.requestUpdate(), focus: this.#focus },
+      volume: this.renderVolume(),
+    })}
+    ${this.#hasBadSeat ? html`<p class="notice" part="notice" role="alert">${this.text.badSeat}</p>` : nothing}`;
   }
 
-  get #scene(): Scene {
+  #renderMatch(context: Context) {
+    const [seating, moves] = [this.#seating, this.#moves];
+    const { runsMatch, isOpen } = this.#menus;
+    const cover =
+      context.state.phase !== 'playing'
+        ? renderResults(context, { nextRound: seating.nextRoundMove, runsMatch, send: this.#send })
+        : seating.hasCurtain
+          ? renderCurtain(context, () => seating.lift(), catchButton(context, seating, moves))
+          : undefined;
+    return html`<div class="game" ?inert=${isOpen}>
+      ${renderTable(context, { seating, moves, hand: this.#hand, cover })}
+      ${this.#popUps.render(context)}
+    </div>`;
+  }
+
+  get #context(): Context {
     return {
       state: this.#seating.view,
+      room: this.status ?? {},
       text: this.text,
       number: (value) => this.number(value),
-      table: this.#table,
-      seating: this.#seating,
-      moves: this.#moves,
-      hand: this.#hand,
-      menus: this.#menus,
-      popUps: this.#popUps,
     };
   }
 
-  #startOver() {
-    this.#seating.lower();
-    this.#moves.clear();
-    this.#menus.closeAll();
+  /** A seat, null for a spectator, or undefined for a screen that the people share. */
+  get #fixedSeat() {
+    const seat = asNumber(this.seat ?? '');
+    return seat === '' ? this.status?.seat : typeof seat === 'number' ? seat : null;
+  }
+
+  get #hasBadSeat() {
+    const seat = asNumber(this.seat ?? '');
+    const { phase, players } = this.#seating.view;
+    if (typeof seat === 'number') return phase !== 'menu' && !players[seat];
+    return seat !== '' && asKeyword(seat) !== 'none';
+  }
+
+  #refused({ intent, error }: Refusal<'uno'>) {
+    const { seat, type, card } = (intent ?? {}) as Record<string, unknown>;
+    const context = this.#context;
+    // Other tables on the channel have refusals of their own.
+    if (seat === undefined ? !this.#menus.runsMatch : seat !== context.state.seat) return;
+    // The menu opens and shuts whether or not the model can pause.
+    if (type === 'pause' || type === 'resume') return;
+    if (error.code === 'would-discard') return this.#menus.confirmLoad();
+    if (seat === undefined) this.warn(`was refused "${String(type)}" (${error.message})`);
+    const reason = explain(
+      context,
+      error.code,
+      context.state.hand.find((held) => held === card),
+    );
+    if (context.state.phase === 'menu' || this.#menus.isOpen) this.#menus.refused(reason);
+    else this.#moves.refused(reason);
+  }
+
+  #reset() {
+    this.#seating.reset();
+    this.#moves.reset();
+    this.#menus.reset();
     this.#popUps.clear();
     this.#cursor.reset();
     this.#shown = undefined;
   }
 
-  /** Settles whose hand is showing, and only then says, sounds and animates what is new. */
+  /** Says, sounds and animates what is new, and puts the focus where the next move is. */
   #present() {
-    this.#seating.settle();
-    const scene = this.#scene;
-    const { state, seating, moves } = scene;
-    moves.settle(state);
+    const context = this.#context;
+    const { state } = context;
+    const { choice } = this.#moves;
     const fresh = this.#cursor.take(state.history);
     const events = this.#justDealt ? state.history : fresh;
     this.#justDealt = false;
 
+    const { phase, seat, turn, top, paused, hand } = state;
     const last = this.#shown;
     const now = (this.#shown = {
-      situation: [state.phase, state.seat, state.turn, state.top, seating.hasCurtain].join(),
+      situation: [
+        phase,
+        seat,
+        turn,
+        top,
+        paused,
+        context.room.cutOff,
+        this.#seating.hasCurtain,
+      ].join(),
       isMyTurn: isMyTurn(state),
-      step: [moves.choice?.card, moves.choice?.color, state.hand, state.phase].join(),
+      step: [choice?.card, choice?.color, hand, phase].join(),
     });
     // Also when there is nothing to say, since what was said before may name a card in a hand.
     if (this.hasUpdated && (events.length || now.situation !== last?.situation)) {
-      this.announce(...newsOf(scene, events));
+      this.announce(...newsOf(context, this.#seating, events));
     }
-    if (last && now.step !== last.step && !this.#menus.isOpen) this.#wantedFocus ??= '';
-    if (state.seat === null || (state.drawn && now.step !== last?.step)) this.#hand.forgetPlace();
+
+    const hasToMove = now.isMyTurn && events.length > 0;
+    if (hasToMove) this.#hand.leaveDeadCard();
+    const isInHand = () => focusedIn(this)?.matches('.slot, .stage');
+    if (last && !this.#menus.isOpen && (now.step !== last.step || (hasToMove && isInHand()))) {
+      this.#focus.toPrimary();
+    }
+
     if (!this.visible || !this.isConnected) return;
     this.#popUps.add(events);
     this.#flights.prepare(events, state);
     this.sound.play(...soundsOf(events));
-    if (events.length && now.isMyTurn && !last?.isMyTurn) this.sound.play(YOUR_TURN);
+    if (hasToMove && !last?.isMyTurn) this.sound.play(YOUR_TURN);
   }
 }
 

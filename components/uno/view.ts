@@ -1,10 +1,12 @@
-import { define } from '../shared/define.js';
-import { UnoScoreboard } from './uno-scoreboard.js';
+import { define } from '../../kit/elements.js';
+import { UnoScoreboard } from './scoreboard/uno-scoreboard.js';
+import { UnoRulesElement } from './setup/uno-rules.js';
 import { UnoTable } from './uno-table.js';
 
 define('uno-table', UnoTable);
 define('uno-scoreboard', UnoScoreboard);
+define('uno-rules', UnoRulesElement);
 
-export { UnoScoreboard, UnoTable };
+export { UnoRulesElement, UnoScoreboard, UnoTable };
 export type { ChannelEventMap } from '../../channels/events.js';
 export type { UnoStrings } from './strings.js';

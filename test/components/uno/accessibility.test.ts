@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { uno as german } from '../../../components/uno/strings.de.js';
 import { uno as spanish } from '../../../components/uno/strings.es.js';
+import { uno as french } from '../../../components/uno/strings.fr.js';
 import { unoStrings } from '../../../components/uno/strings.js';
 import { LIFT, sitDown } from './table.js';
 
@@ -40,7 +41,7 @@ describe('axe on a <uno-table>', () => {
 });
 
 describe('the words of a <uno-table>', () => {
-  for (const strings of [spanish, german]) {
+  for (const strings of [spanish, german, french]) {
     it(`are all there in "${strings.locale}", and use what they are given`, () => {
       expect(strings).to.have.all.keys(Object.keys(unoStrings));
       for (const [key, english] of Object.entries(unoStrings)) {

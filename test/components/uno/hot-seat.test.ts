@@ -196,7 +196,7 @@ describe('people who share a <uno-table>', () => {
     expectCurtain(see, 'Cy');
   });
 
-  it('find the curtain down after a new round, Continue, and a load of this very moment', async () => {
+  it('find the curtain down after a new round, Continue, and a load of an earlier moment', async () => {
     const see = await sitDown({ ...TWO, hands: ['red-5', 'blue-1'], seed: 2 });
     const expectCurtainForTurn = () => expectCurtain(see, ['Ann', 'Bo'][see.channel.state.turn]);
     await see.press(LIFT, 'red 5', 'Next round');
@@ -205,6 +205,7 @@ describe('people who share a <uno-table>', () => {
     expectCurtainForTurn();
     await see.press(LIFT);
     see.channel.send({ type: 'save' });
+    await see.press(/^Draw/);
     see.channel.send({ type: 'load', save: see.channel.heard.saved[0] });
     await see.settled();
     expectCurtainForTurn();

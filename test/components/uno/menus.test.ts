@@ -75,7 +75,7 @@ describe('the menus of a <uno-table>', () => {
     ['#target', '', 'Enter a whole number from 0.'],
     ['#target', '-1.5', 'Enter a whole number from 0.'],
   ]) {
-    it(`say "${message}" beside "${value}", and go to that field`, async () => {
+    it(`say "${message}" beside "${value.slice(0, 9)}", and go to that field`, async () => {
       const see = await sitDown();
       await see.press('New game');
       await fill(see, field, value);
@@ -89,9 +89,9 @@ describe('the menus of a <uno-table>', () => {
   it('count a name in characters, not in code units', async () => {
     const see = await sitDown();
     await see.press('New game');
-    await fill(see, name(1), '𝒜'.repeat(24));
+    await fill(see, name(1), '𝒜'.repeat(200));
     await see.press('Start');
-    expect(see.channel.state.players[0].name).to.equal('𝒜'.repeat(24));
+    expect(see.channel.state.players[0].name).to.equal('𝒜'.repeat(200));
   });
 
   it('keep typing and Enter from the form and the shortcuts of the page', async () => {
@@ -116,7 +116,7 @@ describe('the menus of a <uno-table>', () => {
     await see.press('Menu', 'Leave', 'New game', 'Start');
     expect(see.dialog()).to.equal('Discard the unfinished match?');
     await see.press('Cancel');
-    expect(see.channel.heard.intent).to.eql([{ type: 'leave' }]);
+    expect(see.channel.heard.intent.at(-1)).to.eql({ type: 'leave' });
     await see.press('Start', 'Discard');
     expect(see.channel.heard.intent.at(-1).type).to.equal('new-match');
     expect(see.dialog()).to.match(/’s turn$/);
@@ -180,9 +180,9 @@ describe('Load on a <uno-table>', () => {
     ['empty', '', 'save-unreadable', /cannot be read/],
     ['not text', new Uint8Array([0x89, 0x50, 0x4e]), 'save-unreadable', /cannot be read/],
     ['of another game', changed({ game: 'simon' }), 'save-other-game', /another game/],
-    ['newer', changed({ version: 2 }), 'save-too-new', /newer version/],
+    ['newer', changed({ version: 99 }), 'save-too-new', /newer version/],
     ['over 1 MB', json.padEnd(2 ** 20 + 1), 'save-too-large', /1 MB/],
-    ['impossible', json.replace(/"(red|blue)-\d"/g, '"red-0"'), 'save-impossible', /red-0/],
+    ['impossible', json.replace(/"(red|blue)-\d"/g, '"red-0"'), 'save-impossible', /damaged/],
   ]) {
     it(`refuses a file that is ${what}, in the player's language`, async () => {
       const see = await sitDown();

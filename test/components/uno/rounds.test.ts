@@ -50,6 +50,8 @@ describe('a round of Uno through the interface alone', () => {
   it('plays from the main menu by keyboard only, and never loses the focus', async () => {
     const see = await sitDown({ target: 0, rules: 'house-2', seed: 7 });
     const key = async (press) => {
+      // Two presses of Enter in one instant are taken for one.
+      if (press === 'Enter') time.jump(500);
       await sendKeys({ press });
       await see.settled();
       expect(!!see.root.activeElement, `focus after ${press}`).to.equal(true);

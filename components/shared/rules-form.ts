@@ -1,0 +1,57 @@
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { shieldFields } from './keys.js';
+import { mergeStrings } from './merge-strings.js';
+import { PortableElement } from './portable-element.js';
+import type { CommonStrings } from './strings.js';
+
+/** The base of `<GAME-rules>`, the form in which the host of an online room sets a game's options. */
+export abstract class RulesForm<
+  Options extends object,
+  Strings extends CommonStrings,
+> extends PortableElement {
+  /** The options of a match, without its players. */
+  @property({ attribute: false }) options?: Options | null;
+
+  /** The number of players so far. */
+  @property({ type: Number }) seats?: number | null;
+
+  /** Shows the rules, and takes no edits. */
+  @property({ type: Boolean }) readonly = false;
+
+  /** Replaces the words that a player sees and hears, in whole or in part. */
+  @property({ attribute: false }) strings?: Partial<Strings> | null;
+
+  /** The words in force: the page's `strings` over the English ones. */
+  protected text: Required<Strings>;
+
+  readonly #english: Required<Strings>;
+
+  constructor(english: Required<Strings>) {
+    super();
+    this.text = this.#english = english;
+  }
+
+  /** Takes the player's edit as `options`, and fires `change`. */
+  protected edited(options: Options) {
+    this.options = options;
+    this.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  protected override createRenderRoot() {
+    const root = super.createRenderRoot();
+    shieldFields(root);
+    return root;
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
+    if (!changed.has('strings')) return;
+    const warn = (problem: string) => console.warn(`<${this.localName}> ${problem}.`);
+    this.text = mergeStrings(
+      this.#english as Required<Strings> & CommonStrings,
+      this.strings,
+      warn,
+    );
+  }
+}

@@ -1,0 +1,13 @@
+import type { Status } from '../../../kit/elements.js';
+import type { UnoText } from '../strings.js';
+import type { TableState } from './state.js';
+
+/** What every template draws from. */
+export interface Context {
+  /** The view of the seat whose hand is showing, or else the public one. */
+  readonly state: TableState;
+  /** What an online room adds: who is away or ready, and whether this screen is cut off. */
+  readonly room: Pick<Status, 'away' | 'ready' | 'cutOff'>;
+  readonly text: UnoText;
+  readonly number: (value: number) => string;
+}

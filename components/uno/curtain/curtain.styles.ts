@@ -1,0 +1,34 @@
+import { css } from 'lit';
+
+export const curtainStyles = css`
+  .curtain {
+    background: none;
+  }
+
+  .curtain::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-bottom: 6px solid var(--_accent);
+    background:
+      linear-gradient(#0008, #0000 30%, #0005),
+      repeating-linear-gradient(90deg, #0006, #ffffff14 26px, #0001 40px, #0006 64px),
+      var(--arcade-curtain, #7a1626);
+    animation: fall 0.45s ease-in;
+  }
+
+  @keyframes fall {
+    from {
+      bottom: 100%;
+    }
+  }
+
+  .curtain .dialog {
+    width: 400px;
+  }
+
+  .curtain h2 {
+    font-size: 28px;
+  }
+`;

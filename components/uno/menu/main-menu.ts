@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit';
+import { cardFace } from '../cards/card.js';
+import { button } from '../common/button.js';
+import type { Context } from '../common/context.js';
+import { cssVariables } from '../common/css-variables.js';
+import type { MenuController } from './menu-controller.js';
+import { renderProblem } from './problem.js';
+
+const TITLE_CARDS = ['red-7', 'yellow-reverse', 'wild', 'green-draw2', 'blue-3'] as const;
+
+export function renderMainMenu(
+  { state, text }: Context,
+  menus: MenuController,
+  chooseFile: () => void,
+) {
+  const { canContinue, runsMatch, isOpen } = menus;
+  const load = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    // So that choosing the same file again is a change.
+    input.value = '';
+    if (file) void menus.load(file, text);
+  };
+  const matchButtons = () => [
+    button(text.continue, () => menus.continue(), { primary: canContinue, disabled: !canContinue }),
+    button(text.newGame, () => menus.openSetup(state.setup, text), { primary: !canContinue }),
+    button(text.load, chooseFile),
+  ];
+  return html`<div class="main-menu" part="menu" ?inert=${isOpen}>
+    <slot name="title">
+      <div class="title-cards">
+        ${TITLE_CARDS.map(
+          (card, index) => html`<i ${cssVariables({ place: index - 2 })}>${cardFace(card)}</i>`,
+        )}
+      </div>
+      <h2>${text.title}</h2>
+    </slot>
+    <p>${runsMatch ? text.howToPlay : canContinue ? text.matchSetAside : text.noMatch}</p>
+    <div class="choices">
+      ${runsMatch ? matchButtons() : nothing}
+      ${button(text.rules, () => menus.open('rules'), { primary: !runsMatch })}
+    </div>
+    <input type="file" accept=".json,application/json" hidden @change=${load} />
+    ${isOpen ? nothing : renderProblem(menus.problem)}
+    <small>${text.controls}</small>
+    <slot name="menu"></slot>
+  </div>`;
+}

@@ -1,0 +1,38 @@
+import { css } from 'lit';
+
+export const resultsStyles = css`
+  .results .dialog {
+    width: 520px;
+    padding-inline: 12px;
+  }
+
+  .match-over {
+    background:
+      repeating-conic-gradient(
+        color-mix(in srgb, var(--_accent) 26%, #0000) 0 10deg,
+        #0000 0 20deg
+      ),
+      #000a;
+  }
+
+  .results .cards {
+    --w: 28px;
+    align-items: center;
+    font-size: 14px;
+    text-align: center;
+  }
+
+  .results b,
+  .results small,
+  .total {
+    white-space: nowrap;
+  }
+
+  .results .player {
+    max-width: min(170px, 30cqw);
+  }
+
+  .match-over h2 {
+    font-size: 28px;
+  }
+`;

@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+export const PADDING_PX = 12;
+export const ROUND_COLUMN_PX = 54;
+export const TOTAL_COLUMN_PX = 60;
+
+export const scoreboardStyles = css`
+  :host {
+    width: 360px;
+  }
+
+  .stage {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    min-height: 96px;
+    padding: 16px ${PADDING_PX}px;
+    container-type: inline-size;
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    padding-inline: 4px;
+  }
+
+  .heading div {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 20px;
+  }
+
+  .icon-button:dir(rtl) svg {
+    scale: -1 1;
+  }
+
+  table {
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding-inline: 4px;
+  }
+
+  thead th {
+    vertical-align: bottom;
+  }
+
+  .total {
+    width: ${TOTAL_COLUMN_PX}px;
+  }
+
+  .by-round {
+    width: ${ROUND_COLUMN_PX}px;
+    padding-inline-start: 0;
+    text-align: end;
+  }
+
+  thead :is(.by-round, .total) {
+    font-size: 11px;
+    overflow-wrap: anywhere;
+  }
+`;
