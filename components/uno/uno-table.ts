@@ -107,7 +107,12 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
    */
   @property() seat?: number | string | null;
 
-  readonly #send = (intent: Intent<'uno'>) => this.send(intent);
+  readonly #send = (intent: Intent<'uno'>) => {
+    const startsPlay = intent.type === 'new-match' || intent.type === 'continue';
+    if (startsPlay && focusedIn(this)) this.engage();
+    this.send(intent);
+  };
+
   readonly #focus = new FocusRequest(this);
   readonly #seating = new SeatingController(this);
   readonly #hand = new HandController(this);
@@ -192,7 +197,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
       this.#menus.runsMatch = fixed === undefined;
       this.#menus.reset();
     }
-    this.#seating.isCutOff = !!this.status?.cutOff;
+    this.#seating.offersMoves = !this.status?.cutOff && !this.status?.watching;
     this.#menus.canContinue = !!this.status?.canContinue;
     this.#menus.mayPause = this.status?.seat === undefined && this.#seating.hasEveryone;
     if (!this.state) return;
@@ -243,7 +248,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
   get #context(): Context {
     return {
       state: this.#seating.view,
-      room: this.status ?? {},
+      status: this.status ?? {},
       text: this.text,
       number: (value) => this.number(value),
     };
@@ -307,10 +312,10 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
         turn,
         top,
         paused,
-        context.room.cutOff,
+        context.status.cutOff,
         this.#seating.hasCurtain,
       ].join(),
-      isMyTurn: isMyTurn(state),
+      isMyTurn: isMyTurn(state) && !context.status.watching,
       step: [choice?.card, choice?.color, hand, phase].join(),
     });
     // Also when there is nothing to say, since what was said before may name a card in a hand.
@@ -321,7 +326,8 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     const hasToMove = now.isMyTurn && events.length > 0;
     if (hasToMove) this.#hand.leaveDeadCard();
     const isInHand = () => focusedIn(this)?.matches('.slot, .stage');
-    if (last && !this.#menus.isOpen && (now.step !== last.step || (hasToMove && isInHand()))) {
+    const keepsFocus = this.#menus.isOpen || context.status.watching;
+    if (last && !keepsFocus && (now.step !== last.step || (hasToMove && isInHand()))) {
       this.#focus.toPrimary();
     }
 

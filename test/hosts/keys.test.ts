@@ -97,7 +97,8 @@ describe('Keys on a host page', () => {
       view.focus();
       await sendKeys({ press: 'Enter' });
       // Uno is on its New game form by now, where Enter in a field deals.
-      view.shadowRoot.querySelector('input')?.focus();
+      const field = view.shadowRoot.querySelector('[role=dialog] input');
+      if (field) await click(field);
       await sendKeys({ press: 'Enter' });
       expect(line.state.phase).not.to.equal(kind.firstPhase);
       expect(submitted.called).to.be.false;

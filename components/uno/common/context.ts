@@ -6,8 +6,8 @@ import type { TableState } from './state.js';
 export interface Context {
   /** The view of the seat whose hand is showing, or else the public one. */
   readonly state: TableState;
-  /** What an online room adds: who is away or ready, and whether this screen is cut off. */
-  readonly room: Pick<Status, 'away' | 'ready' | 'cutOff'>;
+  /** What an online room or a replay adds to the state. */
+  readonly status: Pick<Status, 'away' | 'ready' | 'cutOff' | 'watching'>;
   readonly text: UnoText;
   readonly number: (value: number) => string;
 }

@@ -119,7 +119,6 @@ export class MenuController {
   }
 
   leave() {
-    this.resume();
     this.#send({ type: 'leave' });
   }
 

@@ -63,4 +63,30 @@ export const menusStyles = css`
   .stacked .actions {
     flex-direction: column;
   }
+
+  /* A phone on its side. */
+  @container (max-height: 420px) and (min-width: 560px) {
+    .main-menu {
+      gap: 10px;
+      padding-block: 10px;
+    }
+
+    .main-menu > small {
+      max-width: 640px;
+    }
+
+    .choices {
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      width: min(640px, 100cqw - 40px);
+    }
+
+    .stacked .actions {
+      flex-direction: row;
+    }
+
+    .stacked .volume {
+      width: 100%;
+    }
+  }
 `;

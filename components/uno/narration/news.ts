@@ -17,16 +17,17 @@ interface Screen {
 
 /** For a player without sight: what has just happened, and what they can do about it. */
 export function newsOf(context: Context, screen: Screen, events: readonly UnoEvent[]) {
-  const { state, text } = context;
+  const { state, status, text } = context;
   if (state.phase === 'menu') return [];
   const { challenged, catchMove, hasCurtain, waitsForDone } = screen;
   const news = hasCurtain ? catchUp(context) : narrate(context, events);
   if (state.phase !== 'playing') return [...news, `${headline(context)}:`, sum(context)];
 
+  const advice = prompt(context, waitsForDone);
+  if (status.watching) return [...news, advice];
   const drawn = events.flatMap((event) =>
     event.type === 'draw' && event.seat === state.seat ? event.cards : [],
   );
-  const advice = prompt(context, waitsForDone);
   if (drawn.length) news.push(text.youDrew(cardNames(text, drawn)));
   if (events.some((event) => replacesHand(state, event))) {
     news.push(text.youGot(cardNames(text, state.hand)));

@@ -43,8 +43,8 @@ function whyNotOffTurn({ state, text }: Context, card: UnoCard) {
 
 /** `card` is the one that was refused, if one was. Codes that no press can cause share a sentence. */
 export function explain(context: Context, code: string, card?: UnoCard): string {
-  const { state, room, text } = context;
-  if (room.cutOff) return text.cutOff;
+  const { state, status, text } = context;
+  if (status.cutOff) return text.cutOff;
   if (card && code === 'answer-first') return whyNoAnswer(context, card);
   if (card && state.house.jumpIn && (code === 'not-your-turn' || code === 'cannot-jump-in')) {
     return whyNotOffTurn(context, card);

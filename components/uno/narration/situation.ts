@@ -12,11 +12,12 @@ export function describePile({ state: { top, color }, text }: Context) {
 }
 
 /** What the player at the screen should do now. */
-export function prompt({ state, room, text }: Context, waitsForDone: boolean) {
+export function prompt({ state, status, text }: Context, waitsForDone: boolean) {
   const can = (type: UnoMove['type']) => findMove(state, type);
   const twin = jumpInCard(state);
-  if (room.cutOff) return text.cutOff;
+  if (status.cutOff) return text.cutOff;
   if (state.phase !== 'playing') return '';
+  if (status.watching) return text.turnOf(nameOf(state, state.turn));
   if (state.paused) return text.paused;
   if (can('call-uno')) return text.callUno;
   if (twin) return text.canJumpIn(cardName(text, twin));

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { mixNameOf } from '../../../channels/uno-house.js';
 import { iconButton } from '../../../kit/elements.js';
 import type { Context } from '../common/context.js';
@@ -15,7 +15,7 @@ interface Bar {
 
 /** The strip along the top. It stays in reach in front of the curtain and the results. */
 export function renderBar(context: Context, { inert, muteButton, open }: Bar) {
-  const { state, text } = context;
+  const { state, status, text } = context;
   const opener = (name: 'log' | 'menu', path: string) =>
     iconButton({ name: `open-${name}`, label: text[name], path, press: () => open(name) });
   return html`<div class="bar" part="bar" ?inert=${inert}>
@@ -29,7 +29,7 @@ export function renderBar(context: Context, { inert, muteButton, open }: Bar) {
             </p>`,
             opener('log', 'M12 7v5l3 2M3 12a9 9 0 1018 0a9 9 0 10-18 0'),
             muteButton,
-            opener('menu', 'M5 7h14M5 12h14M5 17h14'),
+            status.watching ? nothing : opener('menu', 'M5 7h14M5 12h14M5 17h14'),
           ]
     }
   </div>`;

@@ -57,7 +57,7 @@ export function renderHand(
     html`<span class="slot"><i ${placed(index)}>${cardBack}</i></span>`;
 
   return html`<div
-    class=${classMap({ hand: true, crowded, active: isMyTurn(state), out: isOut })}
+    class=${classMap({ hand: true, crowded, active: isMyTurn(state) && state.legal.length > 0, out: isOut })}
     part="hand"
     role=${isOpen ? 'toolbar' : nothing}
     aria-label=${isOpen ? text.hand(nameOf(state, seat), count) : nothing}

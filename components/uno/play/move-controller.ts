@@ -73,7 +73,8 @@ export class MoveController {
 
   /** A finger can miss among overlapping cards, so its first tap only raises one. */
   pressCard(context: Context, index: number, key: number, byTouch: boolean) {
-    const { state, text } = context;
+    const { state, status, text } = context;
+    if (status.watching) return;
     const card = state.hand[index]!;
     const raises = byTouch && state.hand.length > 1 && this.raised !== key;
     this.choice = this.hint = undefined;

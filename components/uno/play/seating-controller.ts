@@ -17,8 +17,8 @@ const NO_TABLE = withDefaults(emptyTable(DEFAULT_SETUP));
 export class SeatingController {
   /** A seat, or null for a spectator. Undefined lets the people share the screen. */
   fixed?: number | null;
-  /** While the screen is cut off from its match, it offers no move. */
-  isCutOff = false;
+  /** False in a replay, and while the screen is cut off from its match. */
+  offersMoves = true;
 
   readonly #host: ReactiveControllerHost;
   readonly #views = new Map<number, TableState>();
@@ -77,7 +77,7 @@ export class SeatingController {
     const shared = this.isHotSeat ? this.#holder : this.#people[0];
     const seat = this.fixed === undefined ? shared : this.fixed;
     const view = this.#views.get(seat ?? -1) ?? this.#public;
-    return this.isCutOff ? { ...view, legal: [] } : view;
+    return this.offersMoves ? view : { ...view, legal: [] };
   }
 
   /** Whether nobody plays this match but those at this screen, and bots. */

@@ -15,11 +15,11 @@ function renderBacks(cards: number) {
   );
 }
 
-export function renderSeat({ state, room, text, number }: Context, seat: number) {
+export function renderSeat({ state, status, text, number }: Context, seat: number) {
   const player = state.players[seat];
   if (!player) return nothing;
   const { cards, score = 0, owed, out = false, team } = player;
-  const away = !!room.away?.includes(seat);
+  const away = !!status.away?.includes(seat);
   const notes = [out && text.out, away && text.away, owed && text.owes(owed)].filter(Boolean);
   const onTurn = state.phase === 'playing' && seat === state.turn;
   return html`<div

@@ -22,7 +22,7 @@ interface Table {
 
 /** The table in play: the felt with its seats and piles, and the dock with the hand. */
 export function renderTable(context: Context, { seating, moves, hand, cover }: Table) {
-  const { state } = context;
+  const { state, status } = context;
   const { nearSeat, challenged, waitsForDone } = seating;
   const { choice, hint } = moves;
   const picksColor = choice
@@ -33,7 +33,11 @@ export function renderTable(context: Context, { seating, moves, hand, cover }: T
     picksColor
       ? renderColorPicker(context, moves)
       : challenged &&
-        renderChallenged(context, challenged, waitsForDone ? undefined : () => seating.done());
+        renderChallenged(
+          context,
+          challenged,
+          waitsForDone || status.watching ? undefined : () => seating.done(),
+        );
   return html`<div class="table" ?inert=${!!front}>
       <div class="felt" ?inert=${picksColor}>
         ${renderOpponents(context, nearSeat)}

@@ -17,10 +17,10 @@ interface Results {
   readonly send: (intent: UnoIntent) => void;
 }
 
-function renderButtons({ state, room, text }: Context, { nextRound, runsMatch, send }: Results) {
-  const isReady = state.phase === 'round-over' && room.ready?.includes(state.seat ?? -1);
-  if (room.cutOff || isReady) {
-    return html`<p role="status">${room.cutOff ? text.cutOff : text.waitingForOthers}</p>`;
+function renderButtons({ state, status, text }: Context, { nextRound, runsMatch, send }: Results) {
+  const isReady = state.phase === 'round-over' && status.ready?.includes(state.seat ?? -1);
+  if (status.cutOff || isReady) {
+    return html`<p role="status">${status.cutOff ? text.cutOff : text.waitingForOthers}</p>`;
   }
   if (nextRound) return button(text.nextRound, () => send({ ...nextRound }), { primary: true });
   if (state.phase !== 'match-over' || !runsMatch) return nothing;

@@ -115,6 +115,12 @@ export const mixFormStyles = css`
     accent-color: var(--_text);
   }
 
+  /* A list of words leaves no room for the line beside it. */
+  .field:has([value='off'], [value='free']) {
+    grid-template-areas: 'label control' 'note note';
+    align-items: center;
+  }
+
   /* The whole row is the box's target. */
   .field:has([type='checkbox']:enabled) label::after {
     content: '';

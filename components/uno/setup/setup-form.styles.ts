@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const setupFormStyles = css`
   .setup .dialog {
-    width: 820px;
+    width: 860px;
     max-width: 100%;
     gap: 8px;
     padding: 12px 10px;
@@ -11,6 +11,13 @@ export const setupFormStyles = css`
   .setup .form {
     padding: 0 6px 6px;
     overflow: auto;
+  }
+
+  @container (min-width: 800px) {
+    .setup .form {
+      grid-template-columns: 2fr 3fr;
+      row-gap: 4px;
+    }
   }
 
   .entrant {
@@ -30,7 +37,8 @@ export const setupFormStyles = css`
   }
 
   .entrant select {
-    max-width: 42%;
+    max-width: 48%;
+    padding-inline: 2px;
   }
 
   .entrant small {
