@@ -47,7 +47,7 @@ export function bridge(channel: EventTarget, port: Port, options: AnyBridgeOptio
     lost: () => end.onPeerClosed(),
     found: () => end.open(),
   });
-  const wire = openWire(port, { game, side, signal }, heartbeat.heard);
+  const wire = openWire(port, { game, side, signal }, () => heartbeat.heard());
   const end =
     side === 'model'
       ? openModelEnd(channel, line, wire, { game, seat, moves })

@@ -17,7 +17,7 @@ export function storageHooks<G extends GameName, S>(
   session: Session<S>,
   options: { daily?: true } | null,
 ): StorageHooks | undefined {
-  const storage = rules.storage as StorageRules<S, object> | undefined;
+  const storage: StorageRules<S, object> | undefined = rules.storage;
   if (!storage) return;
   const { memo } = storage;
   const prefix = options?.daily ? DAILY : '';
