@@ -26,7 +26,7 @@ const LAYERS = [
   ['models/', ['models/', 'channels/(?!index)', 'valibot']],
   ['kit/rules.ts', ['models/shared/', PROTOCOL]],
   ['kit/', ['kit/', 'components/shared/', PROTOCOL]],
-  ['online/', ['online/', PROTOCOL, '@colyseus/sdk']],
+  ['online/', ['online/', 'runtime/task-queue', PROTOCOL, '@colyseus/sdk']],
   ['components/shared/', ['components/shared/', 'runtime/', PROTOCOL, LIT]],
   [
     'components/online/',

@@ -1,0 +1,77 @@
+// What a room's client and the server say to each other: JSON, over HTTP and then a socket.
+import type { Patch } from './patch.js';
+import type { GameName, Problem, Result } from './protocol.js';
+import type {
+  RoomCommand,
+  RoomConnection,
+  RoomErrorCode,
+  RoomReaction,
+  RoomState,
+} from './room.js';
+
+/** The version of these shapes. Adding a field or a message does not change it. */
+export const ROOM_PROTOCOL = 1;
+
+/** Colyseus's type for every message; ours is inside the JSON. */
+export const FRAME_TYPE = 0;
+
+/** `taken-over` answers only a client that comes back by itself. */
+export type WireErrorCode = RoomErrorCode | 'taken-over';
+
+/** The answer to `POST /rooms` and `POST /rooms/join`. */
+export interface Ticket {
+  /** Colyseus's seat reservation, which opens the socket. */
+  readonly reservation: object;
+  /** A new room's host gets theirs here. */
+  readonly token?: string;
+}
+
+export type WireCommand = RoomCommand | { readonly type: 'start' } | { readonly type: 'leave' };
+
+export type ClientMessage =
+  /** `version` is that of the state on which the move was made. */
+  | { readonly type: 'move'; readonly version: number; readonly intent: unknown }
+  | { readonly type: 'command'; readonly id: number; readonly command: WireCommand }
+  | { readonly type: 'ping' };
+
+export type ServerMessage =
+  | {
+      readonly type: 'welcome';
+      /** The types of intent that a seat may send. */
+      readonly moves: readonly string[];
+      readonly messageBytes: number;
+    }
+  | { readonly type: 'token'; readonly token: string }
+  /** Patches to the `Shared` and the `Own` that this socket last got. `now` is the server's clock. */
+  | { readonly type: 'update'; readonly now: number; readonly shared?: Patch; readonly own?: Patch }
+  | { readonly type: 'refused'; readonly intent: unknown; readonly error: Problem<string> }
+  | { readonly type: 'reply'; readonly id: number; readonly error?: Problem<WireErrorCode> }
+  | ({ readonly type: 'reaction' } & RoomReaction)
+  | { readonly type: 'pong' }
+  /** The last message to a client that is not to come back. */
+  | { readonly type: 'end'; readonly connection: FinalConnection }
+  /** The last message to a client whose place went while it opened the socket. */
+  | { readonly type: 'turned-away'; readonly error: Problem<WireErrorCode> };
+
+export type FinalConnection = Exclude<RoomConnection, 'connected' | 'cut-off'>;
+
+/** Its deadlines are on the server's clock. */
+export type SharedRoomState = Omit<RoomState, 'connection' | 'id' | 'seat' | 'result'>;
+
+/** What everyone in a room may know. */
+export interface Shared {
+  readonly room: SharedRoomState;
+  /** Rises with every change to the game, across matches and restarts. */
+  readonly version: number;
+  /** The game's public state; null in the lobby. */
+  readonly view: object | null;
+}
+
+/** What one client may know besides. */
+export interface Own {
+  readonly id: number | null;
+  readonly seat: number | null;
+  /** Turns the public state into this seat's. Left out where the seat has no state of its own. */
+  readonly secrets?: Patch;
+  readonly result: Result<GameName> | null;
+}

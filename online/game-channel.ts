@@ -1,0 +1,102 @@
+import { emitGameOver, openLine, type Line } from '../channels/events.js';
+import { applyPatch } from '../channels/patch.js';
+import {
+  NO_MODEL,
+  PROTOCOL,
+  type GameName,
+  type Problem,
+  type Refusal,
+  type State,
+  type Status,
+} from '../channels/protocol.js';
+import type { RoomSeat, RoomState } from '../channels/room.js';
+import type { Own, Shared } from '../channels/room-wire.js';
+import { TaskQueue } from '../runtime/task-queue.js';
+
+/** Several times as fast as `structuredClone`, for JSON. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+function statusOf({ connection, seat, seats }: RoomState): Status {
+  const seatsThatAre = (flag: keyof RoomSeat) =>
+    seats.flatMap((player, index) => (player[flag] ? index : []));
+  return {
+    ...NO_MODEL,
+    connected: connection === 'connected',
+    cutOff: connection === 'cut-off',
+    seat,
+    away: seatsThatAre('away'),
+    ready: seatsThatAre('ready'),
+  };
+}
+
+/** Stands in for the server's model on a room's channel, as the view end of a seat's bridge does. */
+export class GameChannel {
+  readonly #channel: EventTarget;
+  readonly #line: Line<GameName>;
+  /** What a listener causes waits, so that all listeners hear events in order. */
+  readonly #jobs = new TaskQueue();
+  #status = NO_MODEL;
+  #view: Shared['view'] = null;
+  #secrets: Own['secrets'];
+  #match = 0;
+  #result: RoomState['result'];
+  /** The last match whose `game-over` was sent. */
+  #finishedMatch = 0;
+
+  constructor(channel: EventTarget, game: string, send: (intent: unknown) => void) {
+    this.#channel = channel;
+    this.#line = openLine(channel, game as GameName);
+    this.#line.on('intent', send);
+    this.#line.on('join', (join) => {
+      const protocol = join?.protocol ?? PROTOCOL;
+      if (protocol === PROTOCOL) return this.#jobs.add(() => this.#emit(true, true));
+      const message = `This room speaks protocol ${PROTOCOL}, and the view another.`;
+      this.refuse({ protocol }, { code: 'unsupported-protocol', message });
+    });
+  }
+
+  /** Publishes whatever differs from the last time. */
+  show(room: RoomState, { view }: Shared, { secrets }: Own) {
+    this.#jobs.add(() => {
+      const status = statusOf(room);
+      // As when a model leaves its channel: the views forget the last match.
+      const isAnotherMatch = !!this.#view && (!view || room.match !== this.#match);
+      if (isAnotherMatch) this.#line.emit('status', { ...status, connected: false });
+      const statusChanged = JSON.stringify(status) !== JSON.stringify(this.#status);
+      const viewChanged = view !== this.#view || secrets !== this.#secrets;
+      // Nobody can be listening yet, so the `game-over` of a finished match waits for a join.
+      const isFirst = this.#status === NO_MODEL;
+      this.#status = status;
+      this.#result = room.result;
+      this.#view = view;
+      this.#secrets = secrets;
+      this.#match = room.match;
+      if (!isFirst) this.#emit(statusChanged || isAnotherMatch, viewChanged || isAnotherMatch);
+    });
+  }
+
+  refuse(intent: unknown, error: Problem<string>) {
+    this.#jobs.add(() => this.#line.emit('refused', { intent, error } as Refusal<GameName>));
+  }
+
+  /** The status comes first, since it tells a view whose seat this is. */
+  #emit(withStatus: boolean, withStates: boolean) {
+    const { connected, cutOff } = this.#status;
+    if (withStatus) this.#line.emit('status', structuredClone(this.#status));
+    if (!withStates || !this.#view || !(connected || cutOff)) return;
+    // Copies, since the next patch builds on these, and a listener may change what it gets.
+    const emitState = (state: unknown) => this.#line.emit('state', copyOf(state) as State);
+    emitState(this.#view);
+    if (this.#secrets !== undefined) emitState(applyPatch(this.#view, this.#secrets));
+
+    if (!this.#result || this.#match === this.#finishedMatch) return;
+    this.#finishedMatch = this.#match;
+    emitGameOver(this.#channel, structuredClone(this.#result));
+  }
+}

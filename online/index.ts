@@ -1,0 +1,11 @@
+// Online rooms without elements, for a page or for Node.
+export {
+  RoomError,
+  type CreateRoomOptions,
+  type JoinRoomOptions,
+  type Room,
+  type RoomCommand,
+  type RoomErrorCode,
+  type RoomState,
+} from '../channels/room.js';
+export { createRoom, joinRoom } from './client.js';

@@ -1,0 +1,283 @@
+import { isMoveOf } from '../channels/moves.js';
+import { applyPatch } from '../channels/patch.js';
+import {
+  RoomError,
+  type Room,
+  type RoomConnection,
+  type RoomDeadline,
+  type RoomState,
+} from '../channels/room.js';
+import type {
+  ClientMessage,
+  FinalConnection,
+  Own,
+  ServerMessage,
+  Shared,
+  WireCommand,
+} from '../channels/room-wire.js';
+import { GameChannel } from './game-channel.js';
+import { encode, Link } from './link.js';
+import { errorOf, parseServer, requestTicket, toJson } from './ticket.js';
+
+const RETRY = { firstMs: 200, growth: 1.3, longestMs: 4000 };
+
+/** The refusals after which there is no point in trying again. */
+const FINAL: Partial<Record<string, FinalConnection>> = {
+  'taken-over': 'taken-over',
+  'bad-token': 'removed',
+  'no-such-room': 'closed',
+  'unsupported-protocol': 'closed',
+};
+
+type Message<Type> = Extract<ServerMessage, { type: Type }>;
+
+interface Settlers {
+  resolve(): void;
+  reject(error: RoomError): void;
+}
+
+const notConnected = () => new RoomError('not-connected', 'The room is not connected.');
+
+/** A place in a room, which outlasts any one socket. */
+export class OnlineRoom extends EventTarget implements Room {
+  readonly channel = new EventTarget();
+  readonly #server: URL;
+  /** Tells this client's return from a second tab's arrival with the same token. */
+  readonly #tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #closer = new AbortController();
+  readonly #commands = new Map<number, Settlers>();
+  #token: string | null = null;
+  #link: Link | undefined;
+  #retry: { timer: ReturnType<typeof setTimeout>; now(): void } | undefined;
+  #lastCommandId = 0;
+  /** The server's clock less this device's, as the present socket first showed it. */
+  #clockOffset = 0;
+  /** Moves that the server has not answered, which a lost socket may have swallowed. */
+  #unanswered: { version: number; bytes: Uint8Array } | undefined;
+  // These are set before `open` resolves.
+  #welcome!: Message<'welcome'>;
+  #shared!: Shared;
+  #own!: Own;
+  #state!: RoomState;
+  #game!: GameChannel;
+
+  private constructor(server: URL) {
+    super();
+    this.#server = server;
+  }
+
+  static async open(server: string | URL, path: string, request: Record<string, unknown>) {
+    const room = new OnlineRoom(parseServer(server));
+    room.#token = typeof request.token === 'string' ? request.token : null;
+    await room.#connect(path, request);
+    const { signal } = room.#closer;
+    if (!signal.aborted) {
+      const wake = () => room.#wake();
+      globalThis.addEventListener?.('online', wake, { signal });
+      globalThis.document?.addEventListener('visibilitychange', wake, { signal });
+    }
+    return room;
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  get code() {
+    return this.#state.code;
+  }
+
+  get seat() {
+    return this.#state.seat;
+  }
+
+  get token() {
+    return this.#token;
+  }
+
+  start() {
+    return this.send({ type: 'start' });
+  }
+
+  async leave() {
+    // Cut off, it can only stop coming back. The seat then counts as away.
+    await this.send({ type: 'leave' }).catch((error: RoomError) => {
+      if (error.code !== 'not-connected') throw error;
+    });
+    this.close();
+  }
+
+  close() {
+    this.#end('left');
+  }
+
+  async send(command: WireCommand) {
+    const id = ++this.#lastCommandId;
+    this.#post({ type: 'command', id, command });
+    await new Promise<void>((resolve, reject) => this.#commands.set(id, { resolve, reject }));
+  }
+
+  /** Gives the bytes that it sent, or throws a `RoomError`. */
+  #post(message: ClientMessage) {
+    if (this.#state.connection !== 'connected') throw notConnected();
+    const json = toJson(message);
+    if (!json) throw new RoomError('bad-command', 'Only plain JSON can go to a room.');
+    const bytes = encode(json);
+    const { messageBytes } = this.#welcome;
+    if (bytes.length > messageBytes) {
+      throw new RoomError('over-limit', `A message has at most ${messageBytes} bytes.`);
+    }
+    this.#link!.send(bytes);
+    return bytes;
+  }
+
+  #move(intent: unknown) {
+    const { seat } = this;
+    const { version } = this.#shared;
+    try {
+      if (seat === null) throw new RoomError('not-allowed', 'A spectator cannot play.');
+      if (!isMoveOf(intent, seat, this.#welcome.moves)) {
+        throw new RoomError('not-allowed', `This room takes only seat ${seat}'s moves from here.`);
+      }
+      const bytes = this.#post({ type: 'move', version, intent });
+      this.#unanswered ??= { version, bytes };
+    } catch (error) {
+      const { code, message } = error as RoomError;
+      const [copy] = JSON.parse(toJson([intent]) ?? '[null]') as unknown[];
+      this.#game.refuse(copy, { code: code === 'bad-command' ? 'bad-intent' : code, message });
+    }
+  }
+
+  /** Resolves with the room's first update on a new socket. */
+  async #connect(path: string, request: object) {
+    const ticket = await requestTicket(this.#server, path, { ...request, tab: this.#tab });
+    this.#token = ticket.token ?? this.#token;
+    if (this.#closer.signal.aborted) return;
+    await new Promise<void>((resolve, reject) => {
+      let isIn = false;
+      let failure = new RoomError('unreachable', 'The room’s socket could not be opened.');
+      this.#link = new Link(this.#server, ticket.reservation, {
+        heard: (message) => {
+          if (message.type === 'turned-away') failure = errorOf(message.error);
+          else if (message.type !== 'update') this.#hear(message);
+          else {
+            this.#update(message, !isIn);
+            isIn = true;
+            resolve();
+          }
+        },
+        lost: () => (isIn ? void this.#reconnect() : reject(failure)),
+      });
+    });
+  }
+
+  #hear(message: Exclude<ServerMessage, Message<'update' | 'turned-away'>>) {
+    switch (message.type) {
+      case 'welcome':
+        this.#welcome = message;
+        break;
+      case 'token':
+        this.#token = message.token;
+        break;
+      case 'refused':
+        this.#unanswered = undefined;
+        this.#game.refuse(message.intent, message.error);
+        break;
+      case 'reply': {
+        const command = this.#commands.get(message.id);
+        this.#commands.delete(message.id);
+        if (message.error) command?.reject(errorOf(message.error));
+        else command?.resolve();
+        break;
+      }
+      case 'reaction': {
+        const { id, name, seat, reaction } = message;
+        this.dispatchEvent(new CustomEvent('reaction', { detail: { id, name, seat, reaction } }));
+        break;
+      }
+      case 'end':
+        this.#end(message.connection);
+        break;
+      case 'pong':
+    }
+  }
+
+  #update({ now, shared, own }: Message<'update'>, isFirst: boolean) {
+    const before = this.#shared?.room;
+    this.#shared = applyPatch(this.#shared, shared) as Shared;
+    this.#own = applyPatch(this.#own, own) as Own;
+    if (isFirst) this.#clockOffset = now - Date.now();
+    this.#game ??= new GameChannel(this.channel, this.#shared.room.game, (intent) =>
+      this.#move(intent),
+    );
+    if (this.#unanswered?.version !== this.#shared.version) this.#unanswered = undefined;
+    // The game stands where it stood, so the move was never made.
+    else if (isFirst) this.#link!.send(this.#unanswered.bytes);
+
+    const { id, seat, result } = this.#own;
+    const state = this.#state;
+    const isSameRoom =
+      before === this.#shared.room &&
+      id === state.id &&
+      seat === state.seat &&
+      result === state.result;
+    if (isSameRoom) this.#game.show(state, this.#shared, this.#own);
+    else this.#publish('connected');
+  }
+
+  #publish(connection: RoomConnection) {
+    const { room } = this.#shared;
+    const { id, seat, result } = this.#own;
+    const onThisClock = <T extends RoomDeadline>(deadline: T | null) =>
+      deadline && { ...deadline, endsAt: deadline.endsAt - this.#clockOffset };
+    const [turn, countdown] = [onThisClock(room.turn), onThisClock(room.countdown)];
+    const state = (this.#state = { ...room, turn, countdown, connection, id, seat, result });
+    this.#game.show(state, this.#shared, this.#own);
+    // A listener on the channel may have closed the room.
+    if (state === this.#state) this.dispatchEvent(new CustomEvent('change', { detail: state }));
+  }
+
+  async #reconnect() {
+    this.#dropCommands();
+    this.#publish('cut-off');
+    for (let ms = RETRY.firstMs; !this.#closer.signal.aborted; ms *= RETRY.growth) {
+      try {
+        const { code, token } = this;
+        return await this.#connect('rooms/join', { code, token, returning: true });
+      } catch (error) {
+        const final = FINAL[(error as RoomError).code];
+        if (final) return this.#end(final);
+      }
+      if (this.#closer.signal.aborted) return;
+      // Uneven, so that a restarted server does not get all its clients at once.
+      const delayMs = (Math.min(ms, RETRY.longestMs) * (1 + Math.random())) / 2;
+      await new Promise<void>((now) => (this.#retry = { now, timer: setTimeout(now, delayMs) }));
+    }
+  }
+
+  /** The network is back, or the phone is unlocked. */
+  #wake() {
+    this.#skipDelay();
+    if (this.#state.connection === 'connected') this.#link!.probe();
+  }
+
+  #skipDelay() {
+    clearTimeout(this.#retry?.timer);
+    this.#retry?.now();
+  }
+
+  #dropCommands() {
+    for (const command of this.#commands.values()) command.reject(notConnected());
+    this.#commands.clear();
+  }
+
+  #end(connection: FinalConnection) {
+    // Before the first update, the socket's closing rejects `open`.
+    if (this.#closer.signal.aborted || !this.#state) return;
+    this.#closer.abort();
+    this.#link?.close();
+    this.#skipDelay();
+    this.#dropCommands();
+    this.#publish(connection);
+  }
+}

@@ -1,0 +1,97 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as v from 'valibot';
+import type { GameDefinition } from '../../channels/definition.js';
+import { debris } from '../../models/debris/debris.js';
+import { messageOf } from '../../models/shared/intents.js';
+import { simon } from '../../models/simon/simon.js';
+import { uno } from '../../models/uno/uno.js';
+
+const BUILT_IN_GAMES = [simon, debris, uno] as unknown as GameDefinition[];
+
+const count = (byDefault: number, least = 1) => {
+  const takes = `takes a whole number from ${least}`;
+  return v.optional(v.pipe(v.number(takes), v.integer(takes), v.minValue(least, takes)), byDefault);
+};
+
+const seconds = (byDefault: number) => {
+  const takes = 'takes a number of seconds above 0';
+  return v.optional(v.pipe(v.number(takes), v.finite(takes), v.gtValue(0, takes)), byDefault);
+};
+
+/** An object with these fields and no others. */
+const section = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject(entries, ({ expected }) =>
+    expected === 'never'
+      ? `is no setting; there are ${Object.keys(entries).join(', ')}`
+      : 'takes an object',
+  );
+
+const limitsSchema = section({
+  messageBytes: count(4096, 256),
+  messagesPerSecond: count(100),
+  requestsPerSecond: count(200),
+  roomsPerHour: count(100),
+  guessesPerMinute: count(20),
+  roomsPerProcess: count(5000),
+  spectators: count(50, 0),
+  idleSeconds: seconds(24 * 60 * 60),
+  standInSeconds: seconds(10),
+  countdownSeconds: seconds(20),
+});
+
+const ORIGIN = 'takes an origin such as "https://example.org", or "*"';
+
+const originSchema = v.pipe(
+  v.string(ORIGIN),
+  v.trim(),
+  v.check(
+    (text) => text === '*' || (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)),
+    ORIGIN,
+  ),
+  v.transform((text) => (text === '*' ? text : new URL(text).origin)),
+);
+
+// By its shape, since a game from outside brings its own copy of the kit.
+const gameSchema = v.custom<GameDefinition>(
+  (game) => v.is(v.object({ name: v.string(), create: v.function(), online: v.object({}) }), game),
+  'takes what defineGame gives',
+);
+
+const configSchema = section({
+  origins: v.optional(v.array(originSchema, 'takes a list')),
+  games: v.optional(v.array(gameSchema, 'takes a list'), []),
+  /** The number of proxies in front of the server. */
+  proxies: count(0, 0),
+  limits: v.optional(limitsSchema, {}),
+});
+
+export type Limits = v.InferOutput<typeof limitsSchema>;
+
+export interface Config extends Omit<v.InferOutput<typeof configSchema>, 'games'> {
+  /** The module's path, from which a worker loads the same games. */
+  readonly path: string | undefined;
+  /** The kit's own and the config's, by name. */
+  readonly games: ReadonlyMap<string, GameDefinition>;
+}
+
+/** The module's default export or, without one, its named exports. */
+async function importSettings(path: string): Promise<unknown> {
+  try {
+    const module = (await import(pathToFileURL(path).href)) as { default?: unknown };
+    return module.default ?? { ...module };
+  } catch (cause) {
+    throw new Error(`The config ${path} cannot be loaded: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export async function loadConfig(file: string | undefined): Promise<Config> {
+  const path = file === undefined ? undefined : resolve(file);
+  const parsed = v.safeParse(configSchema, path ? await importSettings(path) : {});
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    throw new Error(`In ${path}, "${v.getDotPath(issue) ?? 'default'}" ${issue.message}.`);
+  }
+  const games = [...BUILT_IN_GAMES, ...parsed.output.games];
+  return { ...parsed.output, path, games: new Map(games.map((game) => [game.name, game])) };
+}

@@ -1,0 +1,18 @@
+/** Times are milliseconds since 1970. */
+export interface Tables {
+  rooms: {
+    code: string;
+    /** Rises with each claim. Only the process that holds the latest can write. */
+    epoch: number;
+    /** The id of the process that runs the room; null while none does. */
+    owner: string | null;
+    claimed_at: number;
+    used_at: number;
+  };
+  room_log: {
+    code: string;
+    seq: number;
+    /** A `LogEntry`, as JSON. */
+    entry: string;
+  };
+}

@@ -1,0 +1,98 @@
+import type { Client } from '@colyseus/core';
+import type { Problem } from '../../../channels/protocol.js';
+import { FRAME_TYPE, type ServerMessage, type WireErrorCode } from '../../../channels/room-wire.js';
+import type { Services } from '../services.js';
+import { now } from './match.js';
+import { parseMessage, type Message } from './messages.js';
+
+/** A client that goes on to this many times its rate is disconnected. */
+const FLOOD = 10;
+const REACTIONS = { times: 5, ms: 5000 };
+
+/** A count that starts again after a fixed time. */
+class Tally {
+  count = 0;
+  #endsAt = 0;
+
+  constructor(readonly ms: number) {}
+
+  add() {
+    if (now() >= this.#endsAt) [this.count, this.#endsAt] = [0, now() + this.ms];
+    return ++this.count;
+  }
+}
+
+export type Request = Exclude<Message, { type: 'ping' }>;
+
+/** One client's socket to a room, with its limits. */
+export class Connection {
+  /** The member that it speaks for; null for a spectator without a name. */
+  id: number | null = null;
+  readonly #client: Client;
+  readonly #services: Services;
+  readonly #messages = new Tally(1000);
+  readonly #reactions = new Tally(REACTIONS.ms);
+  #ended = false;
+
+  constructor(
+    client: Client,
+    readonly tab: string,
+    services: Services,
+  ) {
+    this.#client = client;
+    this.#services = services;
+  }
+
+  /** Gives the request in a message, or null once it has dealt with the message itself. */
+  read(bytes: Buffer): Request | null {
+    if (this.#ended) return null;
+    const { messagesPerSecond } = this.#services.config.limits;
+    const count = this.#messages.add();
+    const message = parseMessage(bytes);
+    if (!message || count > FLOOD * messagesPerSecond) {
+      this.#services.metrics.refusals.inc({ code: message ? 'over-limit' : 'bad-command' });
+      this.end({ type: 'end', connection: 'closed' });
+    } else if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (count <= messagesPerSecond) return message;
+    else {
+      const limit = `A client may send ${messagesPerSecond} messages a second.`;
+      this.refuse(message, { code: 'over-limit', message: limit });
+    }
+    return null;
+  }
+
+  /** An accepted move does not count towards the rate, since the game paces those. */
+  moved() {
+    this.#messages.count--;
+  }
+
+  /** Why it may not react now; null if it may. */
+  countReaction() {
+    const { times, ms } = REACTIONS;
+    const isTooMany = this.#reactions.add() > times;
+    return isTooMany ? `A client may react ${times} times in ${ms / 1000} seconds.` : null;
+  }
+
+  refuse(request: Request, { code, message }: Problem<string>) {
+    this.#services.metrics.refusals.inc({ code });
+    const error = { code: code as WireErrorCode, message };
+    if (request.type === 'command') this.send({ type: 'reply', id: request.id, error });
+    else this.send({ type: 'refused', intent: request.intent ?? null, error });
+  }
+
+  send(message: ServerMessage) {
+    this.sendJson(JSON.stringify(message));
+  }
+
+  sendJson(json: string) {
+    if (!this.#ended) this.#client.sendBytes(FRAME_TYPE, Buffer.from(json));
+  }
+
+  /** Without a last message, the client tries to come back. */
+  end(last?: ServerMessage) {
+    if (this.#ended) return;
+    if (last) this.send(last);
+    this.#ended = true;
+    this.#client.leave();
+  }
+}

@@ -1,0 +1,70 @@
+// The checks on what a client sends.
+import * as v from 'valibot';
+import { REACTIONS, ROOM_LIMITS } from '../../../channels/room.js';
+import type { WireCommand } from '../../../channels/room-wire.js';
+import { quote } from '../../../models/shared/game-error.js';
+import { refusal } from './refusals.js';
+
+const { minTurnSeconds, maxTurnSeconds } = ROOM_LIMITS;
+
+/** For a field that has an error code of its own. */
+const checkedLater = v.optional(v.unknown());
+const id = v.pipe(v.number('an id'), v.safeInteger('an id'));
+const turnSeconds = v.custom<number>(
+  (value) =>
+    value === 0 ||
+    (Number.isInteger(value) && Number(value) >= minTurnSeconds && Number(value) <= maxTurnSeconds),
+  `0, or a whole number from ${minTurnSeconds} to ${maxTurnSeconds}`,
+);
+const oneOf = <const Values extends readonly string[]>(values: Values) =>
+  v.picklist(values, values.join(', '));
+
+const messageSchema = v.variant('type', [
+  v.object({ type: v.literal('move'), version: v.number(), intent: checkedLater }),
+  v.object({ type: v.literal('command'), id: v.number(), command: checkedLater }),
+  v.object({ type: v.literal('ping') }),
+]);
+
+const typed = <const Type extends WireCommand['type'], Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ type: v.literal(type), ...fields }, 'a value');
+
+const commandSchema = v.variant(
+  'type',
+  [
+    typed('set-options', { options: checkedLater }),
+    typed('add-bot', { level: v.nullish(oneOf(['easy', 'normal', 'hard']), 'normal') }),
+    typed('order', { ids: v.array(id, 'a list of ids') }),
+    typed('remove', { id }),
+    typed('set-timer', { seconds: turnSeconds }),
+    typed('sit', { name: checkedLater }),
+    typed('react', { reaction: oneOf(REACTIONS) }),
+    typed('lobby', {}),
+    typed('ready', {}),
+    typed('rematch', {}),
+    typed('start', {}),
+    typed('leave', {}),
+  ],
+  'the name of a command',
+);
+
+export type Message = v.InferOutput<typeof messageSchema>;
+export type Command = v.InferOutput<typeof commandSchema>;
+
+/** Null for what no client of ours sends. */
+export function parseMessage(bytes: Buffer): Message | null {
+  try {
+    return v.parse(messageSchema, JSON.parse(bytes.toString()));
+  } catch {
+    return null;
+  }
+}
+
+export function parseCommand(command: unknown): Command {
+  const parsed = v.safeParse(commandSchema, command);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? 'type';
+  throw refusal('bad-command', `"${field}" takes ${issue.message}, not ${quote(issue.input)}.`);
+}

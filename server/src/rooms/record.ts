@@ -1,0 +1,58 @@
+// What is stored of a room. A room's log is a snapshot, and the steps since.
+import type { Intent } from '../../../channels/protocol.js';
+import type { RoomBotLevel } from '../../../channels/room.js';
+
+/** Rises when a snapshot's shape changes. Older ones must go on opening. */
+export const LOG_FORMAT = 1;
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly bot: RoomBotLevel | null;
+  /** Null for a bot, and for a person who has left a seat in a match. */
+  tokenHash: string | null;
+}
+
+/** A room, but for its match and for who is connected. */
+export interface RoomRecord {
+  readonly game: string;
+  nextId: number;
+  host: number | null;
+  seats: Member[];
+  latecomers: Member[];
+  /** The ids of those who are ready for the next round, or for a rematch. */
+  ready: number[];
+  options: Readonly<Record<string, unknown>>;
+  turnSeconds: number;
+  matches: number;
+}
+
+export interface StoredMatch {
+  readonly save: object;
+  /** What the match's replay will be made from. */
+  readonly origin: unknown;
+}
+
+/** A move, or milliseconds that passed. */
+export type Step = Intent | number;
+
+export interface Snapshot {
+  readonly format: number;
+  readonly version: number;
+  readonly record: RoomRecord;
+  readonly match: StoredMatch | null;
+}
+
+export interface Steps {
+  readonly version: number;
+  readonly steps: readonly Step[];
+}
+
+export type LogEntry = Snapshot | Steps;
+
+export interface RoomLog {
+  /** That of the last entry. */
+  readonly seq: number;
+  readonly snapshot: Snapshot;
+  readonly since: readonly Steps[];
+}

@@ -1,0 +1,24 @@
+import type { WireErrorCode } from '../../../channels/room-wire.js';
+import { Refusal } from '../refusal.js';
+
+const STATUS: Partial<Record<WireErrorCode, number>> = {
+  'bad-token': 403,
+  'no-such-room': 404,
+  'name-taken': 409,
+  'taken-over': 409,
+  'too-many-spectators': 429,
+  'too-many-rooms': 429,
+  'too-many-guesses': 429,
+  'internal-error': 500,
+};
+
+export const refusal = (code: WireErrorCode, message: string) =>
+  new Refusal(code, message, STATUS[code]);
+
+export const noSuchRoom = () => refusal('no-such-room', 'There is no room with that code.');
+
+/** What a client hears of a bug. The cause may quote a secret, so it stays in the log. */
+export const INTERNAL_ERROR = {
+  code: 'internal-error',
+  message: 'The server failed. Its log has the cause.',
+} as const;

@@ -1,0 +1,53 @@
+import { Protocol } from '@colyseus/core';
+import { WebSocket } from 'ws';
+import { FRAME_TYPE } from '../../../channels/room-wire.js';
+
+/** A silent client is pinged after one beat, and dropped after three. */
+const BEAT_MS = 4000;
+const MOST_SILENT_BEATS = 3;
+/** A client that reads more slowly than this allows comes back for a whole state. */
+const MOST_BUFFERED_BYTES = 4_000_000;
+const PROTOCOL_ERROR = 1002;
+
+/** The bytes that Colyseus puts before a message. */
+export const FRAME_HEADER_BYTES = 2;
+
+/**
+ * A socket that lets only two kinds of frame through to Colyseus: the one that confirms a join,
+ * and ours. The others would be decoded before any limit applied. It emits `joined` after the first.
+ */
+export class GuardedSocket extends WebSocket {
+  #joined = false;
+  #silentBeats = 0;
+  // Each socket has its own, where the transport would ping thousands in one burst.
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event === 'open') this.#heartbeat = setInterval(() => this.#beat(), BEAT_MS);
+    if (event === 'close') clearInterval(this.#heartbeat);
+    if (event === 'pong' && this.#joined) this.#silentBeats = 0;
+    return event === 'message' ? this.#receive(args[0] as Buffer) : super.emit(event, ...args);
+  }
+
+  #receive(frame: Buffer) {
+    const [code, type] = frame;
+    const wasJoined = this.#joined;
+    const isExpected = wasJoined
+      ? code === Protocol.ROOM_DATA_BYTES && type === FRAME_TYPE
+      : code === Protocol.JOIN_ROOM;
+    if (!isExpected || this.readyState !== WebSocket.OPEN) {
+      this.close(PROTOCOL_ERROR, 'This is not a frame of a room.');
+      return false;
+    }
+    this.#joined = true;
+    this.#silentBeats = 0;
+    super.emit('message', frame);
+    return wasJoined || super.emit('joined');
+  }
+
+  #beat() {
+    const isGone = ++this.#silentBeats > MOST_SILENT_BEATS;
+    if (isGone || this.bufferedAmount > MOST_BUFFERED_BYTES) this.terminate();
+    else if (this.#silentBeats > 1) this.ping();
+  }
+}

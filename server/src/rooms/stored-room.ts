@@ -1,0 +1,81 @@
+import type { GameDefinition } from '../../../channels/definition.js';
+import type { Game } from '../../../channels/protocol.js';
+import type { RoomPhase } from '../../../channels/room.js';
+import { Match } from './match.js';
+import { LOG_FORMAT, type LogEntry, type RoomLog, type RoomRecord } from './record.js';
+import type { Claim, RoomStore } from './store.js';
+
+/** Bounds the rows that a room keeps, and the moves to play again when it is taken up. */
+const ENTRIES_PER_SNAPSHOT = 200;
+
+/** Thrown by a write once another process has the room. */
+export class ClaimLost extends Error {}
+
+/** A room's record and match, and their way into the log. */
+export class StoredRoom {
+  match: Match | null = null;
+  /** Rises with every change to the game. A move names the one that it was made on. */
+  version = 0;
+  #seq = 0;
+  #entriesSinceSnapshot = 0;
+
+  constructor(
+    readonly store: RoomStore,
+    readonly claim: Claim,
+    readonly game: GameDefinition<Game>,
+    public record: RoomRecord,
+  ) {}
+
+  get phase(): RoomPhase {
+    if (!this.match) return 'lobby';
+    return this.match.results ? 'over' : 'playing';
+  }
+
+  load({ seq, snapshot, since }: RoomLog) {
+    this.record = snapshot.record;
+    this.match = snapshot.match && Match.restore(this.game, snapshot.match, since);
+    this.version = (since.at(-1) ?? snapshot).version;
+    this.#seq = seq;
+    this.#entriesSinceSnapshot = since.length;
+    return this;
+  }
+
+  /** Forgets whatever has changed since the last write. */
+  async rollBack() {
+    const log = await this.store.read(this.claim.code);
+    if (log?.seq !== this.#seq) throw new ClaimLost();
+    this.load(log);
+  }
+
+  /** After a change to the match alone. */
+  async saveSteps() {
+    this.version++;
+    if (++this.#entriesSinceSnapshot >= ENTRIES_PER_SNAPSHOT) return this.save();
+    await this.#append({ version: this.version, steps: this.match!.takeSteps() });
+  }
+
+  /** After any other change. */
+  async save() {
+    const { version, record, match } = this;
+    await this.#append({
+      format: LOG_FORMAT,
+      version,
+      record,
+      match: match?.takeSnapshot() ?? null,
+    });
+    this.#entriesSinceSnapshot = 0;
+    // If this fails, the next snapshot's does the same.
+    if (this.#seq > 1) this.store.deleteEntriesBefore(this.claim.code, this.#seq).catch(() => {});
+  }
+
+  /** Leaves the room for any process to claim. A snapshot opens even under changed rules. */
+  async release() {
+    if (this.#entriesSinceSnapshot > 0) await this.save();
+    await this.store.release(this.claim);
+  }
+
+  async #append(entry: LogEntry) {
+    if (!(await this.store.append(this.claim, this.#seq + 1, entry))) throw new ClaimLost();
+    this.#seq++;
+  }
+}

@@ -1,0 +1,15 @@
+// Runs in the pool's threads. Each export is a task for `workers.run`.
+import { Piscina } from 'piscina';
+import type { BotLevel } from '../../channels/bots.js';
+import type { Seed, State } from '../../channels/protocol.js';
+import { loadConfig } from './config.js';
+
+const { games } = await loadConfig((Piscina.workerData as { configPath?: string }).configPath);
+
+export function botMove(task: { game: string; level: BotLevel; seed: Seed; view: State }) {
+  const { game, level, seed, view } = task;
+  return games.get(game)!.bots!(level, { seed })(view);
+}
+
+// Piscina loads the default export as a thread starts.
+export default botMove;

@@ -1,0 +1,62 @@
+// The real command, as a process of its own on loopback.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { inRoot } from '../../scripts/lib/project.mjs';
+import { temporaryFolder } from '../package/packing.mjs';
+
+const CLI = inRoot('server/dist/cli.js');
+
+/** A config module, from its source or from plain settings. Gives its path. */
+export function writeConfig(config) {
+  const path = join(temporaryFolder(), 'config.mjs');
+  writeFileSync(
+    path,
+    typeof config === 'string' ? config : `export default ${JSON.stringify(config)};`,
+  );
+  return path;
+}
+
+/** Rejects with the command's output if it ends before it is ready. */
+export async function startServer(options = {}) {
+  const { config, env, args = [], cli = CLI, nodeArgs = [], port = 0 } = options;
+  const data = options.data ?? temporaryFolder();
+  const flags = ['--port', `${port}`, '--data', data, ...args];
+  if (config) flags.push('--config', writeConfig(config));
+  const child = spawn(process.execPath, [...nodeArgs, cli, ...flags], {
+    env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', PUBLIC_ADDRESS: '', ...env },
+    stdio: ['ignore', 'pipe', 'pipe', ...(options.ipc ? ['ipc'] : [])],
+  });
+  const abandon = () => child.kill('SIGKILL');
+  process.once('exit', abandon);
+  const ended = once(child, 'close').finally(() => process.off('exit', abandon));
+  let log = '';
+  child.stderr.on('data', (chunk) => (log += chunk));
+
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    ended.then(([status]) => Promise.reject(new Error(`It ended with ${status}: ${log}`))),
+  ]);
+  const url = line.match(/http:\S+/)[0];
+  return {
+    url,
+    data,
+    child,
+    log: () => log,
+    /** Gives the exit status. */
+    async stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      return (await ended)[0];
+    },
+    /** Another process, on the same port and folder. */
+    restart: (changes) => startServer({ ...options, data, port: new URL(url).port, ...changes }),
+    /** The sum of a Prometheus metric over its labels. */
+    async metric(name) {
+      const text = await (await fetch(`${url}/metrics`)).text();
+      const samples = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
+      return [...samples].reduce((sum, [, value]) => sum + Number(value), 0);
+    },
+  };
+}
