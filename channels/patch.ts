@@ -72,7 +72,7 @@ export function applyPatch(before: unknown, patch: Patch | undefined): unknown {
   if (!isObject(patch)) return patch;
   if (!Array.isArray(patch)) return applyChanges({ ...(before as Fields) }, patch);
   if (patch.length !== 3) return patch[0];
-  const [drop, length, changes] = patch;
+  const [drop, length, changes] = patch as [number, number, Changes];
   return applyChanges((before as unknown[]).slice(drop, drop + length) as never, changes);
 }
 

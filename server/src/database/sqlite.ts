@@ -21,7 +21,7 @@ export function sqliteDialect(folder: string) {
   const statements = new Map<string, SqliteStatement>();
   function prepare(sql: string) {
     if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    if (!statements.has(sql)) statements.set(sql, sqlite.prepare(sql) as never);
+    if (!statements.has(sql)) statements.set(sql, sqlite.prepare(sql));
     return statements.get(sql)!;
   }
   return new SqliteDialect({ database: { prepare, close: () => void sqlite.close() } });

@@ -107,7 +107,7 @@ export async function startColyseus(services: Services, http: HttpServer, public
   const server = new Server({
     transport: new WebSocketTransport({
       server: http,
-      WebSocket: GuardedSocket as never,
+      WebSocket: GuardedSocket,
       pingInterval: 0,
       maxPayload: FRAME_HEADER_BYTES + config.limits.messageBytes,
       verifyClient: ({ req }: { req: IncomingMessage }) =>
