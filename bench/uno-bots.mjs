@@ -1,11 +1,20 @@
-// Measures the Uno bots' win rates on the built package: two players, Classic, single rounds.
-// Usage: node bench/uno-bots.mjs [rounds with a hard bot] [rounds without]
+// Measures the Uno bots' win rates on the built package, over single rounds.
+// Usage: node bench/uno-bots.mjs [rounds with a hard bot] [rounds without] [mix]
 import { cpus } from 'node:os';
+import { UNO_MIXES } from '../dist/channels/index.js';
 import { createUno, createUnoBot } from '../dist/models/index.js';
 
-const [hardRounds = 1000, quickRounds = 20_000] = process.argv.slice(2).map(Number);
-if (![hardRounds, quickRounds].every((rounds) => Number.isInteger(rounds) && rounds > 0)) {
-  console.error('Usage: node bench/uno-bots.mjs [rounds with a hard bot] [rounds without]');
+const { classic, party, ruthless } = UNO_MIXES;
+const MIXES = { classic, party, ruthless, teams: { teams: true } };
+
+const [hardRounds = 1000, quickRounds = 20_000] = process.argv.slice(2, 4).map(Number);
+const onlyMix = process.argv[4];
+const isCount = (rounds) => Number.isInteger(rounds) && rounds > 0;
+if (![hardRounds, quickRounds].every(isCount) || (onlyMix && !Object.hasOwn(MIXES, onlyMix))) {
+  const mixes = Object.keys(MIXES).join('|');
+  console.error(
+    `Usage: node bench/uno-bots.mjs [rounds with a hard bot] [rounds without] [${mixes}]`,
+  );
   process.exit(2);
 }
 
@@ -13,14 +22,21 @@ if (![hardRounds, quickRounds].every((rounds) => Number.isInteger(rounds) && rou
 const SEEDS = 'measure';
 
 const PAIRINGS = [
-  { bot: 'normal', against: 'random', target: 62, rounds: quickRounds },
-  { bot: 'hard', against: 'random', target: 65, rounds: hardRounds },
-  { bot: 'hard', against: 'normal', target: 54, rounds: hardRounds },
-];
+  { mix: 'classic', bot: 'normal', against: 'random', target: 62 },
+  { mix: 'classic', bot: 'hard', against: 'random', target: 65 },
+  { mix: 'classic', bot: 'hard', against: 'normal', target: 54 },
+  { mix: 'party', bot: 'normal', against: 'random', target: 60 },
+  { mix: 'party', bot: 'hard', against: 'normal', target: 50 },
+  { mix: 'ruthless', bot: 'normal', against: 'random', target: 60 },
+  { mix: 'ruthless', bot: 'hard', against: 'normal', target: 50 },
+  { mix: 'teams', bot: 'normal', against: 'random', target: 60 },
+  { mix: 'teams', bot: 'hard', against: 'normal', target: 50 },
+].filter(({ mix }) => mix === (onlyMix ?? mix));
 
 /**
- * Plays a random playable card, in a random colour, and draws only when it has none. It never
- * forgets UNO and never challenges, so that it gives nothing away by either.
+ * Plays a random playable card, with a random colour and target, jumps in whenever it can, and draws
+ * only when it has no card. It never forgets UNO and never challenges, so that it gives nothing away
+ * by either.
  */
 function createRandomPlayer(round) {
   let state = round + 1;
@@ -39,28 +55,36 @@ function createRandomPlayer(round) {
 const createPlayer = (level, round) =>
   level === 'random' ? createRandomPlayer(round) : createUnoBot(level, { seed: round });
 
-function measure({ bot, against, rounds }) {
-  let wins = 0;
+/** Even seats against odd ones: two players, or two teams of two. */
+function measure({ mix, bot, against }, rounds) {
+  const seats = MIXES[mix].teams ? [0, 1, 2, 3] : [0, 1];
   const decisionsMs = [];
+  let wins = 0;
   for (let round = 0; round < rounds; round++) {
-    const botSeat = round % 2;
-    const players = [0, 1].map((seat) => createPlayer(seat === botSeat ? bot : against, round));
+    const isBot = (seat) => seat % 2 === round % 2;
+    const players = seats.map((seat) => createPlayer(isBot(seat) ? bot : against, round));
     const model = createUno({
+      ...MIXES[mix],
       seed: `${SEEDS}-${round}`,
-      players: [{ name: 'A' }, { name: 'B' }],
+      players: seats.map((seat) => ({ name: 'ABCD'[seat] })),
       target: 0,
     });
-    let table = model.view();
-    for (; table.phase === 'playing'; table = model.view()) {
-      const view = model.view(table.turn);
+
+    const ask = (seat) => {
+      const view = model.view(seat);
       const start = performance.now();
-      const move = players[table.turn](view);
-      const hadChoice = view.legal.length > 1;
-      if (table.turn === botSeat && hadChoice) decisionsMs.push(performance.now() - start);
-      const outcome = model.send(move);
+      const move = players[seat](view);
+      if (isBot(seat) && view.legal.length > 1) decisionsMs.push(performance.now() - start);
+      return move;
+    };
+    while (!model.result()) {
+      const { turn } = model.view();
+      // A seat that can jump in gets its chance first.
+      const jumper = seats.find((seat) => seat !== turn && model.legal(seat).length > 0);
+      const outcome = model.send((jumper !== undefined && ask(jumper)) || ask(turn));
       if (!outcome.ok) throw new Error(`Round ${round}: ${outcome.error.message}`);
     }
-    if (table.winner === botSeat) wins++;
+    if (isBot(model.result().winner)) wins++;
   }
   decisionsMs.sort((a, b) => a - b);
   return { wins, medianMs: decisionsMs[decisionsMs.length >> 1] };
@@ -76,12 +100,13 @@ function interval(wins, rounds) {
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 for (const pairing of PAIRINGS) {
-  const { bot, against, target, rounds } = pairing;
-  const { wins, medianMs } = measure(pairing);
+  const { mix, bot, against, target } = pairing;
+  const rounds = bot === 'hard' ? hardRounds : quickRounds;
+  const { wins, medianMs } = measure(pairing, rounds);
   const share = (100 * wins) / rounds;
   const [low, high] = interval(wins, rounds);
   console.log(
-    `${bot} against ${against}: ${share.toFixed(1)}% of ${rounds} rounds`,
+    `${mix}, ${bot} against ${against}: ${share.toFixed(1)}% of ${rounds} rounds`,
     `(95%: ${low.toFixed(1)} to ${high.toFixed(1)}), target ${target}%;`,
     `median decision ${medianMs.toFixed(2)} ms`,
   );

@@ -5,7 +5,7 @@ import { createUnoBot } from '../../../models/uno/bots/bot.js';
 import { guesser } from '../../../models/uno/bots/worlds.js';
 import { toIds } from '../../../models/uno/cards.js';
 import { createUno } from '../../../models/uno/uno.js';
-import { cards, deck, drive, reopen, RULES, table } from './table.js';
+import { cards, deck, drive, randomMix, reopen, RULES, table } from './table.js';
 
 const LEVELS = ['easy', 'normal', 'hard'];
 const GREEN = { color: 'green' };
@@ -43,6 +43,43 @@ describe('An Uno bot', () => {
       }
     });
   }
+
+  it('plays any mix to the end with legal moves alone', () => {
+    for (let seed = 0; seed < 45; seed++) {
+      const seats = 2 + (seed % 9);
+      const levels = Array.from({ length: seats }, (_, seat) => LEVELS[seat % 2]);
+      // A hard bot takes a hundred times as long.
+      if (seed % 15 === 2) levels[0] = 'hard';
+      const mix = randomMix(createRandom(seed), seats);
+      const game = drive(createUno({ ...mix, seed, target: 0, players: seated(levels) }));
+      for (let next; (next = nextBotMove(game.model));) game.accepts(next.intent);
+      game.shows({ phase: 'match-over' });
+    }
+  });
+
+  it('on normal swaps with a 7 to gain, and holds back one that would lose', () => {
+    const move = (...hands) => answer('normal', table({ sevenZero: true }, hands).view(0));
+    const gain = move('red-7 red-1 blue-1 blue-2', 'red-2 red-3', 'red-4');
+    expect(gain).to.include({ card: 'red-7', target: 2 });
+    expect(move('red-7 red-1 blue-1', 'red-2 red-3 red-4 red-6').card).to.equal('red-1');
+  });
+
+  it('on normal keeps a number for last, when only a number can finish', () => {
+    const view = table({ numberFinish: true }, ['red-1 wild', 'red-3']).view(0);
+    expect(answer('normal', view).card).to.equal('wild');
+  });
+
+  it('on normal leaves its partner a short hand, and the turn to play it', () => {
+    const hands = ['green-1 green-2 green-3', 'green-4', 'blue-6 blue-7 blue-8'];
+    const move = (mix, hand) => answer('normal', table(mix, [hand, ...hands]).view(0));
+    const swapping = 'wild-swap blue-1 blue-2 blue-3 blue-4';
+    expect([move({}, swapping).target, move({ teams: true }, swapping).target]).to.eql([2, 1]);
+    const skipping = 'red-skip red-9 blue-skip';
+    expect([move({}, skipping).card, move({ teams: true }, skipping).card]).to.eql([
+      'red-9',
+      'red-skip',
+    ]);
+  });
 
   it('names a bad level or seed', () => {
     expect(() => createUnoBot('genius')).to.throw('"level"');
@@ -144,6 +181,18 @@ describe('The hands that a bot guesses', () => {
     for (const [hand] of guesses(game.view(1))) expect(hand).to.eql(cards('red-3 green-2'));
   });
 
+  it('hold the hand that it passed on with a 0', () => {
+    const hands = ['red-0 blue-1 blue-2', 'green-1', 'yellow-1'];
+    for (const [direction, receiver] of [
+      [1, 1],
+      [-1, 2],
+    ]) {
+      const game = table({ sevenZero: true }, hands, { direction }).play(0, 'red-0');
+      for (const guess of guesses(game.view(0)))
+        expect(guess[receiver]).to.eql(['blue-1', 'blue-2']);
+    }
+  });
+
   it('hold a hand that it was shown', () => {
     const game = table('classic', ['wild-draw4 red-1 blue-2', 'green-1'])
       .play(0, 'wild-draw4', GREEN)
@@ -155,9 +204,10 @@ describe('The hands that a bot guesses', () => {
 });
 
 describe('The pace of bots', () => {
-  const game = (levels, hands) =>
+  const game = (levels, hands, mix?) =>
     drive(
       createUno({
+        ...mix,
         seed: 1,
         players: seated(levels),
         position: { hands: hands.map(cards), top: 'red-5' },
@@ -190,6 +240,38 @@ describe('The pace of bots', () => {
     play(0, 'red-skip');
     expect(nextBotMove(model).delayMs).to.equal(2000);
     expect(nextBotMove(model).intent.card).to.equal('red-2');
+  });
+
+  it('leaves a person two seconds to jump in', () => {
+    const delay = (hand) =>
+      nextBotMove(game(['normal', undefined], ['red-1 red-2 red-3', hand], { jumpIn: true }).model)
+        .delayMs;
+    expect([delay('red-5 blue-1'), delay('blue-5 blue-1')]).to.eql([2000, 1600]);
+  });
+
+  it('does not tell several people, by its pause, that one of them can jump in', () => {
+    const levels = ['normal', undefined, undefined];
+    const delay = (hand) =>
+      nextBotMove(game(levels, ['red-1 red-2', hand, 'blue-2'], { jumpIn: true }).model).delayMs;
+    expect(delay('red-5 blue-1')).to.equal(delay('blue-5 blue-1'));
+  });
+
+  it('lets a bot jump in, after the person on turn has had two seconds', () => {
+    const { model } = game([undefined, 'normal'], ['red-1 red-2', 'red-5 blue-1'], {
+      jumpIn: true,
+    });
+    expect(nextBotMove(model)).to.deep.include({
+      delayMs: 2000,
+      intent: { type: 'play', seat: 1, card: 'red-5', uno: true },
+    });
+  });
+
+  it('waits from pause until resume', () => {
+    const { model, accepts } = game(['normal', undefined], ['red-1 red-2', 'red-3']);
+    accepts({ type: 'pause' });
+    expect(nextBotMove(model)).to.be.null;
+    accepts({ type: 'resume' });
+    expect(nextBotMove(model).intent.type).to.equal('play');
   });
 
   it('deals the next round only when no person is at the table', () => {

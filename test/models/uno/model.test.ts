@@ -17,12 +17,27 @@ describe('createUno', () => {
       [{ name: 'x'.repeat(201) }, { name: 'Bo' }],
       [{ name: 'Bo ' }, { name: 'Bo' }],
       [{ name: 'Ann', bot: 'genius' }, { name: 'Bo' }],
+      [{ name: '\u200b' }, { name: 'Bo' }],
+      [{ name: '\u202e \u3164' }, { name: 'Bo' }],
       Array(1e8),
     ],
     rules: ['house-4', 'constructor', 1],
     swapCards: [-1, 5, 1.5, '1'],
     target: [-1, 0.5, Infinity, '500'],
     seed: [NaN, {}],
+    handSize: [1, 13, 2.5, '7'],
+    forcedPlay: ['true', 1],
+    drawUntilPlayable: ['yes'],
+    chains: [true, 'all'],
+    stacking: [false, 'Up'],
+    deflect: [0, true],
+    wildDraw4: ['never'],
+    sevenZero: [7],
+    jumpIn: [{}],
+    unoPenalty: [-1, 11],
+    numberFinish: [[]],
+    mercy: [14, 51, true, -1],
+    teams: [2],
     colour: ['red'],
     position: [
       {},
@@ -60,6 +75,33 @@ describe('createUno', () => {
     const names = ['🂡'.repeat(200), '<b>__proto__</b>, Cy:x'];
     const { players } = createUno({ players: names.map((name) => ({ name })) }).view();
     expect(players.map(({ name }) => name)).to.eql(names);
+  });
+
+  it('takes a long real name, and drops the controls that would turn a sentence round', () => {
+    const names = ['Marie-Christine de La Fontaine', '\u202eBo', 'محمد', '👩‍👩‍👧'];
+    const { players } = createUno({ players: names.map((name) => ({ name })) }).view();
+    expect(players.map(({ name }) => name)).to.eql(names.with(1, 'Bo'));
+  });
+
+  it('counts names that look the same as the same, and no others', () => {
+    const seat =
+      (...names) =>
+      () =>
+        createUno({ players: names.map((name) => ({ name })) });
+    for (const twin of ['Zoe\u0308 A', 'Zoë\u00a0 A', 'Z\u200boë A', 'Zоë А', 'Ｚoë A\u202c']) {
+      expect(seat('Zoë A', twin), twin).to.throw(/^"players" has the name .* twice/);
+    }
+    expect(seat('Zoë A', 'Zoe A', 'zoë a', 'ZoëA', 'Зоя', 'Зоря')).not.to.throw();
+  });
+
+  it('quotes only the start of a huge value or name', () => {
+    const huge = 'x'.repeat(1e6);
+    const model = createUno();
+    const players = [{ name: huge }, { name: 'Bo' }];
+    const position = { hands, [huge]: 1 };
+    for (const options of [{ [huge]: 1 }, { stacking: huge }, { players }, { position }]) {
+      expect(model.send({ type: 'new-match', options }).error.message.length).to.be.below(300);
+    }
   });
 
   it('seats one person for each hand of a position', () => {
@@ -138,7 +180,51 @@ describe('The Uno menu', () => {
   });
 });
 
+describe('A pause in Uno', () => {
+  it('shows in every view, keeps the phase, and lets people move', () => {
+    table('classic', ['red-1 red-2', 'red-3 red-4'])
+      .shows({ paused: false })
+      .accepts({ type: 'pause' })
+      .accepts({ type: 'pause' })
+      .play(0, 'red-1')
+      .shows({ paused: true, phase: 'playing' }, 1)
+      .accepts({ type: 'resume' })
+      .shows({ paused: false });
+  });
+
+  it('ends with whatever takes the match off the table, and is not saved', () => {
+    const paused = () =>
+      table('classic', ['red-1', 'red-3'], { target: 0 }).accepts({ type: 'pause' });
+    const save = paused().model.save();
+    const lastCard = { type: 'play', seat: 0, card: 'red-1' };
+    for (const intent of [
+      { type: 'leave' },
+      { type: 'new-match' },
+      { type: 'load', save },
+      lastCard,
+    ]) {
+      paused().accepts(intent).shows({ paused: false });
+    }
+  });
+
+  it('is refused on the menu', () => {
+    drive(createUno()).refuses('wrong-phase', { type: 'pause' });
+  });
+});
+
 describe('An Uno view', () => {
+  it('names its match: the same through rounds and saves, and another for the next', () => {
+    const game = table('classic', ['red-1', 'red-2']);
+    const { matchId } = game.view();
+    game.play(0, 'red-1').send('next-round', 0).shows({ matchId });
+    game.accepts({ type: 'leave' }).shows({ matchId: null });
+    game.accepts({ type: 'continue' }).shows({ matchId });
+    expect(reopen(game.model.save()).view().matchId).to.equal(matchId);
+    const again = () => game.accepts({ type: 'new-match' }).view().matchId;
+    const others = [1, 2].map((seed) => createUno({ seed, players: two }).view().matchId);
+    expect(new Set([matchId, again(), again(), ...others]).size).to.equal(5);
+  });
+
   it('is the public one for a seat that is not there', () => {
     const model = createUno({ players: two });
     for (const seat of [2, -1, 0.5, '0', 'length']) {

@@ -2,18 +2,22 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createRandom, pick, shuffle } from '../../../models/shared/random.js';
 import { createUno } from '../../../models/uno/uno.js';
-import { allMoves, COLORS, deck, people, reopen, RULES } from './table.js';
+import { verify } from '../../../models/verify.js';
+import { allMoves, COLORS, deck, people, randomMix, reopen, RULES } from './table.js';
+
+const ANY_MIX = 'any mix';
 
 const json = JSON.stringify;
 const sameJson = (actual, expected) => expect(json(actual)).to.equal(json(expected));
 const key = ({ type, seat, card, color, target }) => json([type, seat, card, color, target]);
 
 /** Checks something before each move of random games, for each number of players. */
-function always(rules, { moves, runs = 2 }, check) {
+function always(rules, { moves }, check) {
   for (let seats = 2; seats <= 10; seats++) {
     const game = fc.property(fc.nat(), fc.integer({ min: 0, max: 4 }), (seed, swapCards) => {
-      const model = createUno({ seed, rules, swapCards, players: people(seats), target: 1e6 });
       const random = createRandom(seed);
+      const mix = rules === ANY_MIX ? randomMix(random, seats) : { rules };
+      const model = createUno({ seed, ...mix, swapCards, players: people(seats), target: 1e6 });
       for (let count = 0; count < moves; count++) {
         const move = pick(random, allMoves(model));
         check({ model, seats, swapCards, random, move });
@@ -21,13 +25,13 @@ function always(rules, { moves, runs = 2 }, check) {
         if (!outcome.ok) throw new Error(`${json(move)}: ${outcome.error.code}`);
       }
     });
-    fc.assert(game, { seed: seats, numRuns: runs, endOnFailure: true });
+    fc.assert(game, { seed: seats, numRuns: rules === ANY_MIX ? 5 : 1, endOnFailure: true });
   }
 }
 
 /** Every complete move that a seat could think of, with the cards in its hand and one more. */
 function* conceivableMoves(model, seat, seats, random) {
-  const { hand } = model.view(seat);
+  const { hand, house } = model.view(seat);
   const targets = [...Array(seats).keys()];
   for (const type of ['draw', 'pass', 'accept', 'challenge', 'call-uno', 'next-round']) {
     yield { type, seat };
@@ -37,7 +41,8 @@ function* conceivableMoves(model, seat, seats, random) {
   for (const card of new Set([...hand, pick(random, deck())])) {
     const play = { type: 'play', seat, card };
     for (const color of card.startsWith('wild') ? COLORS : [undefined]) {
-      if (card !== 'wild-swap' || hand.length === 1) yield { ...play, color };
+      const swaps = card === 'wild-swap' || (house.sevenZero && card.endsWith('-7'));
+      if (!swaps || hand.length === 1) yield { ...play, color };
       else for (const target of targets) yield { ...play, color, target };
     }
   }
@@ -62,12 +67,18 @@ function withSecretsChanged(save, seat, random) {
       Object.assign(event, { gave: others(event.gave), got: others(event.got) });
     }
   }
+  for (const { seats, hands } of round.history.filter(({ type }) => type === 'rotate')) {
+    const seen = seats.map((giver, index) =>
+      [giver, seats[(index + 1) % seats.length]].includes(seat),
+    );
+    hands.forEach((hand, index) => (hands[index] = seen[index] ? hand : others(hand)));
+  }
   round.random = createRandom('another');
   save.match.botSeed++;
   return { ...save, seed: 'another' };
 }
 
-for (const rules of RULES) {
+for (const rules of [...RULES, ANY_MIX]) {
   describe(`Random games of ${rules}`, () => {
     it('make and lose no card', () => {
       always(rules, { moves: 150 }, ({ model, swapCards }) => {
@@ -84,24 +95,24 @@ for (const rules of RULES) {
     });
 
     it('accept every move in legal, and refuse any other unchanged', () => {
-      always(rules, { moves: 100, runs: 1 }, ({ model, seats, random }) => {
+      always(rules, { moves: 100 }, ({ model, seats, random, move }) => {
         const before = model.save();
         const legal = allMoves(model);
         const listed = new Set(legal.map(key));
         expect(listed.size).to.equal(legal.length);
-        for (const seat of [model.view().turn, pick(random, [...Array(seats).keys()])]) {
-          for (const move of conceivableMoves(model, seat, seats, random)) {
-            if (!listed.has(key(move)) && model.send(move).ok) expect.fail(`took ${json(move)}`);
+        for (const seat of [model.view().turn, pick(random, [...Array(seats).keys()]), move.seat]) {
+          for (const other of conceivableMoves(model, seat, seats, random)) {
+            if (!listed.has(key(other)) && model.send(other).ok) expect.fail(`took ${json(other)}`);
           }
         }
         sameJson(model.save(), before);
         if (random.count % 10) return;
-        for (const move of legal) expect(reopen(before).send(move).ok, json(move)).to.be.true;
+        for (const each of legal) expect(reopen(before).send(each).ok, json(each)).to.be.true;
       });
     });
 
     it('give a reason for just those cards that legal leaves out', () => {
-      always(rules, { moves: 100, runs: 1 }, ({ model, move: { seat } }) => {
+      always(rules, { moves: 100 }, ({ model, move: { seat } }) => {
         const { hand, obstacles, legal } = model.view(seat);
         sameJson(legal, model.legal(seat));
         hand.forEach((card, index) => {
@@ -113,7 +124,7 @@ for (const rules of RULES) {
     });
 
     it('show a seat the same view whatever the cards that it has not seen', () => {
-      always(rules, { moves: 80, runs: 1 }, ({ model, seats, random }) => {
+      always(rules, { moves: 80 }, ({ model, seats, random }) => {
         const seat = pick(random, [null, ...Array(seats).keys()]);
         const twin = reopen(withSecretsChanged(model.save(), seat, random));
         sameJson(twin.view(seat), model.view(seat));
@@ -123,7 +134,7 @@ for (const rules of RULES) {
     it('go on from a save exactly as they would have', () => {
       let expected;
       let playing;
-      always(rules, { moves: 80, runs: 1 }, ({ model, move }) => {
+      always(rules, { moves: 80 }, ({ model, move }) => {
         if (model === playing) sameJson(model.save(), expected);
         const restored = reopen(json(model.save()));
         restored.send(move);
@@ -133,3 +144,31 @@ for (const rules of RULES) {
     });
   });
 }
+
+describe('A round of any mix', () => {
+  /** Each player's way of choosing among all legal moves. */
+  const STYLES = {
+    'at random': (moves, random) => pick(random, moves),
+    'drawing and passing whenever they can': (moves) => moves.at(-1),
+  };
+
+  for (const [style, choose] of Object.entries(STYLES)) {
+    it(`ends, restores and verifies when it is played ${style}`, () => {
+      const endings = new Set();
+      const round = fc.property(fc.nat(), fc.integer({ min: 2, max: 10 }), (seed, seats) => {
+        const random = createRandom(seed);
+        const mix = randomMix(random, seats);
+        const model = createUno({ ...mix, seed, players: people(seats), target: 0 });
+        for (let moves = 0; !model.result(); moves++) {
+          expect(moves).to.be.below(20_000);
+          model.send(choose(allMoves(model), random));
+        }
+        endings.add(model.view().history.at(-1).type);
+        sameJson(reopen(model.save()).view(0), model.view(0));
+        sameJson(verify(model.replay()).result, model.result());
+      });
+      fc.assert(round, { seed: 1, numRuns: 60, endOnFailure: true });
+      expect([...endings]).to.have.members(['went-out', 'last-in', 'stalemate']);
+    });
+  }
+});

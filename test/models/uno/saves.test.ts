@@ -5,8 +5,13 @@ import { createUnoBot } from '../../../models/uno/bots/bot.js';
 import { createUno } from '../../../models/uno/uno.js';
 import { allMoves, drive, fetchFixture, reopen, RULES, table } from './table.js';
 
+const MIXES = ['party', 'ruthless', 'teams'];
+
 const fixtures = Object.fromEntries(
-  await Promise.all(RULES.map(async (rules) => [rules, await fetchFixture(`v1-${rules}`)])),
+  await Promise.all([
+    ...RULES.map(async (rules) => [rules, await fetchFixture(`v1-${rules}`)]),
+    ...MIXES.map(async (mix) => [mix, await fetchFixture(`v2-${mix}`)]),
+  ]),
 );
 
 describe('A version 1 Uno save', () => {
@@ -90,6 +95,69 @@ describe('A version 1 Uno save', () => {
   });
 });
 
+describe('A version 2 Uno save', () => {
+  const EXPECTED = {
+    party: { turn: 0, top: 'wild-draw4', stack: 6, cards: [2, 1, 3], scores: [0, 94, 0] },
+    ruthless: { turn: 1, cards: [26, 5, 5, 5], out: [true, false, false, false] },
+    teams: { turn: 1, top: 'red-reverse', stack: 8, scores: [40, 0, 40, 0] },
+  };
+  for (const mix of MIXES) {
+    it(`of ${mix} opens where it was, and can be played to the end`, () => {
+      const game = drive(reopen(fixtures[mix])).shows(EXPECTED[mix]);
+      expect(game.model.save()).to.eql(JSON.parse(fixtures[mix]));
+      while (game.view().phase !== 'match-over') game.accepts(allMoves(game.model)[0]);
+    });
+  }
+
+  it('is what a version 1 save becomes, with its refills counted from zero', () => {
+    const { version, match } = reopen(fixtures['house-3']).save();
+    expect([version, match.round.refills, match.round.stack.kind]).to.eql([2, 0, 'draw2']);
+  });
+
+  it('is checked, and not loaded, where load is to keep an unfinished match', () => {
+    const load = (save) => ({ type: 'load', save, keepUnfinished: true });
+    table('classic', ['red-1', 'red-2'], { target: 0 })
+      .refuses('save-unreadable', load(fixtures.party.slice(0, 99)))
+      .refuses('would-discard', load(fixtures.party))
+      .play(0, 'red-1')
+      .accepts(load(fixtures.party))
+      .shows(EXPECTED.party);
+  });
+});
+
+describe('An Uno save at the edge of what one can hold', () => {
+  const MAX = Number.MAX_SAFE_INTEGER;
+  const longSwap = { type: 'swap', seat: 0, target: 1, gave: Array(100).fill('yellow-reverse') };
+  const EDGES = {
+    'event ids': (match) => (match.firstEventId = MAX),
+    rounds(match) {
+      match.roundNumber = MAX;
+      match.results = Array(1000).fill({ winner: 0, points: 0 });
+    },
+    scores(match) {
+      Object.assign(match, { roundNumber: 2, scores: [MAX - 1, 0] });
+      match.results = [{ winner: 0, points: MAX - 1 }];
+    },
+    'owed turns': ({ round }) => (round.owed[1] = 99),
+    'a stack': ({ round }) =>
+      (round.stack = { kind: 'skip', from: 1, size: 99, total: 0, evidence: null }),
+    size: ({ round }) => (round.history = Array(300).fill({ ...longSwap, got: longSwap.gave })),
+  };
+  for (const [edge, stretch] of Object.entries(EDGES)) {
+    it(`still restores after more play: ${edge}`, () => {
+      const hands = ['blue-skip green-skip green-1', 'yellow-skip red-3'];
+      const save = table('house-3', hands, { top: 'red-skip', target: MAX }).model.save();
+      stretch(save.match);
+      const game = drive(reopen(save));
+      for (let move = 0; move < 40 && !game.model.result(); move++) {
+        game.accepts(allMoves(game.model)[0]);
+        expect(JSON.stringify(game.model.save()).length).to.be.below(700_000);
+        reopen(game.model.save());
+      }
+    });
+  }
+});
+
 describe('An impossible Uno save', () => {
   const stack = { kind: 'draw2', from: 1, size: 1, total: 2, evidence: null };
   const CAUSES = [
@@ -107,6 +175,12 @@ describe('An impossible Uno save', () => {
     ['"chain"', ({ round }) => (round.chain = [])],
     ['"owed"', ({ round }) => (round.owed[1] = 1)],
     ['"exposed"', ({ round }) => (round.exposed = 0)],
+    ['"out"', ({ round }) => round.out.push(1)],
+    ['"winner"', ({ round }) => (round.refills = 50)],
+    ['"winner"', ({ round }) => (round.winner = 0)],
+    ['"passed"', ({ round }) => round.passed.push(0, 0)],
+    ['"teams" needs 4', ({ setup }) => (setup.teams = true)],
+    ['match.setup.mercy is 3', ({ setup }) => (setup.mercy = 3)],
     ['"scores"', (match) => (match.scores[0] = 10)],
     ['"Player 1" is there twice', ({ setup }) => (setup.players[1].name = 'Player 1')],
     ['no match', (_, save) => (save.match = null)],
@@ -131,9 +205,21 @@ describe('An impossible Uno save', () => {
 
   it('is either refused, or plays on without a fault', () => {
     const VALUES = [null, 0, 0, 1, 1, 2, -1, 4, 6, 99, 1e9, true, false, [], [0], {}, stack];
-    const WORDS = ['red', 'wild', 'wild-draw4', 'blue-skip', 'swap', 'draw', 'pass', ...RULES];
+    const WORDS = [
+      'red',
+      'wild',
+      'wild-draw4',
+      'blue-skip',
+      'swap',
+      'draw',
+      'pass',
+      'draw2',
+      'any',
+      'turns',
+      ...RULES,
+    ];
     let accepted = 0;
-    const mutated = fc.property(fc.constantFrom(...RULES), fc.nat(), (rules, seed) => {
+    const mutated = fc.property(fc.constantFrom(...RULES, ...MIXES), fc.nat(), (rules, seed) => {
       const random = createRandom(seed);
       const original = reopen(fixtures[rules]);
       for (let move = seed % 4 ? 0 : seed % 90; move > 0; move--)

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { findConflicts, HOUSE_CHOICES, houseOf } from '../../../channels/uno-house.js';
+import { nextBelow, pick } from '../../../models/shared/random.js';
 import { createUno, uno } from '../../../models/uno/uno.js';
 
 export const RULES = ['classic', 'house-1', 'house-2', 'house-3'];
@@ -56,6 +58,7 @@ export function drive(model) {
         cards: view.players.map((player) => player.cards),
         scores: view.players.map((player) => player.score),
         owed: view.players.map((player) => player.owed),
+        out: view.players.map((player) => player.out),
         hands: view.players.map((_, other) => model.view(other).hand.toSorted()),
         moves: view.legal.map((move) => move.card ?? move.type),
       };
@@ -73,12 +76,12 @@ export function drive(model) {
   return game;
 }
 
-/** A position with hands written as text, on a red 5 unless `top` is given. */
-export function table(rules, hands, { drawPile = '', target = 500, ...position } = {}) {
+/** A position with hands written as text, on a red 5 unless `top` is given. `mix` may be a name. */
+export function table(mix, hands, { drawPile = '', target = 500, ...position } = {}) {
   return drive(
     createUno({
       seed: 1,
-      rules,
+      ...(typeof mix === 'string' ? { rules: mix } : mix),
       target,
       position: { hands: hands.map(cards), top: 'red-5', drawPile: cards(drawPile), ...position },
     }),
@@ -86,3 +89,27 @@ export function table(rules, hands, { drawPile = '', target = 500, ...position }
 }
 
 export const allMoves = (model) => model.view().players.flatMap((_, seat) => model.legal(seat));
+
+/** Any mix that this many players can play. */
+export function randomMix(random, seats) {
+  const flag = () => nextBelow(random, 2) === 0;
+  for (;;) {
+    const mix = {
+      rules: 'classic',
+      handSize: 2 + nextBelow(random, 11),
+      forcedPlay: flag(),
+      drawUntilPlayable: flag(),
+      chains: pick(random, HOUSE_CHOICES.chains),
+      stacking: pick(random, ['off', 'off', ...HOUSE_CHOICES.stacking]),
+      deflect: flag(),
+      wildDraw4: pick(random, HOUSE_CHOICES.wildDraw4),
+      sevenZero: flag(),
+      jumpIn: flag(),
+      unoPenalty: nextBelow(random, 11),
+      numberFinish: flag(),
+      mercy: pick(random, [0, 0, 0, 15, 15, 20, 50]),
+      teams: flag(),
+    };
+    if (!findConflicts(houseOf(mix), seats).length) return mix;
+  }
+}
