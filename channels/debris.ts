@@ -1,4 +1,4 @@
-import type { Numbered, Seed } from './protocol.js';
+import type { Numbered, Seed } from './common.js';
 
 /** Banners and respawns are part of `playing`. */
 export type DebrisPhase = 'title' | 'playing' | 'paused' | 'won' | 'lost';

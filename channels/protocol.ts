@@ -2,6 +2,8 @@ import type { DebrisProtocol } from './debris.js';
 import type { SimonProtocol } from './simon.js';
 import type { UnoProtocol } from './uno.js';
 
+export type { Numbered, Seed } from './common.js';
+
 /** The version of the events' shapes. Adding a field or an event does not change it. */
 export const PROTOCOL = 1;
 
@@ -20,9 +22,6 @@ export type Game = 'simon' | 'debris' | 'uno';
 
 /** Those, and any that a program has added to `Games`. */
 export type GameName = keyof Games;
-
-/** A number or a string; `7` and `"7"` are one seed. */
-export type Seed = number | string;
 
 /** What a view or a page can ask of a game. */
 export type Intent<G extends GameName = Game> =
@@ -132,11 +131,6 @@ export interface Join {
 export interface Presence {
   readonly view: string;
   readonly visible: boolean;
-}
-
-/** Something that just happened. Ids rise by one, so that a view shows each thing once. */
-export interface Numbered {
-  readonly id: number;
 }
 
 /** The status of a channel with no model on it. */

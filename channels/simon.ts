@@ -1,4 +1,4 @@
-import type { Numbered, Seed } from './protocol.js';
+import type { Numbered, Seed } from './common.js';
 
 export type SimonPad = 'red' | 'blue';
 export type SimonMode = 'morse' | 'classic';

@@ -1,4 +1,4 @@
-import type { Numbered, Seed } from './protocol.js';
+import type { Numbered, Seed } from './common.js';
 
 /** What a set-up may hold. */
 export const UNO_LIMITS = {

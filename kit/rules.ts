@@ -7,7 +7,7 @@ export type { Replay } from '../channels/replay.js';
 export { defineGame } from '../models/shared/define-game.js';
 export { quote } from '../models/shared/game-error.js';
 export { wrongPhase, type IntentOf } from '../models/shared/intents.js';
-export type { OnlineRules } from '../models/shared/online.js';
+export type { OnlineRules } from '../models/shared/online-rules.js';
 export { badOption, parseOptions, type OptionsOf } from '../models/shared/options.js';
 export {
   createRandom,

@@ -3,12 +3,12 @@ import type { GameDefinition } from '../../channels/definition.js';
 import type { GameName } from '../../channels/protocol.js';
 import { quote } from './game-error.js';
 import { createIntentParser, type IntentFields } from './intents.js';
-import { createModel, type AnyRules } from './model.js';
+import { createModel } from './model.js';
 import { onlineSetup } from './online.js';
 import { badOption, parseOptions, type GivenOptions, type OptionsOf } from './options.js';
 import { newOrigin } from './origin.js';
 import { UNWATCHED } from './recording.js';
-import type { Rules } from './rules.js';
+import type { AnyRules, Rules } from './rules.js';
 import { openSave } from './saves.js';
 import { savedRun, type Run } from './session.js';
 

@@ -1,18 +1,15 @@
-import type * as v from 'valibot';
 import type { DefinedModel } from '../../channels/model.js';
 import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import { GameError, quote } from './game-error.js';
-import { messageOf, type IntentFields } from './intents.js';
+import { messageOf } from './intents.js';
 import { onlineHooks } from './online.js';
 import { newOrigin, readOrigin, writeOrigin } from './origin.js';
 import { UNWATCHED } from './recording.js';
-import type { BeginGame, Rules } from './rules.js';
+import type { AnyRules, BeginGame } from './rules.js';
 import { openSave, writeSave } from './saves.js';
 import { beginNextGame, createSession, savedRun, type Run } from './session.js';
 import { storageHooks } from './storage-hooks.js';
-
-export type AnyRules<G extends GameName, S> = Rules<G, S, v.ObjectEntries, IntentFields>;
 
 interface ParsedIntent {
   readonly type: string;

@@ -11,7 +11,7 @@ import type {
 } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { IntentFields, IntentOf } from './intents.js';
-import type { OnlineRules } from './online.js';
+import type { OnlineRules } from './online-rules.js';
 import type { OptionsOf } from './options.js';
 import type { Random } from './random.js';
 import type { SaveRules } from './saves.js';
@@ -88,6 +88,9 @@ export interface Rules<
   /** For a game that outlives the page. */
   readonly storage?: StorageRules<S, OptionsOf<Options>>;
 }
+
+/** Rules as the kit handles them, with their options and intents unknown. */
+export type AnyRules<G extends GameName, S> = Rules<G, S, v.ObjectEntries, IntentFields>;
 
 export interface ReplayRules<S, Options, Intent> {
   /** For a game that `setup` leaves on a title screen: the intents that lead to one just begun. */

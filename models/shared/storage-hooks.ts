@@ -1,8 +1,7 @@
 import type { StorageHooks } from '../../channels/model-hooks.js';
 import type { GameName } from '../../channels/protocol.js';
-import type { AnyRules } from './model.js';
 import { readOrigin, writeOrigin } from './origin.js';
-import type { StorageRules } from './rules.js';
+import type { AnyRules, StorageRules } from './rules.js';
 import { openSave, writeSave } from './saves.js';
 import type { Session } from './session.js';
 

@@ -1,0 +1,7 @@
+/** A number or a string; `7` and `"7"` are one seed. */
+export type Seed = number | string;
+
+/** Something that just happened. Ids rise by one, so that a view shows each thing once. */
+export interface Numbered {
+  readonly id: number;
+}
