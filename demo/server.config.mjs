@@ -1,2 +1,4 @@
 // What `npm start` gives `arcade-server --config`.
-export default {};
+import { fourInARow } from './kit/four-in-a-row/rules.js';
+
+export default { games: [fourInARow] };

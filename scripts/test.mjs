@@ -48,6 +48,8 @@ const inNode = (files) => (tallyPath) =>
   node([
     '--test',
     '--test-concurrency=2',
+    // A test that hangs must not hold up the whole run.
+    '--test-timeout=600000',
     ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
     ...['--test-reporter=./scripts/lib/tally.mjs', `--test-reporter-destination=${tallyPath}`],
     ...files,

@@ -47,10 +47,18 @@ export const demoPages = () =>
     source.replace(/^demo\/|\.page(?=\.html$)/g, ''),
   );
 
-/** A source holds the page's own part of the head, and then its `<main>`. */
+const read = (path) => readFileSync(inRoot('demo', path), 'utf8');
+
+/**
+ * A source holds the page's own part of the head, and then its `<main>`. There,
+ * `<!-- part: look -->` stands for `demo/parts/look.html`.
+ */
 export function buildDemoPages() {
   for (const path of demoPages()) {
-    const source = readFileSync(inRoot('demo', path.replace(/html$/, 'page.html')), 'utf8');
+    const source = read(path.replace(/html$/, 'page.html')).replace(
+      /<!-- part: ([\w-]+) -->/g,
+      (_, name) => read(`parts/${name}.html`),
+    );
     const start = source.indexOf('<main');
     if (start < 0) throw new Error(`The source of demo/${path} has no <main>.`);
     writeFileSync(inRoot('demo', path), layOut(path, source.slice(0, start), source.slice(start)));

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { freePort } from '../lib/ports.mjs';
 import { inRoot } from '../lib/project.mjs';
 import { serve } from '../lib/static-server.mjs';
@@ -9,7 +8,7 @@ import { serve } from '../lib/static-server.mjs';
 const addressModule = (port) => `export const server = \`http://\${location.hostname}:${port}\`;\n`;
 
 /** Starts `arcade-server`, and waits until it prints its address. */
-async function startRoomServer({ host, port, data, log }) {
+async function startRoomServer({ host, port, data }) {
   const child = spawn(
     process.execPath,
     [
@@ -20,7 +19,7 @@ async function startRoomServer({ host, port, data, log }) {
     {
       stdio: ['ignore', 'pipe', 'inherit'],
       // The demo never joins the cluster of another project that has set these.
-      env: { ...process.env, REDIS_URL: undefined, DATABASE_URL: undefined },
+      env: { LOG_LEVEL: 'warn', ...process.env, REDIS_URL: undefined, DATABASE_URL: undefined },
     },
   );
   const stop = () => child.kill();
@@ -28,10 +27,7 @@ async function startRoomServer({ host, port, data, log }) {
   const exited = once(child, 'exit').then(() => process.off('exit', stop));
   await new Promise((resolve, reject) => {
     exited.then(() => reject(new Error('The room server did not start.')), reject);
-    createInterface(child.stdout).on('line', (line) => {
-      if (line.includes('http://')) resolve();
-      log(line);
-    });
+    child.stdout.once('data', resolve);
   });
   return { stop, exited };
 }
@@ -40,12 +36,12 @@ async function startRoomServer({ host, port, data, log }) {
  * The demo's pages and its room server, which keeps its SQLite file in `data`. The room server has
  * the next port where that is free, so that open pages find it again after a restart.
  */
-export async function serveDemo({ host = '127.0.0.1', port = 0, data, log = () => {} }) {
+export async function serveDemo({ host = '127.0.0.1', port = 0, data }) {
   const pages = {};
   const site = await serve({ folder: inRoot('demo'), pages, host, port });
   try {
     const roomPort = await freePort(port && port + 1, host).catch(() => freePort(0, host));
-    const rooms = await startRoomServer({ host, port: roomPort, data, log });
+    const rooms = await startRoomServer({ host, port: roomPort, data });
     pages['/server.js'] = addressModule(roomPort);
     return {
       port: site.port,

@@ -15,12 +15,15 @@ function isInstalled(folder) {
 /** The server is no workspace: installing the kit from a git URL would then fetch its packages. */
 export function installWhatIsMissing() {
   for (const folder of ['.', 'server']) {
-    if (!existsSync(inRoot(folder, 'package-lock.json')) || isInstalled(folder)) continue;
+    if (isInstalled(folder)) continue;
     console.log(`Installing the packages of ${folder}/package-lock.json…`);
     if (
-      !npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
-        cwd: inRoot(folder),
-      })
+      !npm(
+        ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+        {
+          cwd: inRoot(folder),
+        },
+      )
     ) {
       throw new Error('`npm ci` failed.');
     }
