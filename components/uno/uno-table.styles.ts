@@ -28,18 +28,38 @@ const stageStyles = css`
     height: 640px;
     --_felt: var(--arcade-felt, #14603f);
     --_on-felt: var(--arcade-on-felt, #fff);
-    --_felt-well: color-mix(in srgb, var(--_felt) 62%, #000);
+    /* Black under light ink and white under dark, so that shading never costs contrast. */
+    --_shade: oklch(from var(--_on-felt) clamp(0, (0.6 - l) * 1000, 1) 0 0);
+    --_felt-well: color-mix(in srgb, var(--_felt) 62%, var(--_shade));
     --_paper: var(--arcade-card, #fffdf7);
   }
 
   /* A pixel that grows on a screen as large as a television. */
-  .game {
-    --px: max(1px, min(100cqw / 1100, 100cqh / 700));
+  .stage {
+    --px: 1px;
+  }
+
+  @container (min-width: 1300px) and (min-height: 850px) {
+    .stage > * {
+      --px: 1.25px;
+    }
+  }
+
+  @container (min-width: 1600px) and (min-height: 1000px) {
+    .stage > * {
+      --px: 1.5px;
+    }
+  }
+
+  @container (min-width: 3000px) and (min-height: 1900px) {
+    .stage > * {
+      --px: 3px;
+    }
   }
 
   .stage:has(.bar) {
     background:
-      radial-gradient(120% 90% at 50% 38%, #ffffff14, #0000 45%, #0007),
+      radial-gradient(120% 90% at 50% 38%, #ffffff14, #0000 45%, rgb(from var(--_shade) r g b / 0.47)),
       repeating-conic-gradient(#0000000d 0 25%, #0000 0 50%) 0 0 / 4px 4px,
       var(--_felt);
     overflow-wrap: anywhere;

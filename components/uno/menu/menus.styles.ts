@@ -29,7 +29,7 @@ export const menusStyles = css`
     font-size: clamp(32px, 10cqh, 64px);
     font-weight: 900;
     line-height: 1;
-    text-shadow: 0 4px #0005;
+    text-shadow: 0 4px rgb(from var(--_shade) r g b / 0.33);
   }
 
   .main-menu > small {

@@ -9,11 +9,11 @@ export const barStyles = css`
     justify-content: end;
     height: 48px;
     padding-inline: 14px 4px;
-    font-size: 13px;
+    font-size: min(13 * var(--px), 17px);
   }
 
   .bar:has(p) {
-    background: #0004;
+    background: rgb(from var(--_shade) r g b / 0.27);
   }
 
   .bar p {

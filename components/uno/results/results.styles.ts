@@ -2,7 +2,9 @@ import { css } from 'lit';
 
 export const resultsStyles = css`
   .results .dialog {
-    width: 520px;
+    width: calc(520 * var(--px));
+    max-width: 100%;
+    font-size: calc(16 * var(--px));
     padding-inline: 12px;
   }
 
@@ -16,7 +18,7 @@ export const resultsStyles = css`
   }
 
   .results .cards {
-    --w: 28px;
+    --w: calc(28 * var(--px));
     align-items: center;
     font-size: 14px;
     text-align: center;
@@ -29,7 +31,7 @@ export const resultsStyles = css`
   }
 
   .results .player {
-    max-width: min(170px, 30cqw);
+    max-width: min(170 * var(--px), 30cqw);
   }
 
   .match-over h2 {

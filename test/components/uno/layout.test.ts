@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { uno as german } from '../../../components/uno/strings.de.js';
+import { uno as french } from '../../../components/uno/strings.fr.js';
 import { drawn } from '../../support/clock.js';
 import { centreOf } from '../../support/pointer.js';
 import { sitDown } from './table.js';
@@ -45,4 +47,89 @@ describe('the felt of a <uno-table>', () => {
       expect(heightOfCentre('[part=ring]'), `${width}`).to.be.closeTo(heightOfCentre('.middle'), 1);
     }
   });
+});
+
+describe('the text of a <uno-table>', () => {
+  const overlap = (one, other) => {
+    const [a, b] = [one, other].map((element) => element.getBoundingClientRect());
+    return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  };
+
+  /** Letter spacing makes a wide or a narrow font of whichever the machine has. */
+  async function show(options, strings, spacing, [width, height]) {
+    const see = await sitDown(options);
+    const font = new CSSStyleSheet();
+    font.replaceSync(`.stage * { letter-spacing: ${spacing}em; animation: none !important }`);
+    see.root.adoptedStyleSheets = [...see.root.adoptedStyleSheets, font];
+    see.table.style.cssText = `width: ${width}px; height: ${height}px; max-width: none`;
+    see.table.strings = strings;
+    await drawn();
+    return see;
+  }
+
+  function expectNothingCutOff(see) {
+    const stage = see.table.getBoundingClientRect();
+    for (const element of see.all('button, select, input:not([hidden]), p, small, [part~=seat]')) {
+      const { left, right, width } = element.getBoundingClientRect();
+      if (width)
+        expect(left >= stage.left && right <= stage.right, element.textContent).to.equal(true);
+    }
+    for (const box of see.all('.dialog, .form, .rules, .table, .main-menu, .button')) {
+      expect(box.scrollWidth, `${box.className} ${box.textContent}`).to.be.at.most(
+        box.clientWidth + 1,
+      );
+    }
+  }
+
+  for (const [spacing, strings, box] of [
+    [0.06, german, [360, 640]],
+    [0.06, french, [360, 640]],
+    [-0.08, french, [360, 640]],
+    [0.06, german, [844, 340]],
+  ]) {
+    const font = `${spacing > 0 ? 'wide' : 'narrow'} ${strings.locale} at ${box.join(' × ')}`;
+
+    it(`fits the menus in ${font}`, async () => {
+      const see = await show({}, strings, spacing, box);
+      for (const name of [strings.rules, strings.close, strings.newGame, strings.customise]) {
+        expectNothingCutOff(see);
+        await see.press(name);
+      }
+      expectNothingCutOff(see);
+    });
+
+    it(`keeps seats, buttons and pop-ups apart in ${font}`, async () => {
+      const hands = [
+        'wild-draw4 red-5',
+        ...CROWDED_HAND.split(' ').slice(10, 18),
+        'red-1 wild-draw4',
+      ];
+      const players = hands.map((_, seat) => ({ name: `Maximiliane ${seat}` }));
+      const options = {
+        players,
+        hands,
+        seat: 0,
+        teams: true,
+        stacking: 'up',
+        position: { turn: 9 },
+      };
+      const see = await show(options, strings, spacing, box);
+      see.channel.send({ type: 'play', seat: 9, card: 'wild-draw4', color: 'red' });
+      await see.settled();
+      expectNothingCutOff(see);
+      const things = see.all(
+        '[part~=seat], [part=prompt], [part=actions] button, [part=hand], [part=draw-pile]',
+      );
+      for (const [index, one] of things.entries()) {
+        for (const other of things.slice(0, index)) {
+          expect(overlap(one, other), `${one.className} on ${other.className}`).to.equal(false);
+        }
+      }
+      await see.press(strings.catch('Maximiliane 9'));
+      const covered = see
+        .all('[part=bar] button')
+        .filter((button) => overlap(button, see.part('pop-up')));
+      expect(covered).to.eql([]);
+    });
+  }
 });

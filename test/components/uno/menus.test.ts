@@ -194,6 +194,13 @@ describe('Load on a <uno-table>', () => {
     });
   }
 
+  it('refuses a damaged save before it asks to discard a match', async () => {
+    const see = await sitDown({ players: 'Ann, Bo' });
+    await see.press('Menu', 'Leave');
+    expect(await choose(see, json.replace(/"(red|blue)-\d"/g, '"red-0"'))).to.match(/damaged/);
+    expect([see.dialog(), see.offers('Continue')]).to.eql([undefined, true]);
+  });
+
   it('asks before it discards a match', async () => {
     const see = await sitDown({ players: 'Ann, Bo' });
     await see.press('Menu', 'Leave');
