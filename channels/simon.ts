@@ -8,14 +8,21 @@ export interface SimonOptions {
   readonly seed?: Seed;
   /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
   readonly daily?: boolean;
-  /** `morse`, the default, spells words: Red is a dot and Blue a dash. `classic` is random. */
+  /**
+   * `morse` spells words: Red is a dot and Blue a dash. `classic` is random. Without it, and
+   * without `message` and `words`, the game opens on `morse` and the player may choose.
+   */
   readonly mode?: SimonMode;
   /** The page's own secret in `morse` mode, up to 200 characters. */
   readonly message?: string;
+  /** The page's own secret words in `morse` mode, each as `message`, in place of the game's. */
+  readonly words?: readonly string[];
 }
 
 export type SimonIntent =
-  { readonly type: 'start' } | { readonly type: 'press'; readonly pad: SimonPad };
+  | { readonly type: 'start' }
+  | { readonly type: 'press'; readonly pad: SimonPad }
+  | { readonly type: 'set-mode'; readonly mode: SimonMode };
 
 /** An earned letter, with any spaces and codeless characters that follow it. */
 export interface SimonLetter {
@@ -32,6 +39,8 @@ export interface SimonEvent extends Numbered {
 
 export interface SimonState {
   readonly phase: SimonPhase;
+  /** While true, time stands and the pads take no presses. The phase is kept. */
+  readonly paused?: boolean;
   /** The sequence's length. */
   readonly round: number;
   /** The pad that the computer is showing. */
@@ -43,6 +52,8 @@ export interface SimonState {
   /** The letters earned so far. */
   readonly decoded: string;
   readonly mode: SimonMode;
+  /** Whether the page has left the mode to the player, who sends `set-mode` between games. */
+  readonly canSetMode?: boolean;
   /** `decoded`, letter by letter. */
   readonly letters: readonly SimonLetter[];
   /** The word or message that was last finished, until the next letter is earned. */

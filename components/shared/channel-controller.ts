@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { openLine, type Line } from '../../channels/events.js';
-import { PROTOCOL, type GameName } from '../../channels/protocol.js';
+import { PROTOCOL, type GameName, type Result } from '../../channels/protocol.js';
 import { findAncestor, findById, rootsOf } from './find-channel.js';
 
 type Host = ReactiveElement & { channel?: EventTarget | string | null };
@@ -38,6 +38,16 @@ export class ChannelController<G extends GameName> implements ReactiveController
     this.#unwatchIds();
     // An element that is only being moved is back by then, and its game need not notice.
     queueMicrotask(() => this.#host.isConnected || this.refresh());
+  }
+
+  /** Hears each result of this game on the present channel. */
+  onGameOver(listener: (result: Result<G>) => void) {
+    const hear = (event: Event) => {
+      const result = (event as CustomEvent<Result<G> | null>).detail;
+      // The event bubbles, so it may be of another game inside this one's model element.
+      if (event.composedPath()[0] === this.#channel && result) listener(result);
+    };
+    this.#channel?.addEventListener('game-over', hear, { signal: this.line?.signal });
   }
 
   /** Looks for the channel again. */

@@ -7,6 +7,7 @@ import {
   type GameName,
   type Intent,
   type Join,
+  type Result,
   type State,
   type Status,
 } from '../../channels/protocol.js';
@@ -46,15 +47,17 @@ export abstract class GameView<
   @state() protected state: State<G> | null = null;
   /** Null for a model that sends none. */
   @state() protected status: Status | null = null;
+  /** The detail of the last `game-over` on this channel. */
+  @state() protected result: Result<G> | null = null;
   /** Whether any of the view is on screen, in a tab that is showing. */
   @state() protected visible = true;
   @state() private otherProtocol = false;
 
   /** The words in force: the page's `strings` over the English ones. */
-  protected text: Required<Strings & CommonStrings>;
+  protected text: Required<Strings> & Required<CommonStrings>;
 
   readonly #kind: ViewKind<G, Strings>;
-  readonly #english: Required<Strings & CommonStrings>;
+  readonly #english: Required<Strings> & Required<CommonStrings>;
   readonly #link: ChannelController<G>;
   readonly #warnings = new Set<string>();
   #live = false;
@@ -65,7 +68,7 @@ export abstract class GameView<
     this.text = this.#english = { ...commonStrings, ...kind.strings } as typeof this.text;
     this.#link = new ChannelController(this, kind.game, (line) => {
       this.#lose();
-      this.status = null;
+      this.status = this.result = null;
       this.otherProtocol = false;
       if (line) this.listen(line);
     });
@@ -85,11 +88,12 @@ export abstract class GameView<
   protected abstract renderGame(state: State<G>): unknown;
 
   protected send(intent: Intent<G>) {
-    this.#link.line?.emit('intent', intent);
+    if (!this.status?.watching) this.#link.line?.emit('intent', intent);
   }
 
   /** Called for each new channel. A view that wants `refused` or `saved` adds its listeners here. */
   protected listen(line: Line<G>) {
+    this.#link.onGameOver((result) => (this.result = result));
     line.on('state', (heard) => {
       if (this.otherProtocol || !heard || typeof heard !== 'object' || !this.isState(heard)) return;
       this.receive(heard);

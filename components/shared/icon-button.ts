@@ -7,10 +7,11 @@ interface IconButton {
   /** An outline on a grid of 24 by 24. */
   readonly path: string;
   readonly pressed?: boolean;
+  readonly disabled?: boolean;
   readonly press: () => void;
 }
 
-export const iconButton = ({ name, label, path, pressed, press }: IconButton) =>
+export const iconButton = ({ name, label, path, pressed, disabled, press }: IconButton) =>
   html`<button
     type="button"
     class="icon-button ${name}"
@@ -18,6 +19,7 @@ export const iconButton = ({ name, label, path, pressed, press }: IconButton) =>
     aria-label=${label}
     title=${label}
     aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled}
     @click=${press}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>

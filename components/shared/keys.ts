@@ -15,12 +15,15 @@ export function claimKey(event: KeyboardEvent) {
   event.stopPropagation();
 }
 
+/** The element that an event began at, also inside the shadow root of an element in the game. */
+export const originOf = (event: Event) => event.composedPath()[0] as Element;
+
 export const isField = (target: EventTarget | null) =>
   !!(target as Element | null)?.matches(FIELDS);
 
 /** Safari ends a composition before its last `keydown`, which only the old `keyCode` gives away. */
 const isComposing = (event: KeyboardEvent) =>
-  isField(event.target) && (event.isComposing || event.keyCode === 229);
+  isField(originOf(event)) && (event.isComposing || event.keyCode === 229);
 
 /** A key that is the game's to take: unmodified, and not typed in content that the host slotted in. */
 export const isGameKey = (event: KeyboardEvent, root: Node) =>
@@ -39,7 +42,8 @@ export function shieldFields(root: ShadowRoot) {
     const { key, ctrlKey, metaKey, altKey, target } = event as KeyboardEvent;
     // Windows reports AltGr, which types characters, as Ctrl with Alt.
     const isPages = key === 'Tab' || metaKey || (ctrlKey && !altKey);
-    if (!isPages && root.contains(target as Node) && isField(target)) event.stopPropagation();
+    if (!isPages && root.contains(target as Node) && isField(originOf(event)))
+      event.stopPropagation();
   };
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, shield);
 }

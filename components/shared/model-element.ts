@@ -8,7 +8,7 @@ import { VisibleViews } from '../../channels/presence.js';
 import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/protocol.js';
 import { connect } from '../../runtime/connect.js';
 import type { Store } from '../../runtime/store.js';
-import { kebabCase } from './attributes.js';
+import { asFlag, kebabCase } from './attributes.js';
 import { DEFINITION } from './brands.js';
 import { localStore, slotOf } from './local-store.js';
 import { PortableElement } from './portable-element.js';
@@ -40,6 +40,11 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
    * Makes every game the same. Without it, each is different.
    */
   @property() seed?: Seed | null;
+
+  /**
+   * Takes each game's seed from the date in UTC, so that everyone plays the same game that day.
+   */
+  @property() daily?: boolean | string | null;
 
   /**
    * The slot in `localStorage`, or `none` to store nothing.
@@ -144,7 +149,8 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
   #applyOptions() {
     const seed = typeof this.seed === 'number' && isFinite(this.seed) ? `${this.seed}` : this.seed;
     try {
-      const options = { seed: seed ?? undefined, ...this.readOptions() };
+      const daily = asFlag(this.daily) || undefined;
+      const options = { seed: seed ?? undefined, daily, ...this.readOptions() };
       const slot = slotOf(this.storage);
       const settings = textOf([slot, options]);
       if (!settings || settings !== this.#settings) {

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { GameName, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
+import { DailyLine, describeDay } from './daily.js';
 import { DragGuard } from './drag-guard.js';
 import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
@@ -17,6 +18,7 @@ import type { CommonStrings } from './strings.js';
 /** What a page can ask of a view, by the methods of these names. */
 export type HostControl = 'start' | 'pause' | 'resume';
 
+const REPLAY_ACTIONS = 'arcade-replay-actions';
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z';
 
 /** A view that a person plays on: it has sound, focus, keys and a voice for screen readers. */
@@ -29,6 +31,7 @@ export abstract class PlayableView<
   /** The page's `muted`, which holds for this view until its own button is pressed. */
   #pageMuted?: boolean;
   #pageVolume?: number;
+  readonly #dailyLine = new DailyLine(this, () => this.announce(this.text.lineCopied));
   #news?: string[];
   #hasShownGame = false;
 
@@ -36,8 +39,8 @@ export abstract class PlayableView<
 
   constructor(kind: ViewKind<G, Strings>) {
     super(kind);
-    new LeaveController(this, () => this.playerLeft?.());
-    new DragGuard(this, () => !!this.state && this.availableControl?.(this.state) === 'pause');
+    new LeaveController(this, () => this.#leave());
+    new DragGuard(this, () => this.#available === 'pause');
   }
 
   /** Silences the game. It starts as the player last left it, and follows any game's Mute button. */
@@ -90,6 +93,11 @@ export abstract class PlayableView<
     super.connectedCallback();
     // The page's volume came before there were other games to tell.
     if (volume !== undefined) this.volume = volume;
+  }
+
+  /** Whether the channel plays a replay. The view then gets no keys, and should show no controls. */
+  protected get watching() {
+    return !!this.status?.watching;
   }
 
   /** Which of `start()`, `pause()` and `resume()` applies in this state. Without it, none does. */
@@ -146,6 +154,39 @@ export abstract class PlayableView<
     </label>`;
   }
 
+  /** For a first screen: the day of a daily game, and the player's streak. */
+  protected renderDaily() {
+    const day = describeDay(this.status, this.text);
+    if (!day || this.watching) return nothing;
+    const words = [day.title, day.streak].filter(Boolean).join(' · ');
+    return html`<p class="daily" part="daily">${words}</p>`;
+  }
+
+  /**
+   * For an end screen: a daily game's line to share, and Watch replay and Share if the page has
+   * loaded them. `outcome` says how the game went; by default, its score.
+   */
+  protected renderEnding(title: string, outcome?: string) {
+    if (this.watching) return nothing;
+    const { text } = this;
+    const { score, replay } = (this.result ?? {}) as { score?: number; replay?: unknown };
+    const day = describeDay(this.status, text);
+    outcome ??= text.dailyScore(this.number(score ?? this.status?.last ?? 0));
+    const line = day && text.dailyLine(title, day.title, outcome, day.streak);
+    // Until its script defines it, the element is empty and hidden.
+    const actions = html`<arcade-replay-actions
+      part="replay-actions"
+      exportparts="button"
+      .replay=${replay}
+    ></arcade-replay-actions>`;
+    return html`${line ? this.#dailyLine.render(line, text) : nothing} ${replay ? actions : nothing}`;
+  }
+
+  protected override receive(state: State<G>) {
+    super.receive(state);
+    if (this.#available === 'pause') this.result = null;
+  }
+
   protected override renderAside() {
     const { status, text } = this;
     const note =
@@ -158,7 +199,7 @@ export abstract class PlayableView<
 
   protected override visibilityChanged(visible: boolean) {
     super.visibilityChanged(visible);
-    if (!visible && focusedIn(this)) this.playerLeft?.();
+    if (!visible && focusedIn(this)) this.#leave();
   }
 
   protected override createRenderRoot() {
@@ -167,7 +208,8 @@ export abstract class PlayableView<
     shieldFields(root);
     root.addEventListener('keydown', (event) => {
       const key = event as KeyboardEvent;
-      if (this.state && this.visible && isGameKey(key, root)) this.keyDown?.(key);
+      const isForGame = !this.watching && (key.target as Element).localName !== REPLAY_ACTIONS;
+      if (this.state && this.visible && isForGame && isGameKey(key, root)) this.keyDown?.(key);
     });
     return root;
   }
@@ -187,11 +229,19 @@ export abstract class PlayableView<
     }
   }
 
+  get #available() {
+    return this.state && !this.watching ? this.availableControl?.(this.state) : null;
+  }
+
+  #leave() {
+    if (!this.watching) this.playerLeft?.();
+  }
+
   #control(control: HostControl) {
     if (!this.isConnected) return;
     // A channel that was set a moment ago counts.
     this.performUpdate();
-    if (!this.state || this.availableControl?.(this.state) !== control) return;
+    if (this.#available !== control) return;
     if (control === 'pause') this.focus({ preventScroll: true });
     else this.engage();
     this.performControl(control);

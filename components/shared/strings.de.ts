@@ -1,7 +1,8 @@
-import type { CommonStrings } from './strings.js';
+import { commonStrings as english, type CommonStrings } from './strings.js';
 
 /** Model-translated. */
 export const commonStrings: Required<CommonStrings> = {
+  ...english,
   locale: 'de',
   waiting: 'Warten auf das Spiel …',
   otherProtocol: 'Diese Ansicht und ihr Spiel verwenden verschiedene Protokollversionen.',
@@ -10,4 +11,9 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Lautstärke',
   broken: 'Dieses Spiel kann leider nicht angezeigt werden.',
   droppedOldest: 'Dein ältestes offenes Spiel wurde gelöscht, um Platz zu schaffen',
+  dailyTitle: (date) => `Tagesaufgabe vom ${date}`,
+  dailyStreak: (days) => `${days} Tage in Folge`,
+  dailyScore: (score) => `Punkte: ${score}`,
+  copyLine: 'Kopieren',
+  lineCopied: 'Kopiert',
 };

@@ -1,7 +1,8 @@
-import type { CommonStrings } from './strings.js';
+import { commonStrings as english, type CommonStrings } from './strings.js';
 
 /** Model-translated. */
 export const commonStrings: Required<CommonStrings> = {
+  ...english,
   locale: 'es',
   waiting: 'Esperando al juego…',
   otherProtocol: 'Esta vista y su juego usan versiones distintas del protocolo.',
@@ -10,4 +11,9 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Volumen',
   broken: 'Lo sentimos, no se puede mostrar este juego.',
   droppedOldest: 'Se borró tu partida sin terminar más antigua para hacer sitio',
+  dailyTitle: (date) => `Reto diario del ${date}`,
+  dailyStreak: (days) => `${days} días seguidos`,
+  dailyScore: (score) => `Puntos: ${score}`,
+  copyLine: 'Copiar',
+  lineCopied: 'Copiado',
 };

@@ -11,6 +11,15 @@ export interface CommonStrings {
   readonly broken?: string;
   /** Shown when storing this game removed the oldest unfinished one. */
   readonly droppedOldest?: string;
+  /** Names a daily game. `date` is already written in `locale`. */
+  readonly dailyTitle?: (date: string) => string;
+  /** For two days or more. */
+  readonly dailyStreak?: (days: string) => string;
+  readonly dailyScore?: (score: string) => string;
+  /** The line that a player shares. `streak` is `dailyStreak`'s text, or empty on the first day. */
+  readonly dailyLine?: (game: string, title: string, outcome: string, streak: string) => string;
+  readonly copyLine?: string;
+  readonly lineCopied?: string;
 }
 
 export const commonStrings: Required<CommonStrings> = {
@@ -22,6 +31,12 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Volume',
   broken: 'Sorry, this game cannot be shown.',
   droppedOldest: 'Your oldest unfinished game was removed to make room',
+  dailyTitle: (date) => `Daily challenge, ${date}`,
+  dailyStreak: (days) => `${days} days in a row`,
+  dailyScore: (score) => `Score ${score}`,
+  dailyLine: (...parts) => parts.filter(Boolean).join(' · '),
+  copyLine: 'Copy',
+  lineCopied: 'Copied',
 };
 
 /** For one language, a function that writes a count with its noun: "1 card", "1,000 cards". */

@@ -112,7 +112,7 @@ export const themeStyles = css`
     box-shadow: inset 0 -3px #0003;
   }
 
-  .button:disabled {
+  :is(.button, .icon-button):disabled {
     opacity: 0.5;
   }
 
@@ -153,6 +153,35 @@ export const themeStyles = css`
     height: 44px;
     accent-color: var(--_text);
     cursor: pointer;
+  }
+
+  .daily {
+    font-size: 14px;
+    font-weight: 700;
+  }
+
+  .daily-line {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    text-align: start;
+  }
+
+  .daily-line p {
+    flex: 1;
+    font-size: 13px;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  .daily-line .button {
+    flex: none;
+  }
+
+  arcade-replay-actions:not(:defined) {
+    display: none;
   }
 
   .waiting,

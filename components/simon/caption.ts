@@ -3,26 +3,26 @@ import type { SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
 /** The words over the console: what is going on, and a line of detail. */
-export function captionOf(state: SimonState, text: SimonStrings, round: string): [string, string] {
+export function captionOf(state: SimonState, text: Required<SimonStrings>, round: string) {
+  if (state.paused) return { headline: text.paused, detail: text.pausedHint };
   const says = state.says ? text.says(state.says) : '';
   switch (state.phase) {
     case 'idle':
-      return [text.title, `${text.intro} ${text.keys}`];
+      return { headline: text.title, detail: `${text.intro} ${text.keys}` };
     case 'showing':
-      return [text.watch, says];
+      return { headline: text.watch, detail: says };
     case 'listening':
-      return [text.yourTurn, says];
+      return { headline: text.yourTurn, detail: says };
     case 'resting':
-      return [text.right, says];
-    case 'lost':
-      return [text.lose, state.expected ? text.missed(round, text[state.expected]) : ''];
+      return { headline: text.right, detail: says };
+    case 'lost': {
+      const detail = state.expected ? text.missed(round, text[state.expected]) : '';
+      return { headline: text.lose, detail };
+    }
   }
 }
 
-export function renderCaption(state: SimonState, text: SimonStrings, round: string) {
-  const [headline, detail] = captionOf(state, text, round);
-  return html`<h2 part="headline">${headline}</h2>
-    <p class="detail" part="detail">
-      ${state.phase === 'idle' ? html`<slot name="intro">${detail}</slot>` : detail}
-    </p>`;
-}
+export const renderDetail = ({ phase }: SimonState, detail: string) =>
+  html`<p class="detail" part="detail">
+    ${phase === 'idle' ? html`<slot name="intro">${detail}</slot>` : detail}
+  </p>`;

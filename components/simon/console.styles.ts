@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const consoleStyles = css`
+  .well {
+    position: relative;
+    grid-area: well;
+    align-self: stretch;
+    container-type: size;
+  }
+
   .console {
     --_case: var(--arcade-console, #14161f);
     position: absolute;
@@ -45,13 +52,14 @@ export const consoleStyles = css`
     border-radius: 98% 2% 2% 98% / 50% 1% 1% 50%;
   }
 
-  /* The dash, and the dot. */
+  /* The dash and the dot, in the middle of what the hub leaves of a pad. */
   .pad::after {
+    --_ring: calc(43cqmin - max(18.5cqmin, 42px));
     content: '';
     position: absolute;
     top: 50%;
-    left: 70%;
-    width: 15cqmin;
+    left: calc(100% - var(--_ring) / 2);
+    width: min(15cqmin, var(--_ring) * 0.7);
     height: 5.5cqmin;
     translate: -50% -50%;
     border-radius: 9cqmin;
@@ -60,7 +68,7 @@ export const consoleStyles = css`
   }
 
   .red::after {
-    left: 30%;
+    left: calc(var(--_ring) / 2);
     width: 8.5cqmin;
     height: 8.5cqmin;
   }
@@ -82,6 +90,7 @@ export const consoleStyles = css`
     opacity: 1;
   }
 
+  .paused .pad,
   .showing .pad:not(.lit),
   .lost .pad:not(.expected) {
     filter: brightness(0.6);
@@ -147,6 +156,11 @@ export const consoleStyles = css`
     padding: 0 10px;
     border-radius: 99px;
     font-size: max(14px, 4.8cqmin);
+  }
+
+  /* The word for Resume is long in some languages, and must leave the hub's rim clear. */
+  .paused .hub .button {
+    font-size: max(12px, 4cqmin);
   }
 
   .hub .button:disabled {

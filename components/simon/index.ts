@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements.js';
 import { SimonModelElement } from './simon-model.js';
 
 define('simon-model', SimonModelElement);

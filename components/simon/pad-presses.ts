@@ -1,4 +1,5 @@
 import type { SimonPad } from '../../channels/simon.js';
+import { keyOf } from '../../kit/elements.js';
 
 const PAD_KEYS: Partial<Record<string, SimonPad>> = {
   r: 'red',
@@ -7,9 +8,7 @@ const PAD_KEYS: Partial<Record<string, SimonPad>> = {
   arrowright: 'blue',
 };
 
-/** On a layout with no Latin letters, the keys in the places of R and B. */
-export const padForKey = ({ key, code }: KeyboardEvent) =>
-  PAD_KEYS[(/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase()];
+export const padForKey = (event: KeyboardEvent) => PAD_KEYS[keyOf(event)];
 
 /**
  * A pad goes down with the pointer, since two thumbs that overlap make no clicks. Keyboards and
@@ -30,7 +29,7 @@ export class PadPresses {
   }
 
   click(pad: SimonPad, event: MouseEvent) {
-    // The click of a pointer that went down on a pad, now disabled, never comes.
+    // A pad that its press has disabled gets no click, so an old entry must not swallow a key's.
     const isPointers = event.detail > 0 || !!(event as PointerEvent).pointerType;
     if (!this.#counted.delete(pad) || !isPointers) this.#press(pad);
   }

@@ -6,24 +6,58 @@ export const boardStyles = css`
     aspect-ratio: 2 / 3;
   }
 
+  /* A phone on its side has no room for an upright board. */
+  @media (orientation: landscape) and (height < 500px) {
+    :host {
+      width: 620px;
+      aspect-ratio: auto;
+      height: clamp(260px, 100svh, 360px);
+    }
+  }
+
   .board {
     display: grid;
     grid-template:
-      'headline best mute' auto
-      'detail detail detail' 50px
-      'well well well' minmax(0, 1fr)
-      'foot foot foot' auto / minmax(0, 1fr) auto auto;
+      'heading mute' 44px
+      'detail detail' 50px
+      'well well' minmax(0, 1fr)
+      'tape tape' auto
+      'controls controls' auto / minmax(0, 1fr) 44px;
     align-items: center;
     column-gap: 12px;
     height: 100%;
     padding: clamp(10px, 4.5cqmin, 32px);
   }
 
+  /* The best score goes under the headline where a wide font or a long word needs the room. */
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: heading;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 12px;
+  }
+
   h2 {
-    grid-area: headline;
     font-size: clamp(18px, 7cqmin, 36px);
     font-weight: 800;
     line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  .best {
+    color: var(--_muted);
+    font-size: clamp(12px, 3.5cqmin, 14px);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .record {
+    padding: 2px 8px;
+    border-radius: 99px;
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
 
   .detail {
@@ -35,7 +69,7 @@ export const boardStyles = css`
     max-height: 100%;
     overflow: hidden;
     color: var(--_muted);
-    font-size: clamp(12px, 4.5cqmin, 15px);
+    font-size: clamp(12px, 3.75cqmin, 15px);
     overflow-wrap: anywhere;
   }
 
@@ -45,35 +79,76 @@ export const boardStyles = css`
     font-weight: 700;
   }
 
-  .best {
-    grid-area: best;
-    white-space: nowrap;
-    color: var(--_muted);
-    font-size: 14px;
-    font-weight: 700;
-  }
-
   .mute {
     grid-area: mute;
   }
 
-  .well {
-    position: relative;
-    grid-area: well;
-    align-self: stretch;
-    container-type: size;
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: controls;
+    align-items: center;
+    gap: 4px 8px;
+    min-height: 44px;
+    margin-top: clamp(4px, 4cqh - 12px, 12px);
+    font-size: clamp(12px, 4cqmin, 16px);
   }
 
-  .foot {
-    display: grid;
-    grid-area: foot;
-    grid-template-columns: 100%;
-    gap: 12px;
-    margin-top: 18px;
+  .controls .button {
+    padding-inline: 8px;
+  }
+
+  .controls > .button {
+    flex: auto;
+  }
+
+  .daily,
+  .daily-line,
+  arcade-replay-actions {
+    flex: 1 100%;
+  }
+
+  .controls .daily {
+    font-size: min(1em, 14px);
+    text-align: center;
+  }
+
+  .controls .daily-line {
+    flex-wrap: wrap-reverse;
+    row-gap: 4px;
+  }
+
+  .controls .daily-line p {
+    flex-basis: 110px;
+    font-size: min(1em, 13px);
+  }
+
+  /* With a daily line and the replay's buttons, a small end screen has more than it can show. */
+  .lost .controls:has(.daily-line, arcade-replay-actions:defined) {
+    max-height: var(--_room, max(54px, 100cqh - 310px));
+    margin-inline: -5px;
+    margin-bottom: -5px;
+    padding: 5px;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+
+  .controls .volume {
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    min-width: 0;
+    font-size: inherit;
+    line-height: 1;
+  }
+
+  .controls .volume input {
+    width: 48px;
   }
 
   progress {
-    width: 100%;
+    flex: 1;
+    width: 0;
     height: 10px;
     overflow: hidden;
     appearance: none;
@@ -101,16 +176,27 @@ export const boardStyles = css`
     }
   }
 
+  @container (width < 320px) {
+    .board:where(:not(.idle)) {
+      grid-template-rows: 44px 34px minmax(0, 1fr) auto auto;
+    }
+
+    :where(.idle) .detail {
+      -webkit-line-clamp: 3;
+    }
+  }
+
   @container (aspect-ratio > 1.15) {
     .board {
       grid-template:
         'well . .' 1fr
-        'well best best' auto
-        'well headline mute' auto
+        'well heading mute' auto
         'well detail detail' minmax(0, 70px)
-        'well foot foot' auto
+        'well tape tape' auto
+        'well controls controls' auto
         'well . .' 1fr / min(100cqh, 52%) minmax(0, 300px) 44px;
       justify-content: center;
+      --_room: calc(100cqh - 180px);
     }
 
     .detail {
@@ -120,28 +206,41 @@ export const boardStyles = css`
     .well {
       margin-inline-end: 12px;
     }
+
+    .controls {
+      margin-top: clamp(4px, 8cqh - 16px, 12px);
+    }
   }
 
   /* In a small box, either layout above would leave the pads no room round the hub. */
-  @container (aspect-ratio > 0.85) and (height < 380px) and (width < 480px) {
+  @container (aspect-ratio > 0.85) and (height < 420px) and (width < 520px) {
     .board {
       grid-template:
-        'headline best mute' auto
+        'heading heading mute' 44px
         'well detail detail' minmax(0, 1fr)
-        'well foot foot' auto / min(100cqh - 64px, 60%) minmax(0, 1fr) 44px;
+        'well tape tape' auto
+        'well controls controls' auto / min(100cqh - 64px, 54%) minmax(0, 1fr) 44px;
+      column-gap: 6px;
+      --_room: calc(100cqh - 160px);
     }
 
     .detail {
-      -webkit-line-clamp: 6;
+      -webkit-line-clamp: 7;
     }
 
-    .best {
-      justify-self: end;
-    }
-
-    .well,
-    .foot {
+    .well {
       margin: 0;
+    }
+
+    .controls {
+      margin-top: 4px;
+    }
+  }
+
+  /* The first screen's explanation matters more than a tape with nothing on it. */
+  @container (height < 420px) and (width < 520px) {
+    .idle .tape.empty {
+      display: none;
     }
   }
 `;

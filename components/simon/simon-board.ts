@@ -1,25 +1,26 @@
 import { html, nothing } from 'lit';
+import { state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import type { SimonEvent, SimonPad, SimonState } from '../../channels/simon.js';
-import { EventCursor } from '../shared/event-cursor.js';
-import { claimKey } from '../shared/keys.js';
-import { PlayableView } from '../shared/playable-view.js';
-import { themeStyles } from '../shared/theme.styles.js';
-import { captionOf, renderCaption } from './caption.js';
+import {
+  claimKey,
+  EventCursor,
+  iconButton,
+  keyOf,
+  PlayableView,
+  themeStyles,
+  type HostControl,
+} from '../../kit/elements.js';
+import { captionOf, renderDetail } from './caption.js';
+import { renderConsole } from './console.js';
 import { consoleStyles } from './console.styles.js';
+import { modeStyles, renderModes } from './modes.js';
 import { padForKey, PadPresses } from './pad-presses.js';
 import { boardStyles } from './simon-board.styles.js';
+import { complete, isBetweenGames, scoreOf, takesPresses } from './state.js';
 import { simon, type SimonStrings } from './strings.js';
 import { renderTape, tapeStyles } from './tape.js';
 import { padTone, pressTones, TURN_TICK } from './tones.js';
-
-const canStart = ({ phase }: SimonState) => phase === 'idle' || phase === 'lost';
-
-/** A hand-written model may send only the first five fields of a state. */
-const completed = (state: SimonState): SimonState => ({
-  ...{ mode: 'morse', flashMs: 300, says: null, expected: null, events: [] },
-  ...{ letters: [...(state.decoded ?? '')].map((text) => ({ text, code: '' })) },
-  ...state,
-});
 
 /**
  * A two-pad memory game. Alone, it plays on default options; inside a `<simon-model>`, on that
@@ -39,10 +40,18 @@ const completed = (state: SimonState): SimonState => ({
  * @csspart blue - The blue pad.
  * @csspart lit - A pad that the computer is showing.
  * @csspart hub - The console's middle.
- * @csspart button - Start.
+ * @csspart button - The hub's button, which is Start or Resume, and Continue.
+ * @csspart continue - Continue, for an unfinished game.
+ * @csspart modes - The choice of Morse or Classic.
+ * @csspart volume - The volume slider, while the game is paused.
+ * @csspart daily - A daily game's date and streak, on the first screen.
+ * @csspart daily-line - A daily game's line to share, with its button.
+ * @csspart copy - The button that copies that line.
+ * @csspart replay-actions - Watch replay and Share, on a page that has loaded replays.
  * @csspart progress - The progress bar.
  * @csspart tape - The telegraph tape.
  * @csspart icon-button - A button with a picture and no words.
+ * @csspart pause - The pause button.
  * @csspart mute - The mute button.
  * @csspart notice - A message about the channel, an option or storage.
  * @cssproperty --arcade-font - The font family.
@@ -61,30 +70,34 @@ const completed = (state: SimonState): SimonState => ({
  * @cssproperty --arcade-tape-text - The tape's ink.
  */
 export class SimonBoard extends PlayableView<'simon', SimonStrings> {
-  static override styles = [themeStyles, boardStyles, consoleStyles, tapeStyles];
+  static override styles = [themeStyles, boardStyles, consoleStyles, modeStyles, tapeStyles];
+
+  @state() private celebrating = false;
 
   readonly #cursor = new EventCursor();
   readonly #presses = new PadPresses((pad) => this.#press(pad));
   /** The flashes of this showing, to be read out together when it ends. */
   #shown: SimonPad[] = [];
-  #celebrating = false;
 
   constructor() {
-    super({ game: 'simon', strings: simon, options: ['mode', 'message'] });
+    super({ game: 'simon', strings: simon, options: ['mode', 'message', 'words'] });
   }
 
   protected override receive(heard: SimonState) {
     const before = this.state;
-    const state = completed(heard);
-    const event = this.#cursor.take(state.events).at(-1);
+    const state = complete(heard);
+    const latest = this.#cursor.take(state.events).at(-1);
     super.receive(state);
     if (!before) return;
+    // A game that is continued brings its old presses with it.
+    const event = before.phase === 'idle' ? undefined : latest;
     if (state.lit && state.lit !== before.lit) {
       this.#shown.push(state.lit);
       this.sound.play(padTone(state.lit, state.flashMs));
     }
     if (event) this.#answer(event);
     if (state.phase !== before.phase) this.#enterPhase(state, event);
+    else if (state.paused !== before.paused) this.announce(`${this.#caption(state).headline}.`);
   }
 
   protected override forget() {
@@ -92,96 +105,157 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     this.#cursor.reset();
   }
 
+  protected override availableControl(state: SimonState): HostControl {
+    return isBetweenGames(state) ? 'start' : state.paused ? 'resume' : 'pause';
+  }
+
+  protected override playerLeft() {
+    const { state } = this;
+    if (!state || this.availableControl(state) !== 'pause') return;
+    // Out of sight the clock stands anyway. Only live pads could take the swipe that scrolls back.
+    if (this.visible || state.phase === 'listening') this.send({ type: 'pause' });
+  }
+
   protected override keyDown(event: KeyboardEvent) {
-    const pad = padForKey(event);
-    const state = this.state!;
-    if (pad && !canStart(state)) {
-      claimKey(event);
-      if (!event.repeat) this.#press(pad);
-    } else if (event.key === 'Enter') {
-      if (event.repeat) return claimKey(event);
-      if (!canStart(state) || (event.target as Element).localName === 'button') return;
-      claimKey(event);
-      this.send({ type: 'start' });
-    }
+    const control = this.availableControl(this.state!);
+    const action = this.#actionFor(event, control);
+    if (!action) return;
+    claimKey(event);
+    if (!event.repeat) action();
   }
 
   protected renderGame(state: SimonState) {
     const { text } = this;
-    const { phase } = state;
-    const round = this.number(state.round);
-    const best = this.status?.best;
-    return html`<div class="board ${phase} ${state.says && phase !== 'lost' ? 'says' : ''}">
-      ${renderCaption(state, text, round)}
-      ${best ? html`<p class="best" part="best">${text.best(this.number(best))}</p>` : nothing}
-      ${this.renderMuteButton()}
-      <div class="well">
-        <div class="console" part="console">
-          ${this.#renderPad('red', state)} ${this.#renderPad('blue', state)}
-          <div class="hub" part="hub">
-            <p class="round">${text.round} <b>${round}</b></p>
-            <button
-              type="button"
-              class="button primary"
-              part="button"
-              data-primary
-              ?disabled=${!canStart(state)}
-              @click=${() => this.send({ type: 'start' })}
-            >
-              ${text.start}
-            </button>
-          </div>
-          ${this.#celebrating ? html`<div class="confetti"></div>` : nothing}
-        </div>
+    const { phase, paused = false } = state;
+    const { headline, detail } = this.#caption(state);
+    const says = !!state.says && phase !== 'lost' && !paused;
+    return html`<div class=${classMap({ board: true, [phase]: true, paused, says })}>
+      <div class="heading">
+        <h2 part="headline">${headline}</h2>
+        ${this.#renderBest(state)}
       </div>
-      <div class="foot">
-        <progress
-          part="progress"
-          max="100"
-          value=${state.progress ?? 0}
-          aria-label=${text.progress}
-        ></progress>
-        ${state.mode === 'classic' ? nothing : renderTape(state, text)}
-      </div>
+      ${renderDetail(state, detail)} ${this.renderMuteButton()}
+      ${renderConsole({
+        state,
+        text,
+        number: (value) => this.number(value),
+        presses: this.#presses,
+        watching: this.watching,
+        celebrating: this.celebrating,
+        play: (event) => this.#pressButton(event, paused ? 'resume' : 'start'),
+      })}
+      ${state.mode === 'classic' ? nothing : renderTape(state, text)}
+      <div class="controls">${this.#renderControls(state)}</div>
     </div>`;
   }
 
-  #renderPad(pad: SimonPad, { phase, lit, expected }: SimonState) {
-    const names = `pad ${pad}${lit === pad ? ' lit' : ''}`;
-    return html`<button
+  #caption(state: SimonState) {
+    return captionOf(state, this.text, this.number(state.round));
+  }
+
+  #isNewBest(state: SimonState) {
+    const toBeat = this.status?.toBeat;
+    return state.phase === 'lost' && !!toBeat && scoreOf(state) > toBeat;
+  }
+
+  #renderBest(state: SimonState) {
+    const best = this.status?.best;
+    if (!best) return nothing;
+    const record = this.#isNewBest(state);
+    return html`<p class=${classMap({ best: true, record })} part="best">
+      ${record ? this.text.newBest : this.text.best(this.number(best))}
+    </p>`;
+  }
+
+  #renderProgress({ progress }: SimonState, hidden: boolean) {
+    return html`<progress
+      part="progress"
+      max="100"
+      value=${progress ?? 0}
+      aria-label=${this.text.progress}
+      ?hidden=${hidden}
+    ></progress>`;
+  }
+
+  #renderControls(state: SimonState) {
+    if (this.watching) return this.#renderProgress(state, false);
+    return isBetweenGames(state) ? this.#renderChoices(state) : this.#renderPlayControls(state);
+  }
+
+  #renderPlayControls(state: SimonState) {
+    const { paused = false } = state;
+    // The button stays while paused, or a double click on it would land on the slider.
+    const pause = iconButton({
+      name: 'pause',
+      label: this.text.pause,
+      path: 'M8.5 5v14m7-14v14',
+      disabled: paused,
+      press: () => this.pause(),
+    });
+    return html`${this.#renderProgress(state, paused)} ${paused ? this.renderVolume() : nothing}
+    ${pause}`;
+  }
+
+  #renderChoices(state: SimonState) {
+    const { text } = this;
+    const canContinue = !!this.status?.canContinue;
+    const modes = renderModes(state, text, (mode) => this.send({ type: 'set-mode', mode }));
+    const carryOn = html`<button
       type="button"
-      class="${names} ${expected === pad ? 'expected' : ''}"
-      part=${names}
-      aria-label=${this.text[pad]}
-      ?disabled=${phase !== 'listening'}
-      @pointerdown=${(event: PointerEvent) => this.#presses.pointerDown(pad, event)}
-      @click=${(event: MouseEvent) => this.#presses.click(pad, event)}
+      class="button"
+      part="button continue"
+      @click=${(event: Event) => this.#pressButton(event, 'continue')}
     >
-      <span class="glow"></span>
+      ${text.continue}
     </button>`;
+    const title = state.mode === 'classic' ? `${text.title} (${text.classic})` : text.title;
+    return html`${state.phase === 'lost' ? this.renderEnding(title) : this.renderDaily()}
+    ${this.#renderProgress(state, canContinue || !!state.canSetMode || !!this.status?.daily)}
+    ${state.canSetMode ? modes : nothing} ${canContinue ? carryOn : nothing}`;
+  }
+
+  /** What a key does now; nothing for one that is the page's. */
+  #actionFor(event: KeyboardEvent, control: HostControl) {
+    const pad = padForKey(event);
+    if (pad && control === 'pause') return () => this.#press(pad);
+    const key = keyOf(event);
+    const isToggle = (key === 'p' || key === 'escape') && control !== 'start';
+    const isOnButton = (event.target as Element).localName === 'button';
+    const isGo = key === 'enter' && control !== 'pause' && !isOnButton;
+    return isToggle || isGo ? () => this[control]() : undefined;
+  }
+
+  #pressButton(event: Event, type: 'start' | 'resume' | 'continue') {
+    // A script's click is no player's gesture, and gets neither focus nor sound.
+    if (event.isTrusted) this.engage();
+    this.send({ type });
   }
 
   #press(pad: SimonPad) {
-    if (this.state?.phase !== 'listening') return;
+    if (!this.state || !takesPresses(this.state)) return;
+    this.#flash(pad);
+    this.#vibrate(12);
+    this.send({ type: 'press', pad });
+  }
+
+  #flash(pad: SimonPad) {
     const glow = this.renderRoot.querySelector(`.${pad} .glow`);
     glow?.animate({ opacity: [0.8, 0.7, 0] }, 260);
     if (!this.ownerDocument.defaultView!.matchMedia('(prefers-reduced-motion)').matches) {
       glow?.parentElement!.animate({ scale: [0.96, 1] }, 200);
     }
-    this.#vibrate(12);
-    this.send({ type: 'press', pad });
   }
 
   #answer(event: SimonEvent) {
+    if (this.watching) this.#flash(event.pad);
     this.sound.play(...pressTones(event));
     if (event.type === 'lose' && this.shadowRoot?.activeElement) this.#vibrate(160);
   }
 
   #enterPhase(state: SimonState, event?: SimonEvent) {
     const { text } = this;
-    const round = this.number(state.round);
-    const [headline, detail] = captionOf(state, text, round);
-    this.#celebrating = event?.type === 'word';
+    const { headline, detail } = this.#caption(state);
+    this.celebrating = event?.type === 'word';
     switch (state.phase) {
       case 'listening': {
         // A showing that started over has left its first flashes here too.
@@ -191,12 +265,14 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
       }
       case 'resting': {
         const letter = event?.type === 'letter' && text.letter(state.letters.at(-1)!.text.trim());
-        return this.announce(letter || (this.#celebrating ? detail : `${headline}.`));
+        return this.announce(letter || (this.celebrating ? detail : `${headline}.`));
       }
       case 'lost':
         return this.announce(
           `${headline}.`,
           detail,
+          `${text.score} ${this.number(scoreOf(state))}.`,
+          this.#isNewBest(state) ? text.newBest : '',
           state.decoded && `${text.tape}: ${state.decoded}`,
         );
       case 'showing':

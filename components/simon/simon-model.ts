@@ -1,8 +1,23 @@
-import type { PropertyDeclarations } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { SimonMode } from '../../channels/simon.js';
+import { asKeyword, ModelElement } from '../../kit/elements.js';
 import { simon } from '../../models/simon/simon.js';
-import { asKeyword } from '../shared/attributes.js';
-import { ModelElement } from '../shared/model-element.js';
+
+/** `"cat, dog"`, or a list as JSON. What is neither is left for the model to refuse by name. */
+function asWords(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if (!value.trimStart().startsWith('[')) {
+    return value
+      .split(/[,\n]/)
+      .map((word) => word.trim())
+      .filter(Boolean);
+  }
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
 
 /**
  * Owns a game of Simon, its clock and its scores, and is the channel for its views. Changing an
@@ -18,26 +33,31 @@ import { ModelElement } from '../shared/model-element.js';
  * @event {CustomEvent<SimonResult>} game-over - The game is lost. It bubbles, and is composed.
  */
 export class SimonModelElement extends ModelElement<'simon'> {
-  static override properties: PropertyDeclarations = { mode: {}, message: {} };
-
   /**
-   * `morse`, the default, spells words. `classic` is a plain random sequence.
-   * @attr
+   * `morse` spells words, and `classic` is a plain random sequence. Without it, the player chooses.
    */
-  declare mode?: SimonMode | null;
+  @property() mode?: SimonMode | null;
 
   /**
    * The page's own secret, up to 200 characters.
-   * @attr
    */
-  declare message?: string | null;
+  @property() message?: string | null;
+
+  /**
+   * The page's own secret words, as `"cat, dog"` or a list, in place of the game's.
+   */
+  @property() words?: string | readonly string[] | null;
 
   constructor() {
     super(simon);
   }
 
   protected override readOptions() {
-    return { mode: asKeyword(this.mode ?? 'morse'), message: this.message ?? undefined };
+    return {
+      mode: asKeyword(this.mode) ?? undefined,
+      message: this.message ?? undefined,
+      words: asWords(this.words) ?? undefined,
+    };
   }
 }
 

@@ -1,9 +1,9 @@
-import { commonStrings } from '../shared/strings.de.js';
+import { commonStringsDe } from '../../kit/elements.js';
 import type { SimonStrings } from './strings.js';
 
 /** Model-translated. */
-export const simon: SimonStrings = {
-  ...commonStrings,
+export const simon: Required<SimonStrings> = {
+  ...commonStringsDe,
   title: 'Simon',
   intro: 'Schau zu und spiel die Folge nach.',
   keys: 'Tippen, oder R und B. Enter startet.',
@@ -18,6 +18,16 @@ export const simon: SimonStrings = {
   yourTurn: 'Du bist dran',
   right: 'Gut gemacht',
   lose: 'Verloren',
+  pause: 'Pause',
+  paused: 'Pause',
+  pausedHint: 'Simon wartet, bis du weiterspielst.',
+  resume: 'Weiter',
+  continue: 'Fortsetzen',
+  score: 'Punkte',
+  newBest: 'Neuer Rekord!',
+  mode: 'Modus',
+  morse: 'Morse',
+  classic: 'Klassisch',
   best: (score) => `Rekord ${score}`,
   missed: (round, pad) => `Runde ${round} erreicht. ${pad} war richtig.`,
   letter: (letter) => `Neuer Buchstabe: ${letter}.`,

@@ -1,9 +1,9 @@
-import { commonStrings } from '../shared/strings.es.js';
+import { commonStringsEs } from '../../kit/elements.js';
 import type { SimonStrings } from './strings.js';
 
 /** Model-translated. */
-export const simon: SimonStrings = {
-  ...commonStrings,
+export const simon: Required<SimonStrings> = {
+  ...commonStringsEs,
   title: 'Simón',
   intro: 'Mira los botones y repítelos.',
   keys: 'Toca, o pulsa ← y →. Intro empieza.',
@@ -18,6 +18,16 @@ export const simon: SimonStrings = {
   yourTurn: 'Te toca',
   right: 'Muy bien',
   lose: 'Has perdido',
+  pause: 'Pausa',
+  paused: 'En pausa',
+  pausedHint: 'Simón espera a que sigas.',
+  resume: 'Seguir',
+  continue: 'Continuar',
+  score: 'Puntos',
+  newBest: '¡Nuevo récord!',
+  mode: 'Modo',
+  morse: 'Morse',
+  classic: 'Clásico',
   best: (score) => `Récord ${score}`,
   missed: (round, pad) => `Llegaste a la ronda ${round}. Tocaba ${pad}.`,
   letter: (letter) => `Letra nueva: ${letter}.`,

@@ -1,13 +1,14 @@
 import { css, html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
 const asMarks = (code: string) => code.replaceAll('.', '•').replaceAll('-', '–');
 
-/** The codes wait for the end: during play they would be a crib for the sequence. */
+/** The codes show only after a loss: during play they would give the sequence away. */
 export const renderTape = ({ letters, phase }: SimonState, text: SimonStrings) =>
   html`<div
-    class="tape"
+    class=${classMap({ tape: true, empty: !letters.length })}
     part="tape"
     role="group"
     aria-label=${text.tape}
@@ -26,6 +27,8 @@ export const renderTape = ({ letters, phase }: SimonState, text: SimonStrings) =
 export const tapeStyles = css`
   /* Reversed, so that a long tape stays scrolled to its newest letter. */
   .tape {
+    grid-area: tape;
+    margin-top: clamp(4px, 6cqh - 18px, 18px);
     display: flex;
     flex-direction: row-reverse;
     height: 54px;

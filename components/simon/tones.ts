@@ -1,5 +1,5 @@
 import type { SimonEvent, SimonPad } from '../../channels/simon.js';
-import type { Note } from '../shared/sound-controller.js';
+import type { Note } from '../../kit/elements.js';
 
 /** The original toy's pitches. */
 const PAD_HZ = { red: 310, blue: 209 };

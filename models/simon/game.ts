@@ -10,9 +10,12 @@ export interface ScriptLetter extends SimonLetter {
 
 /** All of a game, as plain data. It goes into a save as it is. */
 export interface SimonGame {
-  readonly settings: Settings;
+  settings: Settings;
+  /** The page gave a mode, so the player has no choice. */
+  readonly modeIsFixed?: true;
   random: Random;
   phase: SimonPhase;
+  paused?: true;
   /** The letters that the sequence is taken from, at least as far as this round. */
   script: ScriptLetter[];
   /** The letters before this one were earned in earlier games, and are no part of the sequence. */
@@ -24,3 +27,9 @@ export interface SimonGame {
   waitMs: number;
   events: SimonEvent[];
 }
+
+export const isInProgress = ({ phase }: SimonGame) => phase !== 'idle' && phase !== 'lost';
+
+/** A page's own secret needs `morse`, so it fixes the mode too. */
+export const canSetMode = ({ modeIsFixed, settings }: SimonGame) =>
+  !modeIsFixed && settings.message === undefined && settings.words === undefined;

@@ -1,4 +1,4 @@
-import type { SimonEvent, SimonPad } from '../../channels/simon.js';
+import type { SimonEvent, SimonMode, SimonPad } from '../../channels/simon.js';
 import type { BeginGame } from '../../kit/rules.js';
 import type { SimonGame } from './game.js';
 import { earnedLetters, extendScript, openScript, padAt } from './script.js';
@@ -6,7 +6,14 @@ import { flashMs, moveMs, TEMPO } from './tempo.js';
 
 const EVENTS_KEPT = 4;
 
-export const isTimed = ({ phase }: SimonGame) => phase === 'showing' || phase === 'resting';
+export const isTimed = ({ phase, paused }: SimonGame) =>
+  !paused && (phase === 'showing' || phase === 'resting');
+
+/** Goes back to the first screen, in another mode. */
+export function setMode(game: SimonGame, mode: SimonMode) {
+  game.settings = { ...game.settings, mode };
+  Object.assign(game, { phase: 'idle', script: [], round: 0, step: 0 });
+}
 
 export function start(game: SimonGame, begin: BeginGame) {
   game.random = begin(game.settings);
@@ -16,14 +23,29 @@ export function start(game: SimonGame, begin: BeginGame) {
   showFromTheTop(game);
 }
 
-export function showFromTheTop(game: SimonGame) {
+function showFromTheTop(game: SimonGame) {
   game.phase = 'showing';
   game.step = 0;
   game.waitMs = TEMPO.leadInMs;
 }
 
+/** Nobody can repeat a showing that was broken off, so it starts over. Gives whether it had begun. */
+export function interrupt(game: SimonGame) {
+  if (game.phase !== 'showing') return false;
+  const hadBegun = game.step > 0;
+  showFromTheTop(game);
+  return hadBegun;
+}
+
+/** A player who comes back to a stored game has forgotten its sequence, so it is shown again. */
+export function comeBack(game: SimonGame) {
+  delete game.paused;
+  if (game.phase !== 'resting') showFromTheTop(game);
+  return true;
+}
+
 export function press(game: SimonGame, pad: SimonPad) {
-  const id = (game.events.at(-1)?.id ?? 0) + 1;
+  const id = ((game.events.at(-1)?.id ?? 0) % Number.MAX_SAFE_INTEGER) + 1;
   game.events = [...game.events, { id, type: judge(game, pad), pad }].slice(-EVENTS_KEPT);
 }
 

@@ -8,16 +8,18 @@ import {
   seedSchema,
   wholeNumber,
 } from '../../kit/rules.js';
-import type { SimonGame } from './game.js';
-import { OPTIONS } from './options.js';
+import { isInProgress, type SimonGame } from './game.js';
+import { modeSchema, OPTIONS } from './options.js';
 import { movesOf } from './script.js';
 
 const code = v.pipe(v.string(), v.regex(/^[.-]+$/, 'dots and dashes'));
 
 const gameSchema = v.object({
-  settings: v.object({ seed: seedSchema, ...OPTIONS }),
+  settings: v.object({ seed: seedSchema, ...OPTIONS, mode: v.optional(modeSchema, 'morse') }),
+  modeIsFixed: v.optional(v.literal(true)),
   random: randomSchema,
   phase: v.picklist(['idle', 'showing', 'listening', 'resting', 'lost']),
+  paused: v.optional(v.literal(true)),
   script: listOf(v.object({ text: v.string(), code, says: v.optional(v.string()) })),
   firstLetter: wholeNumber(),
   round: wholeNumber(),
@@ -44,6 +46,7 @@ export function openGame(save: unknown): SimonGame {
   if ((phase === 'idle') !== (round === 0) || step > lastStep) {
     throw impossibleSave(`round ${round} has no step ${step} in the phase "${phase}"`);
   }
+  if (game.paused && !isInProgress(game)) throw impossibleSave(`the phase "${phase}" is paused`);
   if (movesOf(game).length < round || game.firstLetter >= (game.script.length || 1)) {
     throw impossibleSave(`its script does not reach round ${round}`);
   }

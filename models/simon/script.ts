@@ -4,7 +4,7 @@ import type { ScriptLetter, SimonGame } from './game.js';
 import { spell } from './morse.js';
 import { WORDS } from './words.js';
 
-function phrase(text: string): ScriptLetter[] {
+export function phrase(text: string): ScriptLetter[] {
   const letters = spell(text);
   return [...letters.slice(0, -1), { ...letters.at(-1)!, says: text }];
 }
@@ -40,14 +40,15 @@ export function openScript(game: SimonGame) {
   if (!game.firstLetter) game.script = hasMessage ? phrase(message) : [];
 }
 
-/** Writes on, if the round has outgrown the script. */
+/** Adds a move or a word, if the round has outgrown the script. */
 export function extendScript(game: SimonGame) {
   if (movesOf(game).length >= game.round) return;
   const { script, random } = game;
   if (game.settings.mode === 'classic') {
     script.push({ text: '', code: pick(random, ['.', '-']) });
   } else {
-    const others = WORDS.filter((word) => word !== script.at(-1)?.says);
-    script.push(...phrase(pick(random, others)));
+    const { words = WORDS } = game.settings;
+    const others = words.filter((word) => word !== script.at(-1)?.says);
+    script.push(...phrase(pick(random, others.length ? others : words)));
   }
 }

@@ -6,19 +6,33 @@ import {
   type BeginGame,
   type IntentOf,
   type DefinedModel,
+  type Problem,
 } from '../../kit/rules.js';
-import type { SimonGame } from './game.js';
-import { OPTIONS } from './options.js';
-import { advance, isTimed, press, showFromTheTop, start } from './play.js';
+import { canSetMode, isInProgress, type SimonGame } from './game.js';
+import { modeSchema, OPTIONS } from './options.js';
+import { advance, comeBack, interrupt, isTimed, press, setMode, start } from './play.js';
 import { openGame } from './save.js';
 import { scoreOf } from './script.js';
+import { scoreKeyOf, storage } from './storage.js';
 import { viewOf } from './view.js';
 
-const INTENTS = { start: {}, press: { pad: v.picklist(['red', 'blue']) } };
+const INTENTS = {
+  start: {},
+  press: { pad: v.picklist(['red', 'blue']) },
+  pause: {},
+  resume: {},
+  'set-mode': { mode: modeSchema },
+};
 
-const isInProgress = ({ phase }: SimonGame) => phase !== 'idle' && phase !== 'lost';
+const PAUSED: Problem<'wrong-phase'> = { code: 'wrong-phase', message: 'The game is paused.' };
+const NOT_PAUSED: Problem<'wrong-phase'> = { ...PAUSED, message: 'The game is not paused.' };
+const FIXED: Problem<'not-allowed'> = {
+  code: 'not-allowed',
+  message: 'The page has set the mode.',
+};
 
 function apply(game: SimonGame, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
+  if (game.paused && intent.type !== 'resume') return PAUSED;
   switch (intent.type) {
     case 'start':
       if (isInProgress(game)) return wrongPhase(intent, game.phase);
@@ -28,6 +42,21 @@ function apply(game: SimonGame, intent: IntentOf<typeof INTENTS>, begin: BeginGa
       if (game.phase !== 'listening') return wrongPhase(intent, game.phase);
       press(game, intent.pad);
       return true;
+    case 'pause':
+      if (!isInProgress(game)) return wrongPhase(intent, game.phase);
+      interrupt(game);
+      game.paused = true;
+      return true;
+    case 'resume':
+      if (!game.paused) return NOT_PAUSED;
+      delete game.paused;
+      return true;
+    case 'set-mode':
+      if (!canSetMode(game)) return FIXED;
+      if (isInProgress(game)) return wrongPhase(intent, game.phase);
+      if (intent.mode === game.settings.mode) return false;
+      setMode(game, intent.mode);
+      return true;
   }
 }
 
@@ -35,8 +64,9 @@ export const simon = defineGame({
   name: 'simon',
   options: OPTIONS,
   intents: INTENTS,
-  setup: (settings, random): SimonGame => ({
-    settings,
+  setup: (options, random): SimonGame => ({
+    settings: { ...options, mode: options.mode ?? 'morse' },
+    ...(options.mode && { modeIsFixed: true }),
     random,
     phase: 'idle',
     script: [],
@@ -56,16 +86,13 @@ export const simon = defineGame({
     return { game: 'simon', score: scoreOf(game), decoded, finished };
   },
   score: (game) => (isInProgress(game) ? scoreOf(game) : null),
-  scoreKey: ({ settings: { mode, message } }) =>
-    mode === 'morse' && message ? `message-${message}` : mode,
-  unwatched(game) {
-    if (game.phase !== 'showing') return false;
-    const hadBegun = game.step > 0;
-    showFromTheTop(game);
-    return hadBegun;
+  scoreKey: ({ settings }) => scoreKeyOf(settings),
+  unwatched: (game, continued) => (continued ? comeBack(game) : interrupt(game)),
+  storage,
+  replay: {
+    opening: () => [{ type: 'start' }],
+    isSecret: ({ message, words }) => !!(message ?? words),
   },
-  replay: { opening: () => [{ type: 'start' }], isSecret: ({ message }) => !!message },
-  storage: { isUnfinished: isInProgress },
 });
 
 /** A game of Simon, waiting for Start. Throws on a bad option, naming it. */

@@ -1,5 +1,5 @@
 import type { SimonState } from '../../channels/simon.js';
-import type { SimonGame } from './game.js';
+import { canSetMode, type SimonGame } from './game.js';
 import { earnedLetters, isFinished, padAt } from './script.js';
 import { flashMs } from './tempo.js';
 
@@ -12,12 +12,14 @@ export function viewOf(game: SimonGame): SimonState {
   }));
   return {
     phase,
+    paused: !!game.paused,
     round,
     lit: phase === 'showing' && step % 2 ? padAt(game, (step - 1) / 2) : null,
     flashMs: flashMs(round),
     progress: phase === 'showing' || !round ? 0 : Math.round((100 * step) / round),
     decoded: letters.map(({ text }) => text).join(''),
     mode: game.settings.mode,
+    canSetMode: canSetMode(game),
     letters,
     says: earned.at(-1)?.says ?? null,
     finished: isFinished(game),

@@ -2,6 +2,8 @@ import { expect, fixture } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/simon/view.js';
 import { simon as de } from '../../../components/simon/strings.de.js';
+import { simon as es } from '../../../components/simon/strings.es.js';
+import { simon as fr } from '../../../components/simon/strings.fr.js';
 import { tap } from '../../support/channel.js';
 import { until } from '../../support/clock.js';
 import { click } from '../../support/pointer.js';
@@ -71,6 +73,34 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     expect(seen.words('notice')).to.include('protocol');
   });
 
+  // Letter spacing stands in for a font that is wider or narrower than any on this machine.
+  const FONTS = { 'its font': 0, 'a wide font': 0.04, 'a narrow font': -0.08 };
+  const PLAYING = { ...IDLE, phase: 'listening', round: 9, decoded: 'LONG '.repeat(40) };
+  const SCREENS = [
+    { ...IDLE, canSetMode: true },
+    PLAYING,
+    { ...PLAYING, phase: 'resting' },
+    { ...PLAYING, paused: true },
+    { ...PLAYING, phase: 'lost', expected: 'red', canSetMode: true },
+  ];
+  const PIECES = 'h2, [part=best], [part~=mute], [part=console], [part=tape], .controls > *';
+
+  function overlaps() {
+    const stage = seen.part('stage').getBoundingClientRect();
+    const pieces = [...board.shadowRoot.querySelectorAll(PIECES)]
+      .map((piece) => [piece.getAttribute('part'), piece.getBoundingClientRect()])
+      .filter(([, box]) => box.width);
+    const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+    const meet = (a, b) => shared(a, b, 'left', 'right') > 1 && shared(a, b, 'top', 'bottom') > 1;
+    const isOutside = (box) => box.right > stage.right || box.bottom > stage.bottom;
+    return pieces.flatMap(([name, box], index) => [
+      ...(isOutside(box) ? [`${name} is outside`] : []),
+      ...pieces
+        .slice(0, index)
+        .flatMap(([other, its]) => (meet(box, its) ? [`${name} is on ${other}`] : [])),
+    ]);
+  }
+
   for (const [width, height] of [
     [240, 360],
     [300, 250],
@@ -79,18 +109,40 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     [480, 240],
     [640, 360],
   ]) {
-    it(`keeps its pads and words clear of each other in a box of ${width} by ${height}`, async () => {
-      board.style.cssText = `width: ${width}px; height: ${height}px`;
-      board.strings = de;
-      await emit('status', { protocol: 1, connected: true, best: 12 });
-      await emit('state', { ...IDLE, phase: 'listening', round: 9, decoded: 'LONG '.repeat(40) });
-      const box = (name) => seen.part(name).getBoundingClientRect();
-      expect(box('hub').left - box('red').left, 'the pad beside the hub').to.be.above(20);
-      expect(box('mute').width).to.equal(44);
-      expect(box('tape').bottom).to.be.below(box('stage').bottom);
-      expect(seen.part('headline').scrollWidth).to.be.at.most(seen.part('headline').clientWidth);
-    });
+    for (const [font, spacing] of Object.entries(FONTS)) {
+      it(`keeps pads and words apart in a box of ${width} by ${height}, in ${font}`, async () => {
+        board.style.cssText = `width: ${width}px; height: ${height}px`;
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`.stage * { letter-spacing: ${spacing}em }`);
+        board.shadowRoot.adoptedStyleSheets = [...board.shadowRoot.adoptedStyleSheets, sheet];
+        const box = (name) => seen.part(name).getBoundingClientRect();
+        for (const strings of [null, de, es, fr]) {
+          board.strings = strings;
+          for (const state of SCREENS) {
+            const canContinue = state.phase === 'idle';
+            await emit('status', { protocol: 1, connected: true, best: 12, canContinue });
+            await emit('state', state);
+            const where = `${state.phase} in ${strings?.locale}`;
+            expect(overlaps(), where).to.eql([]);
+            expect(box('hub').left - box('red').left, `a pad, ${where}`).to.be.above(20);
+            expect(box('mute').width).to.equal(44);
+            const headline = seen.part('headline');
+            expect(headline.scrollWidth, where).to.be.at.most(headline.clientWidth);
+          }
+        }
+      });
+    }
   }
+
+  it('fits the screen of a phone on its side', async () => {
+    const frame = await fixture<HTMLIFrameElement>('<iframe width="844" height="340"></iframe>');
+    board.removeAttribute('style');
+    frame.contentDocument.body.append(board);
+    await emit('state', PLAYING);
+    expect(board.offsetHeight).to.be.at.most(340);
+    expect(seen.part('console').offsetHeight).to.be.above(260);
+    expect(overlaps()).to.eql([]);
+  });
 
   it('asks the window that it has moved to about motion, and vibrates there', async () => {
     const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');

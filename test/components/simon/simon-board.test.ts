@@ -7,60 +7,20 @@ import { controlledClock, drawn, until } from '../../support/clock.js';
 import {
   emulateMedia,
   needs,
-  resetMouse,
   resetTouch,
   sendKeys,
   sendMouse,
   touch,
 } from '../../support/commands.js';
 import { centreOf, click } from '../../support/pointer.js';
-import { seeBoard } from './board.js';
+import { simonPlayer } from './player.js';
 
 describe('<simon-board>', () => {
   const clock = controlledClock();
   let board, line, seen;
-
-  async function open(attributes = 'message="Ti"') {
-    const model = await fixture(
-      `<simon-model ${attributes}><simon-board style="height: 480px"></simon-board></simon-model>`,
-    );
-    board = model.firstElementChild;
-    line = tap(model, 'simon');
-    seen = seeBoard(board);
-    await drawn();
-  }
-
-  afterEach(async () => {
-    sinon.restore();
-    localStorage.clear();
-    await resetMouse();
+  const { open, watch, start, playRounds, presses } = simonPlayer(clock, (opened) => {
+    ({ board, line, seen } = opened);
   });
-
-  /** Watches until the pads are enabled, and gives those that lit. */
-  async function watch() {
-    const pads = [];
-    for (let before; seen.part('red').disabled; await clock.tickAsync(50)) {
-      board.shadowRoot.getAnimations().forEach((animation) => animation.finish());
-      const pad = seen.glowing();
-      if (pad && pad !== before) pads.push(pad);
-      before = pad;
-    }
-    return pads;
-  }
-
-  async function start() {
-    await click(seen.part('button'));
-    return watch();
-  }
-
-  async function playRounds(count) {
-    await click(seen.part('button'));
-    for (let round = 0; round < count; round++) {
-      for (const pad of await watch()) await click(seen.part(pad));
-    }
-  }
-
-  const presses = () => line.heard.intent.filter(({ pad }) => pad).map(({ pad }) => pad);
 
   it('is won by a player who reads only the lit pads', async () => {
     await open();
@@ -87,7 +47,7 @@ describe('<simon-board>', () => {
     expect(presses()).to.deep.equal(['red']);
   });
 
-  it('shows a loss: the round, the right pad, the codes and the best', async () => {
+  it('shows a loss: the score, the round, the right pad, the codes and the best', async () => {
     await open();
     await playRounds(2);
     expect(seen.words('tape')).to.equal('T');
@@ -95,6 +55,7 @@ describe('<simon-board>', () => {
     await click(seen.part('red'));
     expect(seen.words('headline')).to.equal('You lose');
     expect(seen.words('detail')).to.equal('You reached round 3. Blue was right.');
+    expect(seen.words('hub')).to.equal('Score 2 Start');
     expect(seen.words('tape')).to.equal('T –');
     expect(line.heard.over).to.deep.equal([
       { game: 'simon', score: 2, decoded: 'T', finished: false },
@@ -256,9 +217,11 @@ describe('<simon-board>’s accessibility', () => {
       const board = await fixture(`<simon-board style="color-scheme: ${scheme}"></simon-board>`);
       const line = tap((board.channel = new EventTarget()), 'simon');
       await board.updateComplete;
-      for (const phase of ['idle', 'showing', 'listening', 'resting', 'lost']) {
+      for (const phase of ['idle', 'showing', 'listening', 'resting', 'lost', 'paused']) {
         line.emit('state', {
-          phase,
+          phase: phase === 'paused' ? 'listening' : phase,
+          paused: phase === 'paused',
+          canSetMode: true,
           round: 20,
           lit: null,
           progress: 50,
