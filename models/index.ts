@@ -1,4 +1,4 @@
-export type { Model } from '../channels/model.js';
+export type { DefinedModel, Model } from '../channels/model.js';
 export { createDebris } from './debris/debris.js';
 export { createDebrisPilot } from './debris/pilot.js';
 export { restore } from './restore.js';

@@ -4,7 +4,7 @@ import { GAMES } from './games.js';
 import { readEnvelope } from './shared/saves.js';
 import type { UnoModel } from './uno/uno.js';
 
-type ModelOf<G extends Game> = G extends 'uno' ? UnoModel : DefinedModel<G>;
+type ModelOf<G extends Game> = G extends 'uno' ? UnoModel & DefinedModel<G> : DefinedModel<G>;
 
 /** A model that goes on from a save of any game. Throws an error that names the cause. */
 export function restore<G extends Game>(save: Save<G>): ModelOf<G>;

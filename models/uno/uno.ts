@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { UNO_MOVES, type UnoMove, type UnoOptions } from '../../channels/uno.js';
-import { defineGame, type BeginGame, type IntentOf, type Model } from '../../kit/rules.js';
+import {
+  defineGame,
+  type BeginGame,
+  type IntentOf,
+  type DefinedModel,
+  type Model,
+} from '../../kit/rules.js';
 import { createUnoBot } from './bots/bot.js';
 import { botTurns } from './bots/pacing.js';
 import { makeMove, movesOf, phaseOf, startMatch } from './match.js';
@@ -103,4 +109,5 @@ export const uno = defineGame({
 });
 
 /** A game of Uno: dealt if the options say who plays, else on the menu. Throws on a bad option. */
-export const createUno = (options?: UnoOptions) => uno.create(options) as Model<'uno'> as UnoModel;
+export const createUno = (options?: UnoOptions) =>
+  uno.create(options) as UnoModel & DefinedModel<'uno'>;
