@@ -5,7 +5,7 @@ import { mustDrawAgain } from './house/draw-until-playable.js';
 import { mustPlay } from './house/forced-play.js';
 import { canJumpIn, jumpInObstacle } from './house/jump-in.js';
 import { onSameSide } from './house/teams.js';
-import { canPlay, cardObstacle } from './playable.js';
+import { canPlay, cardObstacle, playableCards } from './playable.js';
 import { topCard, type Round } from './round.js';
 import { needsTarget } from './swap-hands.js';
 
@@ -42,9 +42,7 @@ export function legalMoves(round: Round, seat: number): UnoMove[] {
   const obstacle = turnObstacle(round, seat);
   if (obstacle === 'seat-out') return moves;
   if (!obstacle) {
-    for (const card of new Set(round.hands[seat])) {
-      if (!cardObstacle(round, card)) moves.push(...playsOf(round, seat, card));
-    }
+    for (const card of playableCards(round)) moves.push(...playsOf(round, seat, card));
     if (canDraw(round)) moves.push({ type: 'draw', seat });
     if (canPass(round)) moves.push({ type: 'pass', seat });
     if (round.stack) moves.push({ type: 'accept', seat });
@@ -65,8 +63,10 @@ export function legalMoves(round: Round, seat: number): UnoMove[] {
 
 /** A card's play with each colour and target that it can take. */
 function playsOf(round: Round, seat: number, card: Card): UnoMove[] {
-  const play = { type: 'play', seat, card: card.id } as const;
-  const plays = card.color ? [play] : COLORS.map((color) => ({ ...play, color }));
+  const type = 'play';
+  const plays: (UnoMove & { type: 'play' })[] = card.color
+    ? [{ type, seat, card: card.id }]
+    : COLORS.map((color) => ({ type, seat, card: card.id, color }));
   if (!needsTarget(round, seat, card)) return plays;
   return [...round.hands.keys()]
     .filter((target) => target !== seat && !round.out.includes(target))

@@ -21,5 +21,16 @@ export function cardObstacle(round: Round, card: Card): UnoObstacle | null {
   return isRefusedBluff(round, card) ? 'would-bluff' : null;
 }
 
-export const canPlay = (round: Round) =>
-  round.hands[round.turn]!.some((card) => !cardObstacle(round, card));
+/** The cards that the seat on turn can play, each once. Most of a bot's search is spent here. */
+export function playableCards(round: Round): Card[] {
+  const wanted = round.stack ? ~0 : matchingTraits(topCard(round), round.color);
+  const cards: Card[] = [];
+  let previous: Card | undefined;
+  for (const card of round.drawn ? [round.drawn] : round.hands[round.turn]!) {
+    if (card.traits & wanted && card !== previous && !cardObstacle(round, card)) cards.push(card);
+    previous = card;
+  }
+  return cards;
+}
+
+export const canPlay = (round: Round) => playableCards(round).length > 0;

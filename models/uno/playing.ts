@@ -41,7 +41,7 @@ export function playCard(round: Round, card: Card, color: UnoColor, target: numb
   round.discards.push(card);
   round.color = color;
   round.drawn = round.exposed = null;
-  round.passed.length = 0;
+  round.passed = [];
   round.history.push({ type: 'play', seat, card: card.id, color });
   EFFECTS.some((effect) => effect(round, play) === 'done');
 }

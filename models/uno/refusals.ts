@@ -1,6 +1,6 @@
-import type { Problem } from '../../channels/protocol.js';
 import { OBSTACLES } from '../../channels/uno-common.js';
 import type { UnoErrorCode } from '../../channels/uno.js';
+import type { Problem } from '../../kit/rules.js';
 
 const MESSAGES: Record<UnoErrorCode, string> = {
   ...OBSTACLES,

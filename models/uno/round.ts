@@ -84,7 +84,7 @@ export interface Round {
   /** How often the draw pile has been refilled. */
   refills: number;
   /** The seats that have passed with nothing to draw, since the last play. */
-  readonly passed: number[];
+  passed: number[];
   winner: number | null;
   readonly history: Happening[];
 }

@@ -4,7 +4,7 @@ import { COLORS, FACE_TRAITS, colorTrait, isNumber, type Card } from '../cards.j
 import { isRotatingZero, isSwappingSeven } from '../house/seven-zero.js';
 import { onSameSide } from '../house/teams.js';
 import { canDraw, canPass } from '../legal.js';
-import { cardObstacle } from '../playable.js';
+import { playableCards } from '../playable.js';
 import { nextSeat, type Round } from '../round.js';
 
 /** What a play is worth. A player who may hold back does so when no play is worth more than 0. */
@@ -147,8 +147,7 @@ export function playWorth(round: Round, card: Card, hints: Hints): number {
 export function bestCard(round: Round, hints: Hints): Card | null {
   let best: Card | null = null;
   let most = -Infinity;
-  for (const card of round.hands[round.turn]!) {
-    if (cardObstacle(round, card)) continue;
+  for (const card of playableCards(round)) {
     const worth = playWorth(round, card, hints);
     if (worth > most) {
       best = card;

@@ -6,8 +6,8 @@ import { moveStackOn } from './stacking.js';
 export function applyMercy(round: Round): void {
   const { house, hands, out } = round;
   if (!house.mercy || round.winner !== null) return;
-  for (const [seat, hand] of hands.entries()) {
-    if (hand.length < house.mercy || out.includes(seat) || seatsIn(round) === 1) continue;
+  for (let seat = 0; seat < hands.length; seat++) {
+    if (hands[seat]!.length < house.mercy || out.includes(seat) || seatsIn(round) === 1) continue;
     out.push(seat);
     round.owed[seat] = 0;
     round.history.push({ type: 'out', seat });
