@@ -55,12 +55,3 @@ export const emptyTable = (setup: UnoSetup): UnoState => ({
 
 export const findMove = <Type extends UnoMove['type']>({ legal }: UnoState, type: Type) =>
   legal.find((move): move is UnoMove & { type: Type } => move.type === type);
-
-/** Why a card cannot be played: a refusal's message, and what an English table tells the player. */
-export const OBSTACLES = {
-  'not-your-turn': 'It is not your turn.',
-  'choose-color-first': 'Choose a colour first.',
-  'answer-first': 'That card is no answer to the one that faces you.',
-  'not-drawn-card': 'After drawing, you may play only the drawn card.',
-  'no-match': 'That card matches neither the colour nor the top card.',
-};

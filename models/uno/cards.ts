@@ -52,7 +52,6 @@ const BY_ID = new Map<unknown, Card>(CARDS.map((card) => [card.id, card]));
 export const findCard = (id: unknown) => BY_ID.get(id);
 export const toCard = (id: UnoCard) => BY_ID.get(id)!;
 export const toIds = (cards: readonly Card[]) => cards.map((card) => card.id);
-export const toColor = (value: unknown) => COLORS.find((color) => color === value);
 
 export const isNumber = ({ points }: Card) => points < 10;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { UnoErrorCode, UnoMove } from '../../channels/uno.js';
-import type { IntentOf } from '../../kit/rules.js';
-import { findCard, toColor } from './cards.js';
+import { UNO_LIMITS, type UnoErrorCode, type UnoMove } from '../../channels/uno.js';
+import { wholeNumber, type IntentOf } from '../../kit/rules.js';
+import { findCard } from './cards.js';
 import { challenge } from './challenge.js';
 import { jumpIn } from './house/jump-in.js';
 import { accept } from './house/stacking.js';
@@ -10,17 +10,24 @@ import { callUno, catchExposed } from './house/uno-penalty.js';
 import { canDraw, canPass, playObstacle, turnObstacle } from './legal.js';
 import { playCard } from './playing.js';
 import { toSeat, type Round } from './round.js';
+import { cardIdSchema, colorSchema } from './schemas.js';
 import { needsTarget } from './swap-hands.js';
 import { drawOnTurn, pass } from './turns.js';
 
-/** A wrong seat, card, colour or target has an error code of its own, which the move gives. */
-const checkedByTheMove = v.optional(v.unknown());
+/**
+ * A wrong seat, card, colour or target counts as left out. The move then gives that field's own error
+ * code, or does without it; and a replay records nothing but what the rules know.
+ */
+const ifValid = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
+const seatSchema = wholeNumber(0, UNO_LIMITS.maxPlayers - 1);
 
 export const MOVE_FIELDS = {
-  seat: checkedByTheMove,
-  card: checkedByTheMove,
-  color: checkedByTheMove,
-  target: checkedByTheMove,
+  seat: ifValid(seatSchema),
+  card: ifValid(cardIdSchema),
+  color: ifValid(colorSchema),
+  target: ifValid(seatSchema),
   uno: v.nullish(v.boolean()),
   untilPlayable: v.nullish(v.boolean()),
 };
@@ -42,7 +49,7 @@ const play: Move = (round, seat, intent) => {
     return turnObstacle(round, seat) ?? 'not-in-hand';
   const obstacle = playObstacle(round, seat, card);
   if (obstacle) return obstacle;
-  const color = card.color ?? toColor(intent.color);
+  const color = card.color ?? intent.color;
   if (!color) return 'color-needed';
   const target = needsTarget(round, seat, card) ? otherSeat(round, seat, intent.target) : seat;
   if (target === null) return 'target-needed';
@@ -50,10 +57,9 @@ const play: Move = (round, seat, intent) => {
   return playCard(round, card, color, target, intent.uno === true);
 };
 
-const chooseColor: Move = (round, seat, intent) => {
+const chooseColor: Move = (round, seat, { color }) => {
   if (round.color) return 'color-already-chosen';
   if (seat !== round.turn) return 'not-your-turn';
-  const color = toColor(intent.color);
   if (!color) return 'color-needed';
   round.color = color;
   round.history.push({ type: 'choose-color', seat, color });

@@ -1,5 +1,5 @@
 import { emptyTable } from '../../channels/uno-common.js';
-import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
+import type { UnoState, UnoThreat } from '../../channels/uno.js';
 import { toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { turnsFor } from './house/stacking.js';
@@ -7,8 +7,9 @@ import { teamOf } from './house/teams.js';
 import { isBluff } from './house/wild-draw4.js';
 import { playObstacle } from './legal.js';
 import { finishedRounds, movesOf, phaseOf, type Match } from './match.js';
-import { topCard, toSeat, type Happening, type Round } from './round.js';
+import { topCard, toSeat, type Round } from './round.js';
 import { worthOf } from './scoring.js';
+import { seenBy } from './seen-events.js';
 import { matchOnTable, type Session } from './session.js';
 
 /** Starts from an empty table, and adds what all may see, then what this seat may. */
@@ -95,25 +96,4 @@ function secretsOf(match: Match, seat: number): Partial<UnoState> {
       : null,
     legal: movesOf(match, seat),
   };
-}
-
-/** Only draws, swaps and passed hands hold cards that not everyone saw. */
-function seenBy(viewer: number | null, event: Happening, id: number): UnoEvent {
-  const { seat } = event;
-  if (event.type === 'draw') {
-    const { type, reason, count } = event;
-    return { id, type, seat, reason, count, cards: viewer === seat ? [...event.cards] : [] };
-  }
-  if (event.type === 'swap') {
-    const { type, target, gave, got } = event;
-    const party = viewer === seat || viewer === target;
-    return { id, type, seat, target, gave: party ? [...gave] : [], got: party ? [...got] : [] };
-  }
-  if (event.type === 'rotate') {
-    const { type, direction, seats, hands } = event;
-    const index = viewer === null ? -1 : seats.indexOf(viewer);
-    const [gave, got] = index < 0 ? [[], []] : [hands[index]!, hands.at(index - 1)!];
-    return { id, type, seat, direction, gave: [...gave], got: [...got] };
-  }
-  return { id, ...event };
 }

@@ -97,6 +97,18 @@ describe("A page's own bots on <uno-model>", () => {
     expect([movesOf(page)[0], error.callCount]).to.eql(['play', 0]);
   });
 
+  it('work as the manual shows', async () => {
+    const error = sinon.stub(console, 'error');
+    const manual = await (await fetch(new URL('../../../docs/uno.md', import.meta.url))).text();
+    const [, recipe] = /### Your own bot.*?<script type="module">(.*?)<\/script>/s.exec(manual);
+    const page = mount('players="Bolt:easy, Nova:normal" target="0" seven-zero jump-in');
+    new Function(recipe)();
+    const bots = (page.model.bots = sinon.spy(page.model.bots));
+    await time.tickAsync(3_600_000);
+    expect(bots.returnValues.filter(Boolean)).not.to.be.empty;
+    expect([page.state.phase, error.callCount]).to.eql(['match-over', 0]);
+  });
+
   const FAULTS = {
     throws() {
       throw new Error('oops');

@@ -297,6 +297,14 @@ describe('An Uno model', () => {
     fc.assert(fc.property(fc.oneof(fc.anything(), typed), check), { seed: 1, numRuns: 300 });
   });
 
+  it('ignores a needless field of any kind, and keeps it out of the replay', () => {
+    const circle = { text: 'x'.repeat(1000) };
+    const junk = { color: Object.assign(circle, { circle }), target: 1n };
+    const { model } = table('classic', ['red-1', 'red-2'], { target: 0 });
+    expect(model.send({ type: 'play', seat: 0, card: 'red-1', ...junk })).to.eql({ ok: true });
+    expect(model.replay().intents).to.eql([{ type: 'play', seat: 0, card: 'red-1' }]);
+  });
+
   it('keeps the last 1,000 rounds of an endless match, and can still be saved', () => {
     const model = createUno({ seed: 1, players: two, target: 1e9 });
     for (let rounds = 0; rounds < 1005;) {
