@@ -1,8 +1,28 @@
 /** The measures that the model and a view share, so that what is drawn is what is hit. */
+import type { DebrisFieldSize } from './debris.js';
 
-export const FIELD_WIDTH = 800;
-export const FIELD_HEIGHT = 600;
 export const TICKS_PER_SECOND = 60;
+
+/** What the options take. */
+export const DEBRIS_LIMITS = {
+  levels: { min: 1, max: 10 },
+  lives: { min: 1, max: 9 },
+  aspect: { min: 0.5, max: 2.5 },
+  difficulties: ['easy', 'normal', 'hard'],
+} as const;
+
+export const STANDARD_FIELD: DebrisFieldSize = { width: 800, height: 600 };
+
+export const clampAspect = (aspect: number) =>
+  Math.min(Math.max(aspect, DEBRIS_LIMITS.aspect.min), DEBRIS_LIMITS.aspect.max);
+
+/** The field of the standard area whose width over its height is nearest to `aspect`. */
+export function fieldOfAspect(aspect?: number): DebrisFieldSize {
+  if (aspect === undefined) return STANDARD_FIELD;
+  const area = STANDARD_FIELD.width * STANDARD_FIELD.height;
+  const width = Math.round(Math.sqrt(area * clampAspect(aspect)));
+  return { width, height: Math.round(area / width) };
+}
 
 /** The corners of a polygon, clockwise, at angle 0. */
 export type Outline = readonly (readonly [x: number, y: number])[];

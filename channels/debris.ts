@@ -3,7 +3,17 @@ import type { Numbered, Seed } from './common.js';
 /** Banners and respawns are part of `playing`. */
 export type DebrisPhase = 'title' | 'playing' | 'paused' | 'won' | 'lost';
 
-export interface DebrisOptions {
+export type DebrisDifficulty = 'easy' | 'normal' | 'hard';
+
+/** What the player chooses on the title screen, unless an option has fixed it. */
+export interface DebrisChoice {
+  /** The default is `normal`. */
+  readonly difficulty?: DebrisDifficulty;
+  /** Whether levels go on, and go on getting harder, until the last ship is lost. */
+  readonly endless?: boolean;
+}
+
+export interface DebrisOptions extends DebrisChoice {
   readonly seed?: Seed;
   /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
   readonly daily?: boolean;
@@ -11,6 +21,15 @@ export interface DebrisOptions {
   readonly levels?: number;
   /** Whether the pilot flies a demonstration behind the title. */
   readonly attract?: boolean;
+  /** How many ships a run starts with, from 1 to 9. The default is 3. */
+  readonly lives?: number;
+  /** Whether the field takes the shape of the view's box at each start, keeping its area. */
+  readonly fit?: boolean;
+  /**
+   * The field's width over its height, from 0.5 to 2.5. The default is 4:3. With `fit`, a view's
+   * box takes its place.
+   */
+  readonly aspect?: number;
 }
 
 /** What is held down, until the next `controls`. A tap shorter than a tick still counts. */
@@ -23,9 +42,19 @@ export interface DebrisControls {
 
 export type DebrisIntent =
   | { readonly type: 'start' | 'pause' | 'resume' | 'quit' }
+  /** Starts the run of this replay, with its ship as a ghost. */
+  | { readonly type: 'race'; readonly replay: string | object }
+  | ({ readonly type: 'choose' } & DebrisChoice)
+  /** `aspect` is the width of the view's box over its height. With `fit`, it shapes the next field. */
+  | { readonly type: 'resize'; readonly aspect: number }
   | ({ readonly type: 'controls' } & DebrisControls);
 
-/** A place on the field, which is 800 by 600, with y downward. */
+export interface DebrisFieldSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A place on the field, with y downward. */
 export interface DebrisPoint {
   readonly x: number;
   readonly y: number;
@@ -125,14 +154,33 @@ export type DebrisHappening =
 /** Ids go on rising from one game to the next. */
 export type DebrisEvent = Numbered & { readonly tick: number } & DebrisHappening;
 
+/** How the run that is being raced stood at this tick. */
+export interface DebrisRace {
+  /** Null while it was lost, and after the run's end. */
+  readonly ship: (DebrisTurningBody & { readonly thrusting: boolean }) | null;
+  readonly score: number;
+  readonly finalScore: number;
+}
+
 export interface DebrisState {
   readonly phase: DebrisPhase;
   /** Whether the rest of this state is a demonstration, flown behind the title. */
   readonly attract: boolean;
+  /** 800 by 600, unless `fit` or `aspect` has shaped it. */
+  readonly field?: DebrisFieldSize;
+  /** Whether the model wants to know the shape of the view's box. */
+  readonly fit?: boolean;
+  /** Of this run, or on the title of the next. */
+  readonly difficulty?: DebrisDifficulty;
+  readonly endless?: boolean;
+  /** What no option has fixed, and so the player may choose. */
+  readonly choices?: readonly (keyof DebrisChoice)[];
+  /** Only in a race. */
+  readonly race?: DebrisRace;
   /** Ticks since this game began, 60 a second. */
   readonly tick: number;
   readonly level: number;
-  /** How many levels make this run. */
+  /** How many levels make this run. In an endless one, it rises with `level`. */
   readonly levels: number;
   /** Whether the level's banner is up. The ship flies meanwhile. */
   readonly banner: boolean;

@@ -3,8 +3,11 @@ export type { Port } from './bridge/wire.js';
 export { connect, type ConnectOptions, type ConnectOptionsWithBots } from '../runtime/connect.js';
 export type {
   DebrisBody,
+  DebrisChoice,
   DebrisControls,
+  DebrisDifficulty,
   DebrisEvent,
+  DebrisFieldSize,
   DebrisGift,
   DebrisHappening,
   DebrisIntent,
@@ -12,6 +15,7 @@ export type {
   DebrisPhase,
   DebrisPickup,
   DebrisPoint,
+  DebrisRace,
   DebrisResult,
   DebrisRock,
   DebrisRockKind,
@@ -22,6 +26,7 @@ export type {
   DebrisUpgrade,
   DebrisWarning,
 } from './debris.js';
+export { DEBRIS_LIMITS } from './debris-shapes.js';
 export type { ChannelEventMap } from './events.js';
 export type { AsyncBot, Bot, BotFactory, Bots } from './bots.js';
 export type { Model } from './model.js';

@@ -22,3 +22,4 @@ export {
 export type { BeginGame, ReplayRules, Rules, StorageRules } from '../models/shared/rules.js';
 export { impossibleSave, parseSave, type SaveRules } from '../models/shared/saves.js';
 export { listOf, numberBetween, wholeNumber } from '../models/shared/schemas.js';
+export { verifyWith } from '../models/shared/verdict.js';

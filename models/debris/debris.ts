@@ -1,68 +1,33 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
-import type { DebrisControls, DebrisOptions, DebrisPhase } from '../../channels/debris.js';
+import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import {
-  createRandom,
   defineGame,
+  numberBetween,
+  verifyWith,
   wrongPhase,
   type BeginGame,
   type IntentOf,
-  type DefinedModel,
+  type Model,
   type Rules,
 } from '../../kit/rules.js';
-import { beginLevel } from './levels.js';
-import { steer } from './pilot.js';
-import { controls, level, openWorld } from './save.js';
-import { tick } from './tick.js';
-import { MAX_LEVELS } from './tuning.js';
-import { isDemonstration, viewOf } from './view.js';
-import { createWorld, released, type World } from './world.js';
+import { CHOICE, OPTIONS, optionsOfRun, scoreKey } from './options.js';
+import { ghosts, momentOf, type GhostMoment } from './race.js';
+import { advance, choose, halt, hold, isInProgress, isRunning, reset, resize } from './run.js';
+import { choiceMemo, controls, openWorld } from './save.js';
+import { viewOf } from './view.js';
+import { createWorld, type World } from './world.js';
 
-const OPTIONS = {
-  levels: v.optional(level, MAX_LEVELS),
-  attract: v.optional(v.boolean(), false),
+const INTENTS = {
+  controls: controls.entries,
+  choose: CHOICE,
+  resize: { aspect: numberBetween(0, Infinity) },
+  start: {},
+  race: { replay: v.unknown() },
+  pause: {},
+  resume: {},
+  quit: {},
 };
-
-const INTENTS = { controls: controls.entries, start: {}, pause: {}, resume: {}, quit: {} };
-
-const isInProgress = ({ phase }: World) => phase === 'playing' || phase === 'paused';
-
-const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
-
-/** Clears the field for a new game, or for the title. */
-function reset(
-  world: World,
-  phase: 'title' | 'playing',
-  random = createRandom(world.settings.seed),
-) {
-  // A key that is down as the game starts counts.
-  const held = phase === 'playing' ? world.held : released();
-  const { lastEventId } = world;
-  Object.assign(world, createWorld(world.settings), { phase, random, held, lastEventId });
-  if (isRunning(world)) beginLevel(world, 1);
-  return true;
-}
-
-/** Stops play, and lets go of the controls. */
-function halt(world: World, phase: DebrisPhase) {
-  world.phase = phase;
-  world.held = released();
-  world.tapped = released();
-  return true;
-}
-
-function hold(world: World, { thrust, fire, ...given }: DebrisControls) {
-  const { held, tapped } = world;
-  // A page that negates a direction may send -0, which JSON would not keep.
-  const turn = given.turn || 0;
-  if (world.phase === 'playing') {
-    if (turn && turn !== held.turn) tapped.turn = turn;
-    tapped.thrust ||= thrust && !held.thrust;
-    tapped.fire ||= fire && !held.fire;
-  }
-  world.held = { turn, thrust, fire };
-  return false;
-}
 
 function apply(world: World, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
   const refusedUnless = (...phases: DebrisPhase[]) =>
@@ -70,39 +35,62 @@ function apply(world: World, intent: IntentOf<typeof INTENTS>, begin: BeginGame)
   switch (intent.type) {
     case 'controls':
       return hold(world, intent);
+    case 'choose':
+      return refusedUnless('title') || choose(world, intent);
+    case 'resize':
+      return resize(world, intent.aspect);
     case 'start':
-      return (
-        refusedUnless('title', 'won', 'lost') || reset(world, 'playing', begin(world.settings))
-      );
+      return refusedUnless('title', 'won', 'lost') || start(world, begin);
+    case 'race':
+      return refusedUnless('title', 'won', 'lost') || race(world, intent.replay, begin);
     case 'pause':
       return refusedUnless('playing') || halt(world, 'paused');
     case 'resume':
       return refusedUnless('paused') || resume(world);
     case 'quit':
-      return refusedUnless('playing', 'paused', 'won', 'lost') || reset(world, 'title');
+      return refusedUnless('playing', 'paused', 'won', 'lost') || quit(world);
   }
 }
+
+const start = (world: World, begin: BeginGame) =>
+  reset(world, 'playing', begin(optionsOfRun(world)));
 
 function resume(world: World) {
   world.phase = 'playing';
   return true;
 }
 
-function advance(world: World, ms: number) {
-  if (!isRunning(world)) return false;
-  // In thousandths of a tick, whole milliseconds stay whole numbers.
-  const time = world.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
-  for (let due = time; due >= 1000 && isRunning(world); due -= 1000) {
-    if (isDemonstration(world)) {
-      if (tick(world, steer(viewOf(world), 0))) reset(world, 'title');
-    } else {
-      const ending = tick(world, world.held);
-      if (ending) halt(world, ending);
-    }
-  }
-  world.clock = isRunning(world) ? time % 1000 : 0;
-  return time >= 1000;
+function quit(world: World) {
+  world.settings = world.settingsAfterRace ?? world.settings;
+  delete world.settingsAfterRace;
+  ghosts.delete(world);
+  return reset(world, 'title');
 }
+
+/** Plays the replay through, noting where its ship goes, and then starts the same run. */
+function race(world: World, replay: unknown, begin: BeginGame) {
+  const ghost: GhostMoment[] = [];
+  function note(played: World) {
+    // An edited replay may hold a run that was quit before the one that counts.
+    ghost.length = played.tick;
+    ghost.push(momentOf(played));
+  }
+  const noting = defineGame({
+    ...RULES,
+    clock: { advance: (played, ms) => advance(played, ms, note), wakeInMs },
+  });
+  const verdict = verifyWith([noting], replay);
+  if (!verdict.ok) return { code: 'bad-intent' as const, message: verdict.error.message };
+  world.settingsAfterRace ??= world.settings;
+  world.settings = { ...v.parse(v.object(OPTIONS), verdict.options), seed: verdict.options.seed };
+  start(world, begin);
+  ghost[0] = momentOf(world);
+  ghosts.set(world, ghost);
+  return true;
+}
+
+const wakeInMs = (world: World) =>
+  isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null;
 
 export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   name: 'debris',
@@ -116,27 +104,24 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   apply,
   view: viewOf,
   save: { write: (world) => ({ world }), open: openWorld },
-  clock: {
-    advance,
-    wakeInMs: (world) =>
-      isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null,
-  },
+  clock: { advance, wakeInMs },
   result: ({ phase, score, level }) =>
     phase === 'won' || phase === 'lost'
       ? { game: 'debris', score, won: phase === 'won', level }
       : null,
   score: (world) => (isInProgress(world) ? world.score : null),
-  scoreKey: (world) => `levels-${world.settings.levels}`,
+  scoreKey,
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
   replay: {
     opening: ({ held }) => [{ type: 'controls', ...held }, { type: 'start' }],
     omits: ({ held }, intent) =>
-      intent.type === 'controls' &&
-      intent.turn === held.turn &&
-      intent.thrust === held.thrust &&
-      intent.fire === held.fire,
+      intent.type === 'resize' ||
+      (intent.type === 'controls' &&
+        intent.turn === held.turn &&
+        intent.thrust === held.thrust &&
+        intent.fire === held.fire),
   },
-  storage: { isUnfinished: isInProgress },
+  storage: { isUnfinished: isInProgress, memo: choiceMemo },
 };
 
 export const debris = defineGame(RULES);
@@ -145,5 +130,4 @@ export const debris = defineGame(RULES);
 export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
-export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> =>
-  debris.create(options);
+export const createDebris = (options?: DebrisOptions): Model<'debris'> => debris.create(options);

@@ -6,17 +6,30 @@ import { award } from './scoring.js';
 import {
   BANNER_TICKS,
   clearingPoints,
+  ENDLESS,
   ENTRY_ANGLE,
+  LIVES,
   LULL_TICKS,
+  MAX_LEVELS,
+  MAX_ROCK_SPEED,
   ROCKS,
-  rocksInLevel,
   rocksInWave,
   rockSpeed,
   SAFE_DISTANCE,
   WARNING_TICKS,
-  WAVE_TICKS,
+  wavesInLevel,
 } from './tuning.js';
-import { distance, hasTimeLeft, report, scatter, type World } from './world.js';
+import { giveFreeShield } from './upgrades.js';
+import {
+  distance,
+  hasRoomForRock,
+  hasTimeLeft,
+  isEndless,
+  report,
+  scatter,
+  traitsOf,
+  type World,
+} from './world.js';
 
 /** In the order of the ways in, a quarter turn apart. */
 export const EDGES = ['left', 'top', 'right', 'bottom'] as const;
@@ -25,11 +38,14 @@ export const KINDS = Object.keys(ROCKS) as DebrisRockKind[];
 export const rocksLeft = (world: World) =>
   world.toCome + world.warnings.length + world.rocks.length;
 
+const waveSize = (world: World) => Math.ceil(rocksInWave(world.level) * traitsOf(world).rockShare);
+
 export function beginLevel(world: World, level: number) {
   world.level = level;
-  world.toCome = rocksInLevel(level);
+  world.toCome = wavesInLevel(level) * waveSize(world);
   world.bannerTicks = BANNER_TICKS;
   world.waveTicks = LULL_TICKS;
+  giveFreeShield(world);
   report(world, { type: 'level', level });
 }
 
@@ -37,8 +53,20 @@ export function beginLevel(world: World, level: number) {
 export function clearLevel(world: World) {
   const { level, lives } = world;
   report(world, { type: 'cleared', level, points: award(world, clearingPoints(level, lives)) });
-  if (level === world.settings.levels) return true;
-  beginLevel(world, level + 1);
+  if (level === world.settings.levels && !isEndless(world)) return true;
+  if (traitsOf(world).repairs) world.lives = Math.min(lives + 1, world.settings.lives ?? LIVES);
+  beginLevel(world, Math.min(level + 1, ENDLESS.maxLevel));
+}
+
+/** The wait between waves, and the number of rocks on the field that holds one back. */
+function wavePace(world: World) {
+  const { waveTicks, crowd } = traitsOf(world);
+  const extraLevels = world.level - MAX_LEVELS;
+  if (extraLevels <= 0) return { waveTicks, crowd };
+  return {
+    waveTicks: Math.max(waveTicks - extraLevels * ENDLESS.waveTicksPerLevel, ENDLESS.minWaveTicks),
+    crowd: Math.min(crowd + extraLevels * ENDLESS.crowdPerLevel, ENDLESS.maxCrowd),
+  };
 }
 
 export function bringRocks(world: World) {
@@ -57,8 +85,11 @@ export function bringRocks(world: World) {
   if (world.waveTicks) world.waveTicks--;
   // A wave waits for a dead ship.
   if (world.waveTicks || world.deadTicks) return;
-  world.waveTicks = WAVE_TICKS;
-  for (let count = rocksInWave(world.level); count && world.toCome; count--) warn(world);
+  const { waveTicks, crowd } = wavePace(world);
+  if (world.rocks.length >= crowd) return;
+  world.waveTicks = waveTicks;
+  const count = Math.min(waveSize(world), world.toCome);
+  for (let rock = 0; rock < count && hasRoomForRock(world); rock++) warn(world);
 }
 
 function warn(world: World) {
@@ -79,7 +110,8 @@ function warn(world: World) {
   // Plain rocks stay the most common, and a level makes a feature of the newest kind.
   const kind = pick(random, [...known, 'plain', known.at(-1)!] as const);
   const heading = side * QUARTER_TURN + scatter(world, ENTRY_ANGLE);
-  const speed = rockSpeed(level) * ROCKS[kind].pace * (1 + scatter(world, 0.2));
+  const pace = ROCKS[kind].pace * traitsOf(world).rockPace;
+  const speed = Math.min(rockSpeed(level) * pace * (1 + scatter(world, 0.2)), MAX_ROCK_SPEED);
   world.warnings.push({
     ...pointAt(clearest),
     vx: speed * cos(heading),

@@ -1,12 +1,11 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../channels/debris-shapes.js';
+import { STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type {
   DebrisBody,
   DebrisControls,
   DebrisIntent,
   DebrisState,
 } from '../../channels/debris.js';
-import type { Seed } from '../../channels/protocol.js';
-import { createRandom, nextFraction, parseOptions } from '../../kit/rules.js';
+import { createRandom, nextFraction, parseOptions, type Seed } from '../../kit/rules.js';
 import { cos, FULL_TURN, length, shortest, sin } from './geometry.js';
 import { SHOT_SPEED, SHOT_TICKS } from './tuning.js';
 import { released } from './world.js';
@@ -43,7 +42,7 @@ export function createDebrisPilot(options?: {
 export function steer(view: DebrisState, sway: number): DebrisControls {
   const controls = released();
   if (sin(view.tick / 11 + sway) > LAPSE_ABOVE) return controls;
-  const { ship } = view;
+  const { ship, field = STANDARD_FIELD } = view;
   const facing = ship.angle + SWAY_ANGLE * sin(view.tick / 16 + sway);
   const c = cos(facing);
   const s = sin(facing);
@@ -53,8 +52,8 @@ export function steer(view: DebrisState, sway: number): DebrisControls {
 
   /** An arrow has radius 0. */
   const consider = (body: DebrisBody, radius: number) => {
-    const x = shortest(body.x - ship.x, FIELD_WIDTH);
-    const y = shortest(body.y - ship.y, FIELD_HEIGHT);
+    const x = shortest(body.x - ship.x, field.width);
+    const y = shortest(body.y - ship.y, field.height);
     const range = length(x, y);
     // Where it will be when a shot gets there, as seen from the cockpit.
     const aimX = x + (body.vx * range) / SHOT_SPEED;

@@ -11,7 +11,7 @@ import {
   ROCKS,
   SPLIT_ANGLE,
 } from './tuning.js';
-import { pointOf, report, scatter, type Rock, type World } from './world.js';
+import { hasRoomForRock, pointOf, report, scatter, type Rock, type World } from './world.js';
 
 export function addRock(
   world: World,
@@ -76,7 +76,7 @@ export function hitRock(world: World, rock: Rock, at: DebrisPoint): Rock | void 
   if (!smaller) return destroyRock(world, rock);
   reportBlow(world, 'hit', rock, at, HIT_POINTS);
   rock.radius = smaller;
-  if (rock.kind !== 'splitting') return veer(rock, 0, HIT_SPEED_UP);
+  if (rock.kind !== 'splitting' || !hasRoomForRock(world)) return veer(rock, 0, HIT_SPEED_UP);
   const piece = addRock(world, rock, rock.entering);
   veer(rock, SPLIT_ANGLE, HIT_SPEED_UP);
   veer(piece, -SPLIT_ANGLE, HIT_SPEED_UP);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../channels/debris-shapes.js';
+import { DEBRIS_LIMITS, fieldOfAspect, STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type { DebrisEvent } from '../../channels/debris.js';
 import {
   impossibleSave,
@@ -9,17 +9,18 @@ import {
   randomSchema,
   seedSchema,
   wholeNumber,
+  type StorageRules,
 } from '../../kit/rules.js';
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
-import { LIVES, MAX_LEVELS, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
+import { CHOICE, OPTIONS } from './options.js';
+import { ENDLESS, LIVES, MARGIN, MAX_LIST, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
 import { UPGRADES } from './upgrades.js';
-import type { World } from './world.js';
+import { isEndless, type Settings, type World } from './world.js';
 
 // The limits are wider than today's tuning needs, so that a save outlives a change to it.
-const MARGIN = 200;
 const speed = numberBetween(-20, 20);
-const someOf = <Item extends v.GenericSchema>(item: Item) => listOf(item, 0, 500);
+const someOf = <Item extends v.GenericSchema>(item: Item) => listOf(item, 0, MAX_LIST);
 const countdown = wholeNumber(0, 3600);
 const ticksLeft = wholeNumber(1, 3600);
 
@@ -28,16 +29,18 @@ const kind = v.picklist(KINDS);
 const radius = v.picklist(ROCKS.armoured.radii);
 const gift = v.picklist([...UPGRADES, 'points']);
 const multiplier = wholeNumber(1, MAX_MULTIPLIER);
-export const level = wholeNumber(1, MAX_LEVELS);
+const level = wholeNumber(1, ENDLESS.maxLevel);
 export const controls = v.object({
   turn: v.picklist([-1, 0, 1]),
   thrust: v.boolean(),
   fire: v.boolean(),
 });
 
+const widest = fieldOfAspect(DEBRIS_LIMITS.aspect.max);
+const tallest = fieldOfAspect(DEBRIS_LIMITS.aspect.min);
 const point = {
-  x: numberBetween(-MARGIN, FIELD_WIDTH + MARGIN),
-  y: numberBetween(-MARGIN, FIELD_HEIGHT + MARGIN),
+  x: numberBetween(-MARGIN, widest.width + MARGIN),
+  y: numberBetween(-MARGIN, tallest.height + MARGIN),
 };
 const body = { ...point, vx: speed, vy: speed };
 const turning = { ...body, angle: numberBetween(0, FULL_TURN), spin: numberBetween(-1, 1) };
@@ -62,10 +65,14 @@ const event = v.variant(
   ),
 );
 
+const settings = v.object({ seed: seedSchema, ...OPTIONS, daily: v.optional(v.literal(true)) });
+
 const worldSchema = v.strictObject({
-  settings: v.object({ seed: seedSchema, levels: level, attract: v.boolean() }),
-  width: v.picklist([FIELD_WIDTH]),
-  height: v.picklist([FIELD_HEIGHT]),
+  settings,
+  settingsAfterRace: v.optional(settings),
+  choice: v.optional(v.strictObject({ ...CHOICE, aspect: OPTIONS.aspect })),
+  width: wholeNumber(tallest.width, widest.width),
+  height: wholeNumber(widest.height, tallest.height),
   phase: v.picklist(['title', 'playing', 'paused', 'won', 'lost']),
   random: randomSchema,
   clock: numberBetween(0, 1000),
@@ -74,7 +81,7 @@ const worldSchema = v.strictObject({
   tapped: controls,
   level,
   toCome: wholeNumber(0, 500),
-  lives: wholeNumber(0, LIVES),
+  lives: wholeNumber(0, DEBRIS_LIMITS.lives.max),
   score: count,
   multiplier,
   streak: count,
@@ -104,23 +111,61 @@ const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
 /** Checks a save, and gives its world. */
 export function openWorld(save: unknown): World {
   const world = parseSave(v.object({ world: worldSchema }), save).world as World;
-  const { phase, rocks, events, settings } = world;
+  const { phase, width, height, rocks, warnings, events, settings } = world;
   const ids = rocks.map((rock) => rock.id);
   const faults = {
-    'level is past levels': world.level > settings.levels,
+    'the field is not of the standard area':
+      Math.abs(width * height - STANDARD_FIELD.width * STANDARD_FIELD.height) > width,
+    'level is past levels': world.level > settings.levels && !isEndless(world),
+    [`world.lives is ${world.lives}, more than the run began with`]:
+      world.lives > (settings.lives ?? LIVES),
     'lives do not fit the phase': (phase === 'lost') !== !world.lives,
     'it is won too soon': phase === 'won' && (rocksLeft(world) || world.level < settings.levels),
     'streak is past the multiplier': world.streak >= rocksToRaise(world.multiplier),
     'an upgrade is held twice': hasRepeats(world.upgrades),
+    'there are too many rocks': rocks.length + warnings.length > MAX_LIST,
+    'a warning is off the field': warnings.some(
+      ({ x, y }) => x < 0 || x > width || y < 0 || y > height,
+    ),
     'rock ids clash': hasRepeats(ids) || ids.some((id) => id > world.lastRockId),
     'a rock does not fit its kind':
       rocks.some((rock) => !ROCKS[rock.kind].shapes.includes(rock.shape)) ||
-      [...rocks, ...world.warnings].some((rock) => !ROCKS[rock.kind].radii.includes(rock.radius)),
+      [...rocks, ...warnings].some((rock) => !ROCKS[rock.kind].radii.includes(rock.radius)),
     'events are out of order': events.some(
       ({ id, tick }, index) =>
-        id + events.length - 1 - index !== world.lastEventId || tick > world.tick,
+        world.lastEventId - id !== events.length - 1 - index ||
+        tick > (events[index + 1] ?? world).tick,
     ),
   };
   for (const [cause, isFound] of Object.entries(faults)) if (isFound) throw impossibleSave(cause);
+  lowerCounters(world);
   return world;
 }
+
+/** Play from here would take millions of years to reach 2^53, where counting stops being exact. */
+const HIGH_COUNT = Number.MAX_SAFE_INTEGER / 2;
+
+/** Renumbers what has counted too high to go on, so that the next save is valid too. */
+function lowerCounters(world: World) {
+  if (Math.max(world.tick, world.lastEventId, world.lastRockId) <= HIGH_COUNT) return;
+  world.tick = world.lastEventId = world.lastRockId = 0;
+  world.events = [];
+  for (const rock of world.rocks) rock.id = ++world.lastRockId;
+  for (const shot of world.shots) shot.struck = [];
+}
+
+const memoSchema = v.object({ version: v.literal(1), ...CHOICE });
+
+/** The title's choices, which outlive the page. */
+export const choiceMemo: StorageRules<World, Settings>['memo'] = {
+  key: () => 'choice',
+  write({ choice: { difficulty, endless } = {} }) {
+    return (difficulty ?? endless) === undefined ? null : { version: 1, difficulty, endless };
+  },
+  open(value) {
+    const { difficulty, endless } = parseSave(memoSchema, value);
+    return (world) => {
+      if (world.phase === 'title') world.choice = { ...world.choice, difficulty, endless };
+    };
+  },
+};

@@ -4,7 +4,7 @@ import { report, type World } from './world.js';
 /** Multiplies points, adds them to the score, and gives what was added. */
 export function award(world: World, points: number) {
   const gain = points * world.multiplier;
-  world.score += gain;
+  world.score = Math.min(world.score + gain, Number.MAX_SAFE_INTEGER);
   return gain;
 }
 

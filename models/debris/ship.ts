@@ -12,6 +12,7 @@ import {
   SPIN_GAIN,
   STOCK_HANDLING,
 } from './tuning.js';
+import { giveFreeShield } from './upgrades.js';
 import { fireVolley } from './weapon.js';
 import { distance, move, pointOf, report, shipAt, type World } from './world.js';
 
@@ -107,5 +108,6 @@ function respawn(world: World) {
     }
   }
   world.shieldTicks = RESPAWN_SHIELD_TICKS;
+  giveFreeShield(world);
   report(world, { type: 'respawn', ...pointOf(world.ship) });
 }

@@ -1,10 +1,76 @@
 // Every number that sets the feel of the game. Lengths are in field units, speeds in units a tick,
 // and angles in radians. After a change, run `bench/debris-balance.mjs`.
-import type { DebrisRockKind, DebrisUpgrade } from '../../channels/debris.js';
+import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
+import type { DebrisDifficulty, DebrisRockKind, DebrisUpgrade } from '../../channels/debris.js';
 
-export const MAX_LEVELS = 10;
+export const MAX_LEVELS = DEBRIS_LIMITS.levels.max;
 export const LIVES = 3;
 export const EVENT_TICKS = 30;
+/** The most rocks, shots, arrows or events at once. The rules keep to it, and a save must. */
+export const MAX_LIST = 500;
+/** How far outside the field a thing can be. */
+export const MARGIN = 200;
+
+interface DifficultyTraits {
+  /** Times the speed of every rock. */
+  readonly rockPace: number;
+  /** From one wave to the next. */
+  readonly waveTicks: number;
+  /** A wave waits while this many rocks are on the field. */
+  readonly crowd: number;
+  /** From one arrow to the next. */
+  readonly pickupTicks: number;
+  /** Whether the ship gets a shield as each level begins, and when it returns. */
+  readonly freeShield: boolean;
+  /** Whether clearing a level gives back a ship that was lost. */
+  readonly repairs: boolean;
+  /** Times the number of rocks in a wave. */
+  readonly rockShare: number;
+}
+
+export const DIFFICULTY: Record<DebrisDifficulty, DifficultyTraits> = {
+  easy: {
+    rockPace: 0.6,
+    waveTicks: 600,
+    crowd: 4,
+    pickupTicks: 900,
+    freeShield: true,
+    repairs: true,
+    rockShare: 0.5,
+  },
+  normal: {
+    rockPace: 1,
+    waveTicks: 480,
+    crowd: Infinity,
+    pickupTicks: 1500,
+    freeShield: false,
+    repairs: false,
+    rockShare: 1,
+  },
+  hard: {
+    rockPace: 1.2,
+    waveTicks: 440,
+    crowd: Infinity,
+    pickupTicks: 1500,
+    freeShield: false,
+    repairs: false,
+    rockShare: 1,
+  },
+};
+
+/** Past the tenth level, which only an endless run reaches. */
+export const ENDLESS = {
+  /** The count stops here, long after the rocks have reached their top speed. */
+  maxLevel: 999,
+  maxRocksInWave: 20,
+  maxWaves: 15,
+  /** The wait for a wave shrinks by this much a level, down to `minWaveTicks`. */
+  waveTicksPerLevel: 15,
+  minWaveTicks: 120,
+  /** A difficulty's `crowd` grows by this much a level, and is never above `maxCrowd`. */
+  crowdPerLevel: 2,
+  maxCrowd: 60,
+};
 
 /** `glide` is the share of its speed that the ship keeps each tick. */
 export const STOCK_HANDLING = { topSpin: 0.075, thrust: 0.13, glide: 0.98 };
@@ -51,11 +117,10 @@ export const HIT_SPEED_UP = 1.08;
 export const SPLIT_ANGLE = 0.5;
 export const MAGNET_ANGLE = 0.008;
 
-export const rocksInWave = (level: number) => 2 + level;
-export const rocksInLevel = (level: number) => (1 + level) * rocksInWave(level);
+export const rocksInWave = (level: number) => Math.min(2 + level, ENDLESS.maxRocksInWave);
+export const wavesInLevel = (level: number) => Math.min(1 + level, ENDLESS.maxWaves);
 export const rockSpeed = (level: number) => 0.8 + 0.125 * level;
 export const BANNER_TICKS = 130;
-export const WAVE_TICKS = 480;
 /** The wait for a wave once the field is empty: a breath, and no dead time for a good player. */
 export const LULL_TICKS = 80;
 export const WARNING_TICKS = 80;
@@ -72,7 +137,6 @@ export const UPGRADE_LEVELS: Record<DebrisUpgrade, number> = {
   shield: 1,
 };
 export const FIRST_PICKUP_TICKS = 420;
-export const NEXT_PICKUP_TICKS = 1500;
 export const PICKUP_TICKS = 720;
 export const PICKUP_BLINK_TICKS = 180;
 export const PICKUP_SPEED = 0.9;

@@ -3,16 +3,24 @@ import type { DebrisUpgrade } from '../../channels/debris.js';
 import { award } from './scoring.js';
 import {
   GIFT_POINTS,
-  NEXT_PICKUP_TICKS,
+  MARGIN,
+  MAX_LIST,
   PICKUP_REACH,
   PICKUP_SPEED,
   PICKUP_TICKS,
   UPGRADE_POINTS,
   UPGRADE_LEVELS,
 } from './tuning.js';
-import { distance, hasTimeLeft, pointOf, report, scatter, type World } from './world.js';
+import { distance, hasTimeLeft, pointOf, report, scatter, traitsOf, type World } from './world.js';
 
 export const UPGRADES = Object.keys(UPGRADE_LEVELS) as DebrisUpgrade[];
+
+export function giveFreeShield(world: World) {
+  const { upgrades } = world;
+  if (traitsOf(world).freeShield && !upgrades.includes('shield')) upgrades.push('shield');
+}
+
+const isFarOut = (at: number, size: number) => at < -MARGIN || at > size + MARGIN;
 
 export function movePickups(world: World) {
   const { pickups, upgrades } = world;
@@ -22,7 +30,9 @@ export function movePickups(world: World) {
     pickup.x += pickup.vx;
     pickup.y += pickup.vy;
     pickup.ticksLeft--;
-    const isInSight = pickup.x > 0 && pickup.x < world.width;
+    if (isFarOut(pickup.x, world.width) || isFarOut(pickup.y, world.height)) pickup.ticksLeft = 0;
+    const isInSight =
+      pickup.x > 0 && pickup.x < world.width && pickup.y > 0 && pickup.y < world.height;
     if (!isInSight || world.deadTicks || distance(world, world.ship, pickup) > PICKUP_REACH)
       continue;
     pickup.ticksLeft = 0;
@@ -33,18 +43,24 @@ export function movePickups(world: World) {
   world.pickups = pickups.filter(hasTimeLeft);
 }
 
-/** From the side that is farther from the ship, so that it is seen coming. */
+/** Along the field's longer side, from the end that is farther from the ship, to be seen coming. */
 function sendPickup(world: World) {
-  const fromLeft = world.ship.x > world.width / 2;
-  const offCentre = scatter(world, world.height / 3);
+  const { ship, width, height, pickups } = world;
+  const isUpright = height > width;
+  const [length, breadth, shipAt] = isUpright ? [height, width, ship.y] : [width, height, ship.x];
+  const fromStart = shipAt > length / 2;
+  const along = fromStart ? -PICKUP_RADIUS : length + PICKUP_RADIUS;
+  const across = breadth / 2 + scatter(world, breadth / 3);
+  const speed = fromStart ? PICKUP_SPEED : -PICKUP_SPEED;
+  const drift = scatter(world, breadth / 8 / PICKUP_TICKS);
   const isDue = (upgrade: DebrisUpgrade) =>
     UPGRADE_LEVELS[upgrade] <= world.level && !world.upgrades.includes(upgrade);
-  world.pickupTicks = NEXT_PICKUP_TICKS;
-  world.pickups.push({
-    x: fromLeft ? -PICKUP_RADIUS : world.width + PICKUP_RADIUS,
-    y: world.height / 2 + offCentre,
-    vx: fromLeft ? PICKUP_SPEED : -PICKUP_SPEED,
-    vy: scatter(world, world.height / 8 / PICKUP_TICKS),
+  world.pickupTicks = traitsOf(world).pickupTicks;
+  if (pickups.length >= MAX_LIST) return;
+  pickups.push({
+    ...(isUpright
+      ? { x: across, y: along, vx: drift, vy: speed }
+      : { x: along, y: across, vx: speed, vy: drift }),
     gives: UPGRADES.find(isDue) ?? 'points',
     ticksLeft: PICKUP_TICKS,
   });

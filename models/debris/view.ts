@@ -1,18 +1,24 @@
 import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisState } from '../../channels/debris.js';
 import { rocksLeft } from './levels.js';
+import { ghosts, raceOf } from './race.js';
 import { multiplierProgress } from './scoring.js';
 import { PICKUP_BLINK_TICKS, WARNING_TICKS } from './tuning.js';
-import type { World } from './world.js';
+import { CHOICES, difficultyOf, fitsBox, isEndless, isOpen, type World } from './world.js';
 
 export const isDemonstration = (world: World) => world.phase === 'title' && world.settings.attract;
 
 export const viewOf = (world: World): DebrisState => ({
   phase: world.phase,
   attract: isDemonstration(world),
+  field: { width: world.width, height: world.height },
+  fit: fitsBox(world),
+  difficulty: difficultyOf(world),
+  endless: isEndless(world),
+  choices: CHOICES.filter((name) => isOpen(world, name)),
   tick: world.tick,
   level: world.level,
-  levels: world.settings.levels,
+  levels: Math.max(world.settings.levels, world.level),
   banner: world.bannerTicks > 0,
   rocksLeft: rocksLeft(world),
   lives: world.lives,
@@ -36,4 +42,5 @@ export const viewOf = (world: World): DebrisState => ({
     blinking: ticksLeft <= PICKUP_BLINK_TICKS,
   })),
   events: world.events.map((event) => ({ ...event })),
+  ...(ghosts.has(world) && { race: raceOf(world) }),
 });

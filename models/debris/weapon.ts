@@ -2,6 +2,7 @@ import { firstRockOn } from './collisions.js';
 import { cos, sin } from './geometry.js';
 import { hitRock } from './rocks.js';
 import {
+  MAX_LIST,
   MUZZLE_DISTANCE,
   RAPID_RELOAD_TICKS,
   RELOAD_TICKS,
@@ -30,6 +31,7 @@ export function fireVolley(world: World) {
 
 /** A shot does not take on the ship's speed, so it goes where the nose points. */
 function launch({ ship, shots, upgrades }: World, sideways: number, turn: number) {
+  if (shots.length >= MAX_LIST) return;
   const c = cos(ship.angle + turn);
   const s = sin(ship.angle + turn);
   shots.push({
@@ -52,6 +54,7 @@ export function moveShots(world: World) {
       if (!shot.piercing || rock.kind === 'armoured') shot.ticksLeft = 0;
       shot.struck.push(rock.id);
       if (piece) shot.struck.push(piece.id);
+      if (shot.struck.length > MAX_LIST) shot.ticksLeft = 0;
     }
     shot.ticksLeft--;
   }

@@ -1,8 +1,10 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../channels/debris-shapes.js';
+import { STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type {
   DebrisBody,
+  DebrisChoice,
   DebrisControls,
   DebrisEvent,
+  DebrisFieldSize,
   DebrisGift,
   DebrisHappening,
   DebrisPhase,
@@ -15,7 +17,7 @@ import type {
 } from '../../channels/debris.js';
 import { createRandom, nextFraction, type Random } from '../../kit/rules.js';
 import { length, QUARTER_TURN, shortest, wrap } from './geometry.js';
-import { FIRST_PICKUP_TICKS, LIVES } from './tuning.js';
+import { DIFFICULTY, FIRST_PICKUP_TICKS, LIVES, MAX_LIST } from './tuning.js';
 
 type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
@@ -29,20 +31,28 @@ export type Shot = Mutable<DebrisShot> & { ticksLeft: number; struck: number[] }
 export type Pickup = Body & { gives: DebrisGift; ticksLeft: number };
 export type Ship = Mutable<DebrisTurningBody> & { thrusting: boolean };
 
-export interface Settings {
+/** The options in force. */
+export interface Settings extends DebrisChoice {
   readonly seed: string | null;
   readonly levels: number;
   readonly attract: boolean;
+  readonly lives?: number;
+  readonly fit?: boolean;
+  readonly aspect?: number;
+  readonly daily?: true;
 }
 
-export interface Field {
-  readonly width: number;
-  readonly height: number;
+/** What the player has chosen, and the shape of their view. It lasts from one game to the next. */
+export interface Choice extends DebrisChoice {
+  readonly aspect?: number;
 }
 
 /** A whole game, as plain data. A field named `…Ticks` counts down to 0. */
-export interface World extends Field {
-  readonly settings: Settings;
+export interface World extends DebrisFieldSize {
+  settings: Settings;
+  /** The page's, while `settings` are those of a race. */
+  settingsAfterRace?: Settings;
+  choice?: Choice;
   phase: DebrisPhase;
   random: Random;
   /** Thousandths of the next tick that have passed. */
@@ -92,8 +102,8 @@ export const shipAt = (x: number, y: number): Ship => ({
 /** An empty field behind the title. */
 export const createWorld = (
   settings: Settings,
-  width = FIELD_WIDTH,
-  height = FIELD_HEIGHT,
+  width = STANDARD_FIELD.width,
+  height = STANDARD_FIELD.height,
 ): World => ({
   settings,
   width,
@@ -106,7 +116,7 @@ export const createWorld = (
   tapped: released(),
   level: 1,
   toCome: 0,
-  lives: LIVES,
+  lives: settings.lives ?? LIVES,
   score: 0,
   multiplier: 1,
   streak: 0,
@@ -127,8 +137,37 @@ export const createWorld = (
   lastEventId: 0,
 });
 
+export const CHOICES = ['difficulty', 'endless'] as const;
+
+/** Whether the player may choose this. A daily game is the same for everyone. */
+export const isOpen = ({ settings }: World, name: keyof DebrisChoice) =>
+  settings[name] === undefined && !settings.daily;
+
+const chosen = <Name extends keyof DebrisChoice>(world: World, name: Name) =>
+  (isOpen(world, name) ? world.choice : world.settings)?.[name];
+
+export const difficultyOf = (world: World) => chosen(world, 'difficulty') ?? 'normal';
+
+export const traitsOf = (world: World) => DIFFICULTY[difficultyOf(world)];
+
+export const isEndless = (world: World) => chosen(world, 'endless') ?? false;
+
+export const fitsBox = ({ settings }: World) => !!settings.fit && !settings.daily;
+
+/** The shape of the next game's field. Undefined for the standard one. */
+export function nextAspect(world: World) {
+  const { settings, choice } = world;
+  if (settings.daily) return;
+  return (fitsBox(world) ? choice?.aspect : undefined) ?? settings.aspect;
+}
+
+/** Whether one more rock can come. No game that began at its start gets near the limit. */
+export const hasRoomForRock = ({ rocks, warnings }: World) =>
+  rocks.length + warnings.length < MAX_LIST;
+
 export function report(world: World, happening: DebrisHappening) {
-  world.events.push({ id: ++world.lastEventId, tick: world.tick, ...happening });
+  const count = world.events.push({ id: ++world.lastEventId, tick: world.tick, ...happening });
+  if (count > MAX_LIST) world.events.shift();
 }
 
 export const pointOf = ({ x, y }: DebrisPoint) => ({ x, y });
@@ -138,10 +177,10 @@ export const scatter = (world: World, reach: number) =>
   (2 * nextFraction(world.random) - 1) * reach;
 
 /** The shortest way, which may be across the wrap. */
-export const distance = (field: Field, from: DebrisPoint, to: DebrisPoint) =>
+export const distance = (field: DebrisFieldSize, from: DebrisPoint, to: DebrisPoint) =>
   length(shortest(to.x - from.x, field.width), shortest(to.y - from.y, field.height));
 
-export function move(field: Field, body: Body) {
+export function move(field: DebrisFieldSize, body: Body) {
   body.x = wrap(body.x + body.vx, field.width);
   body.y = wrap(body.y + body.vy, field.height);
 }

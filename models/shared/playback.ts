@@ -51,6 +51,8 @@ export function actOut(model: DefinedModel<GameName>, { intents, steps }: Replay
   const step = `step ${index + 1}, ${quote(intent.type)},`;
   if (model.result()) throw illegal(`${step} comes after the end.`);
   if (intent.type === 'load') throw illegal(`${step} does not play from the start.`);
+  // Its playing time would be outside the limits of this one.
+  if ('replay' in intent) throw illegal(`${step} holds a replay of its own.`);
   if (intent.type === UNWATCHED.type) return model.hooks!.unwatched(intent.continued === true);
   const outcome = model.send(intent as Intent<GameName>);
   if (outcome.ok) return;

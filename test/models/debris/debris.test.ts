@@ -40,7 +40,7 @@ describe('Space Debris: options', () => {
     ['levels', 2.5],
     ['attract', 'yes'],
     ['seed', {}],
-    ['lives', 9],
+    ['ships', 9],
   ]) {
     it(`refuses ${name}: ${JSON.stringify(value)}, naming the option`, () => {
       expect(() => createDebris({ [name]: value })).to.throw(`"${name}"`);

@@ -109,6 +109,8 @@ describe('Space Debris: saves', () => {
     ['rocks.0.radius', 14, 'world.rocks.0.radius is 14'],
     ['rocks.0.vx', 1e9, 'world.rocks.0.vx'],
     ['events.0.id', 1, 'events are out of order'],
+    ['events.1.tick', 0, 'events are out of order'],
+    ['height', 900, 'not of the standard area'],
     ['events.0.type', { toString: 1 }, 'world.events.0.type'],
   ]) {
     it(`refuses ${path}: ${JSON.stringify(value)} with the cause, and changes nothing`, () => {
@@ -121,8 +123,40 @@ describe('Space Debris: saves', () => {
     });
   }
 
-  it('refuses a damaged save as impossible, or else plays it soundly', () => {
+  const near = Number.MAX_SAFE_INTEGER - 1;
+  const many = (item, count = 500) =>
+    Array.from({ length: count }, (_, at) => ({ ...item, ...('id' in item && { id: at + 1 }) }));
+  const still = { x: 30, y: 30, vx: 0, vy: 0 };
+  for (const [what, fields] of Object.entries({
+    'a tick near 2^53': () => ({ tick: near }),
+    'a score near 2^53': () => ({ score: near }),
+    'a rock id near 2^53': () => ({ lastRockId: near }),
+    'an event id near 2^53': () => ({ lastEventId: near, events: [] }),
+    'the most rocks': ({ rocks: [rock] }) => ({
+      rocks: many({ ...rock, kind: 'splitting', shape: 4, radius: 34 }),
+      warnings: [],
+      lastRockId: 500,
+    }),
+    'the most shots': () => ({
+      shots: many({ ...still, piercing: true, ticksLeft: 3600, struck: [] }),
+    }),
+    'the most arrows, and fast ones': () => ({
+      pickups: many({ ...still, vy: -20, gives: 'points', ticksLeft: 3600 }),
+      pickupTicks: 1,
+    }),
+  })) {
+    it(`writes saves that open, after loading one with ${what}`, () => {
+      const model = reopen({ ...stored, world: { ...stored.world, ...fields(stored.world) } });
+      for (const ticks of [1, 10, 30, 300, 600]) {
+        const { view } = fly(model, ticks);
+        expect(reopen(model.save()).view()).to.eql(view);
+      }
+    });
+  }
+
+  it('refuses a damaged save as impossible, or else plays it soundly and saves it again', () => {
     const value = fc.oneof(
+      fc.constantFrom(20, -20, 3600, Number.MAX_SAFE_INTEGER),
       fc.constantFrom(undefined, null, 0, -1, 0.5, 1e308, '', 'constructor', true, [], {}),
       fc.integer({ min: -30, max: 900 }),
       fc.jsonValue({ maxDepth: 2 }),
@@ -138,6 +172,7 @@ describe('Space Debris: saves', () => {
         if (error) return void expect(error.code).to.equal('save-impossible');
         // JSON writes what is not a finite number as null.
         expect(JSON.stringify(fly(model, 90).view)).not.to.include('null');
+        reopen(model.save());
       },
     );
     fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -1,0 +1,94 @@
+// What intents and time do to a world.
+import { clampAspect, fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import type { DebrisChoice, DebrisControls, DebrisPhase } from '../../channels/debris.js';
+import { createRandom } from '../../kit/rules.js';
+import { beginLevel } from './levels.js';
+import { steer } from './pilot.js';
+import { tick } from './tick.js';
+import { isDemonstration, viewOf } from './view.js';
+import {
+  CHOICES,
+  createWorld,
+  fitsBox,
+  isOpen,
+  nextAspect,
+  released,
+  type World,
+} from './world.js';
+
+export const isInProgress = ({ phase }: World) => phase === 'playing' || phase === 'paused';
+
+export const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
+
+/** Clears the field for a new game, or for the title. */
+export function reset(
+  world: World,
+  phase: 'title' | 'playing',
+  random = createRandom(world.settings.seed),
+) {
+  // A key that is down as the game starts counts.
+  const held = phase === 'playing' ? world.held : released();
+  const { lastEventId } = world;
+  const { width, height } = fieldOfAspect(nextAspect(world));
+  const fresh = createWorld(world.settings, width, height);
+  Object.assign(world, fresh, { phase, random, held, lastEventId });
+  if (isRunning(world)) beginLevel(world, 1);
+  return true;
+}
+
+/** Stops play, and lets go of the controls. */
+export function halt(world: World, phase: DebrisPhase) {
+  world.phase = phase;
+  world.held = released();
+  world.tapped = released();
+  return true;
+}
+
+export function hold(world: World, { thrust, fire, ...given }: DebrisControls) {
+  const { held, tapped } = world;
+  // A page that negates a direction may send -0, which JSON would not keep.
+  const turn = given.turn || 0;
+  if (world.phase === 'playing') {
+    if (turn && turn !== held.turn) tapped.turn = turn;
+    tapped.thrust ||= thrust && !held.thrust;
+    tapped.fire ||= fire && !held.fire;
+  }
+  world.held = { turn, thrust, fire };
+  return false;
+}
+
+export function choose(world: World, choice: DebrisChoice) {
+  const names = CHOICES.filter((name) => choice[name] !== undefined);
+  const fixed = names.find((name) => !isOpen(world, name));
+  if (fixed) return { code: 'not-allowed' as const, message: `An option has fixed "${fixed}".` };
+  for (const name of names) world.choice = { ...world.choice, [name]: choice[name] };
+  return reset(world, 'title');
+}
+
+/** It is no move of the player's, so it does not count as a change. */
+export function resize(world: World, boxAspect: number) {
+  const aspect = clampAspect(boxAspect);
+  if (!fitsBox(world) || aspect === world.choice?.aspect) return false;
+  world.choice = { ...world.choice, aspect };
+  // The next tick shows it.
+  if (isDemonstration(world)) reset(world, 'title');
+  return false;
+}
+
+/** Gives whether any tick passed. `ticked` is called after each one of a run. */
+export function advance(world: World, ms: number, ticked?: (world: World) => void) {
+  if (!isRunning(world)) return false;
+  // In thousandths of a tick, whole milliseconds stay whole numbers.
+  const time = world.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
+  for (let due = time; due >= 1000 && isRunning(world); due -= 1000) {
+    if (isDemonstration(world)) {
+      if (tick(world, steer(viewOf(world), 0))) reset(world, 'title');
+    } else {
+      const ending = tick(world, world.held);
+      ticked?.(world);
+      if (ending) halt(world, ending);
+    }
+  }
+  world.clock = isRunning(world) ? time % 1000 : 0;
+  return time >= 1000;
+}
