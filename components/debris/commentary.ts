@@ -1,26 +1,22 @@
 import type { DebrisEvent, DebrisState } from '../../channels/debris.js';
-import type { Status } from '../../channels/protocol.js';
+import { verdictOn, type PastScores } from './scores.js';
 import type { Sound } from './sounds.js';
 import type { DebrisStrings } from './strings.js';
 
 /** A view's table, and its way of writing numbers. */
 export interface Wording {
-  readonly text: DebrisStrings;
+  readonly text: Required<DebrisStrings>;
   readonly number: (value: number) => string;
 }
 
 const RUMBLE_TICKS = 6;
-
-/** The words for the highest past score that this one beats. With none, any points are a best. */
-export const verdictOn = (score: number, scores: Status, text: DebrisStrings) =>
-  score > (scores.best ?? 0) ? text.bestBeaten : score > (scores.last ?? 0) && text.lastBeaten;
 
 /** What a player is told of the step from one state to the next. */
 export function commentOn(
   before: DebrisState,
   state: DebrisState,
   events: readonly DebrisEvent[],
-  status: Status | null,
+  scores: PastScores,
   { text, number }: Wording,
 ) {
   const sounds = new Set<Sound>();
@@ -41,9 +37,15 @@ export function commentOn(
   }
 
   const record =
-    status?.last != null && state.score > before.score && verdictOn(state.score, status, text);
-  if (record && before.phase === 'playing' && record !== verdictOn(before.score, status, text)) {
+    scores.best !== null && state.score > before.score && verdictOn(state.score, scores, text);
+  if (record && before.phase === 'playing' && record !== verdictOn(before.score, scores, text)) {
     shown.push(record);
+    sounds.add('record');
+  }
+
+  const finalScore = state.race?.finalScore ?? Infinity;
+  if (before.phase === 'playing' && before.score <= finalScore && state.score > finalScore) {
+    shown.push(text.ghostBeaten);
     sounds.add('record');
   }
 

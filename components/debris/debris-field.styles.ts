@@ -9,14 +9,22 @@ export const fieldStyles = css`
     --_ship: var(--arcade-ship, var(--_star));
     --_shot: var(--arcade-shot, var(--_accent));
     --_plain: var(--arcade-rock, #a8998c);
-    /* The shared colours are made for paper, and must glow here. */
-    --_upgrade: oklch(from var(--_green) 0.82 calc(c * 1.4) h);
-    --_shield: oklch(from var(--_blue) 0.76 c h);
-    --_danger: oklch(from var(--_red) 0.68 c h);
+    --_upgrade: color-mix(in oklch, var(--_green) 55%, white);
+    --_shield: color-mix(in oklch, var(--_blue) 55%, white);
+    --_danger: color-mix(in oklch, var(--_red) 80%, white);
     --_armoured: color-mix(in srgb, var(--_shield) 55%, var(--_plain));
     --_splitting: color-mix(in srgb, var(--_yellow) 55%, var(--_plain));
     --_fast: color-mix(in srgb, var(--_danger) 75%, var(--_plain));
     --_magnetic: color-mix(in oklch, var(--_danger), var(--_shield));
+  }
+
+  /* The shared colours are made for paper, and must glow here. */
+  @supports (color: oklch(from red l c h)) {
+    :host {
+      --_upgrade: oklch(from var(--_green) 0.82 calc(c * 1.4) h);
+      --_shield: oklch(from var(--_blue) 0.76 c h);
+      --_danger: oklch(from var(--_red) 0.68 c h);
+    }
   }
 
   :host(:fullscreen) .stage {
@@ -26,6 +34,8 @@ export const fieldStyles = css`
   .game,
   .screen,
   .menu,
+  .far-stars,
+  .frame,
   canvas {
     position: absolute;
     inset: 0;
@@ -34,13 +44,17 @@ export const fieldStyles = css`
   /* Without a GPU, blending in the default colour space takes three times as long. */
   .game {
     background:
-      radial-gradient(in srgb at 85% 10%, rgb(from var(--_blue) r g b / 0.26), #0000 55%),
-      radial-gradient(in srgb at 10% 95%, rgb(from var(--_magnetic) r g b / 0.16), #0000 55%),
+      radial-gradient(in srgb at 85% 10%, color-mix(in srgb, var(--_blue) 26%, #0000), #0000 55%),
+      radial-gradient(
+        in srgb at 10% 95%,
+        color-mix(in srgb, var(--_magnetic) 16%, #0000),
+        #0000 55%
+      ),
       var(--_space);
     color: var(--_star);
   }
 
-  .playing {
+  .playing:not(.watching) {
     touch-action: none;
     cursor: crosshair;
   }
@@ -49,14 +63,42 @@ export const fieldStyles = css`
     container-type: size;
   }
 
+  .far-stars,
   canvas {
-    width: min(100cqw, 400cqh / 3);
-    height: min(100cqh, 75cqw);
+    width: 100%;
+    height: 100%;
+  }
+
+  .far-stars path {
+    stroke: var(--_star);
+    stroke-opacity: 0.4;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .frame {
+    width: min(100cqw, 100cqh * var(--_aspect));
+    height: min(100cqh, 100cqw / var(--_aspect));
     margin: auto;
   }
 
+  .corner {
+    position: absolute;
+    inset: 0 auto auto 0;
+  }
+
+  .corner.right {
+    left: 100%;
+  }
+
+  .corner.bottom {
+    top: 100%;
+  }
+
   /* Dims the letterbox, so that the edges where things wrap can be seen. */
-  .game:not(.title) canvas {
+  .game:not(.title) .frame,
+  .attract .frame {
     box-shadow:
       0 0 0 1px #8884,
       0 0 0 100vmax #0005;
@@ -65,6 +107,13 @@ export const fieldStyles = css`
   /* So that the title can be read over the demonstration. */
   .attract canvas {
     opacity: 0.6;
+  }
+
+  /* In a small box the title covers the still picture too. */
+  @container (width < 520px) and (height < 480px) {
+    .title canvas {
+      opacity: 0.35;
+    }
   }
 
   .row {
@@ -78,6 +127,7 @@ export const fieldStyles = css`
     z-index: 6;
     inset: auto 4px 4px auto;
     display: flex;
+    direction: ltr;
   }
 
   .tools button {

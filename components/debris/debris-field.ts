@@ -1,13 +1,20 @@
 import { html, nothing, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { fieldOfAspect, STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type { DebrisState } from '../../channels/debris.js';
-import type { Status } from '../../channels/protocol.js';
-import { after } from '../../channels/timers.js';
-import { dialogStyles } from '../shared/dialog.js';
-import { EventCursor } from '../shared/event-cursor.js';
-import { focusedIn } from '../shared/focus-controller.js';
-import { iconButton } from '../shared/icon-button.js';
-import { PlayableView } from '../shared/playable-view.js';
-import { themeStyles } from '../shared/theme.styles.js';
+import {
+  after,
+  dialogStyles,
+  EventCursor,
+  focusedIn,
+  PlayableView,
+  themeStyles,
+  type HostControl,
+  type Status,
+} from '../../kit/elements.js';
+import { BoxController } from './box-controller.js';
 import { commentOn, type Wording } from './commentary.js';
 import { fieldStyles } from './debris-field.styles.js';
 import { hud } from './hud.js';
@@ -16,18 +23,29 @@ import { InputController } from './input/input-controller.js';
 import { touchPads } from './input/touch-pads.js';
 import { touchStyles } from './input/touch-pads.styles.js';
 import { swatches } from './scene/palette.js';
+import { PictureController } from './scene/picture.js';
 import { SceneController } from './scene/scene-controller.js';
+import { farStars } from './scene/stars.js';
+import { pastScores } from './scores.js';
+import { cornerMarks } from './screen-geometry.js';
 import { menu, type Command } from './screens.js';
 import { screenStyles } from './screens.styles.js';
 import { soundOf } from './sounds.js';
-import { complete, isLeap, isOver } from './state.js';
+import { complete, differInDom, isLeap, isOver, type FullState } from './state.js';
 import { debris, type DebrisStrings } from './strings.js';
+import { fullScreenButton, pauseButton } from './tools.js';
 
 const TOAST_TICKS = 140;
+const OPTIONS = ['levels', 'attract', 'difficulty', 'lives', 'endless', 'fit', 'aspect'];
+
+interface Toast {
+  readonly words: string;
+  readonly tick: number;
+}
 
 /**
  * Space Debris: fly a ship, shoot the rocks and collect upgrades, with keys, fingers, a mouse or a
- * gamepad. The field is 4:3, and is letterboxed in a box of any other shape.
+ * gamepad. The field is 4:3 and is letterboxed, unless the model has `fit`.
  *
  * @tagname debris-field
  * @summary An asteroid shooter in ten levels.
@@ -42,6 +60,7 @@ const TOAST_TICKS = 140;
  * @csspart hud - The figures at the top.
  * @csspart score - The score during play.
  * @csspart multiplier - The multiplier, with its progress.
+ * @csspart ghost-score - In a race, the replay's score at this moment.
  * @csspart target - The next score to pass.
  * @csspart lives - The ships that are left.
  * @csspart level - The level, beneath the lives.
@@ -57,6 +76,18 @@ const TOAST_TICKS = 140;
  * @csspart verdict - The end screen's note that a score was beaten.
  * @csspart button - Each button of a menu.
  * @csspart start - Start, and Play again.
+ * @csspart continue - Continue, on the title screen of an unfinished run.
+ * @csspart choices - The title screen's choice of difficulty and endless.
+ * @csspart choice - Each button of that choice.
+ * @csspart easy - The choice Easy.
+ * @csspart normal - The choice Normal.
+ * @csspart hard - The choice Hard.
+ * @csspart endless - The choice Endless.
+ * @csspart daily - The day and the streak of a daily game.
+ * @csspart daily-line - A daily game's line to share, with its button.
+ * @csspart copy - The button that copies that line.
+ * @csspart replay-actions - Watch replay and Share, if the page has loaded them.
+ * @csspart volume - The volume slider in the pause menu.
  * @csspart resume - Resume.
  * @csspart quit - Quit.
  * @csspart icon-button - The mute, full-screen and pause buttons.
@@ -93,61 +124,82 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     touchStyles,
   ];
 
-  readonly #scene = new SceneController(this);
-  readonly #input = new InputController(this, (intent) => this.send(intent));
+  /** The address of a picture to draw as the ship. Its top is the nose. */
+  @property({ attribute: 'ship-image' }) shipImage?: string | null;
+
+  /** The address of a picture to draw as the rocks. */
+  @property({ attribute: 'rock-image' }) rockImage?: string | null;
+
+  @state() private toasts: readonly Toast[] = [];
+
+  readonly #ship = this.#loadPicture('ship-image', () => this.shipImage);
+  readonly #rock = this.#loadPicture('rock-image', () => this.rockImage);
+  readonly #box = new BoxController(this, () => !!this.#latest?.fit);
+  readonly #scene = new SceneController(this, () => ({
+    field: this.#field,
+    speed: this.status?.speed ?? 1,
+    ghostLabel: this.text.ghost,
+    ship: this.#ship.image,
+    rock: this.#rock.image,
+  }));
+  readonly #input = new InputController(this, {
+    send: (intent) => this.send(intent),
+    gamepadPressed: () => this.sound.wake(),
+  });
   readonly #cursor = new EventCursor();
-  #toasts: { words: string; tick: number }[] = [];
+  /** The newest state. `state` follows it only when more than the canvas has changed. */
+  #latest: FullState | null = null;
   /** The status as this game ended, before its own score became the last. */
-  #scoresBefore: Status | null = null;
-  /** All of a state that the DOM shows. Most states change only the canvas. */
-  #summary = '';
+  #statusAtEnd: Status | null = null;
+  /** The shape of the box, as the model was last told it. */
+  #reportedAspect?: number;
   #shownPhase?: DebrisState['phase'];
 
   constructor() {
-    super({ game: 'debris', strings: debris, options: ['levels', 'attract'] });
+    super({ game: 'debris', strings: debris, options: OPTIONS });
   }
 
   protected override receive(heard: DebrisState) {
-    const before = this.state;
-    const state = (this.state = complete(heard));
-    if (before && isLeap(before, state)) this.#cursor.reset();
-    const events = this.#cursor.take(state.events);
-    const wording = this.#wording;
+    const before = this.#latest;
+    const state = (this.#latest = complete(heard));
+    if (!before || differInDom(before, state)) super.receive(state);
+    // A game that was loaded or continued has brought the shape that its own view had.
+    if (state.phase !== before?.phase) this.#reportedAspect = undefined;
+    if (!isOver(state)) this.#statusAtEnd = null;
+    else if (before?.phase === 'playing') this.#statusAtEnd = this.status;
     this.#scene.follow(state);
-    this.#toasts = this.#toasts.filter(
-      ({ tick }) => tick <= state.tick && state.tick < tick + TOAST_TICKS,
-    );
-    if (!isOver(state)) this.#scoresBefore = null;
-    else if (before?.phase === 'playing') this.#scoresBefore = this.status;
-
-    if (this.visible) {
-      for (const event of events) this.#scene.effects.show(event, wording.number);
-      if (state.phase === 'won' && before?.phase === 'playing') this.#scene.effects.celebrate();
-    }
-    if (before && state.phase !== 'title') {
-      const { sounds, shown, spoken } = commentOn(before, state, events, this.status, wording);
-      if (this.visible && sounds.size) {
-        void this.#whenFree(() => this.sound.play(...[...sounds].flatMap(soundOf)));
-      }
-      this.#toasts.push(...shown.map((words) => ({ words, tick: state.tick })));
-      if (shown.length + spoken.length) this.announce([...shown, ...spoken].join(', '));
-    }
-
-    const { phase, level, levels, banner, lives, score, multiplier, multiplierProgress } = state;
-    const figures = [level, levels, banner, lives, score, multiplier, multiplierProgress];
-    const summary = [phase, state.attract || figures, this.#toasts.length].join();
-    if (!before || summary !== this.#summary) this.requestUpdate();
-    this.#summary = summary;
+    this.#showEvents(before, state);
     // Last, since it may send an intent.
-    this.#input.follow(state);
+    this.#input.follow(this.watching ? null : state);
   }
 
   protected override forget() {
     super.forget();
+    this.#latest = null;
+    this.toasts = [];
     this.#cursor.reset();
-    this.#toasts = [];
     this.#scene.follow(null);
     this.#input.follow(null);
+  }
+
+  protected override availableControl({ phase }: DebrisState): HostControl {
+    return phase === 'playing' ? 'pause' : phase === 'paused' ? 'resume' : 'start';
+  }
+
+  protected override performControl(control: HostControl) {
+    if (control === 'start' && this.#latest?.fit) {
+      // The finger that pressed Start may have brought the touch controls, which take room.
+      this.requestUpdate();
+      this.performUpdate();
+      this.#box.measure();
+      this.#reportedAspect = undefined;
+      this.#reportAspect();
+    }
+    super.performControl(control);
+  }
+
+  protected override playerLeft() {
+    this.#input.playerLeft();
   }
 
   protected override visibilityChanged(visible: boolean) {
@@ -160,90 +212,140 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     this.#input.keyDown(event);
   }
 
-  protected override renderGame(state: DebrisState) {
-    const { text } = this;
-    const { phase } = state;
-    const { touch, held } = this.#input;
-    const wording = this.#wording;
-    const scores = this.#scoresBefore ?? this.status;
+  protected override renderGame() {
+    const state = this.#latest!;
+    const { text, status, watching } = this;
+    const { phase, attract, fit } = state;
+    const { held } = this.#input;
+    const touch = this.#input.touch && !watching;
+    const view = { ...this.#wording, state, scores: pastScores(status, this.#statusAtEnd) };
     const isPlaying = phase === 'playing';
     const isTitle = phase === 'title';
     return html`<div
-      class="game ${state.attract ? 'attract' : phase} ${touch && !isTitle ? 'touch' : ''}"
+      class=${classMap({ game: true, [phase]: true, attract, fit, touch, watching })}
     >
+      ${farStars}
       <div class="screen">
-        <canvas part="field" role="img" aria-label=${text.field}></canvas>
-        ${isPlaying ? this.#renderMessages(state) : nothing}
+        <div class="frame">
+          <canvas part="field" role="img" aria-label=${text.field}></canvas>
+          ${cornerMarks} ${isPlaying ? this.#renderMessages(state) : nothing}
+        </div>
       </div>
-      ${isTitle ? nothing : hud(state, scores, wording)}
-      ${menu({ ...wording, state, scores, touch, command: (type) => this.#command(type) })}
-      ${isPlaying && touch ? touchPads(text, held) : nothing} ${this.#renderTools(isPlaying)}
+      ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image })}
+      ${menu({
+        ...view,
+        status,
+        touch,
+        watching,
+        volume: () => this.renderVolume(),
+        command: (type) => this.#command(type),
+        choose: (choice) => this.send({ type: 'choose', ...choice }),
+      })}
+      ${isPlaying && touch ? touchPads(text, held) : nothing}
+      <div class="tools">
+        ${isPlaying && !watching ? pauseButton(text.pause, () => this.pause()) : nothing}
+        ${this.renderMuteButton()} ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
+      </div>
       ${swatches(this.#scene.refresh)}
     </div>`;
   }
 
   protected override scheduleUpdate() {
-    return this.#whenFree(() => super.scheduleUpdate());
+    return this.#afterPaintIfSlow(() => super.scheduleUpdate());
   }
 
   protected override updated(changed: PropertyValues) {
     super.updated(changed);
     const phase = this.state?.phase;
     // Also from a button that stays, such as Mute, focus goes on to the new screen.
-    if (phase !== this.#shownPhase && focusedIn(this)) {
-      queueMicrotask(() => this.focus({ preventScroll: true }));
+    if (phase !== this.#shownPhase && this.visible && !this.watching && focusedIn(this)) {
+      void this.updateComplete.then(() => focusedIn(this) && this.focus({ preventScroll: true }));
     }
     this.#shownPhase = phase;
+    this.#reportAspect();
+  }
+
+  private get watching() {
+    return !!this.status?.watching;
   }
 
   get #wording(): Wording {
     return { text: this.text, number: (value) => this.number(value) };
   }
 
-  /** A frame with an explosion has enough to do, so on a slow device the rest follows its paint. */
-  #whenFree<T>(work: () => T) {
-    return this.#scene.pace.isSlow
+  /** The still picture behind the title has no game's field to keep to, so it can fill the box. */
+  get #field() {
+    const state = this.#latest;
+    if (!state) return STANDARD_FIELD;
+    const fillsBox = state.fit && state.phase === 'title' && !state.attract;
+    return fillsBox ? fieldOfAspect(this.#box.aspect) : state.field;
+  }
+
+  #loadPicture(attribute: string, address: () => unknown) {
+    return new PictureController(this, address, (given) =>
+      this.warn(`"${attribute}" takes the address of a picture, and cannot load ${given}`),
+    );
+  }
+
+  /** Between runs, so that a `start` from anywhere finds the model with the box's shape. */
+  #reportAspect() {
+    const { aspect } = this.#box;
+    const state = this.#latest;
+    if (!state?.fit || this.availableControl(state) !== 'start') return;
+    if (!aspect || aspect === this.#reportedAspect) return;
+    this.#reportedAspect = aspect;
+    this.send({ type: 'resize', aspect });
+  }
+
+  /** Explosions, sounds and words for what has happened since the state before. */
+  #showEvents(before: FullState | null, state: FullState) {
+    if (before && isLeap(before, state)) this.#cursor.reset();
+    const events = this.#cursor.take(state.events);
+    const wording = this.#wording;
+    const { tick } = state;
+    const isFresh = (toast: Toast) => toast.tick <= tick && tick < toast.tick + TOAST_TICKS;
+    if (!this.toasts.every(isFresh)) this.toasts = this.toasts.filter(isFresh);
+
+    if (this.visible) {
+      const { effects } = this.#scene;
+      for (const event of events) effects.show(event, wording.number);
+      if (state.phase === 'won' && before?.phase === 'playing') effects.celebrate(state.field);
+    }
+    if (!before || state.phase === 'title') return;
+    const scores = pastScores(this.status);
+    const { sounds, shown, spoken } = commentOn(before, state, events, scores, wording);
+    if (this.visible && sounds.size) {
+      void this.#afterPaintIfSlow(() => this.sound.play(...[...sounds].flatMap(soundOf)));
+    }
+    if (shown.length) this.toasts = [...this.toasts, ...shown.map((words) => ({ words, tick }))];
+    if (shown.length + spoken.length) this.announce([...shown, ...spoken].join(', '));
+  }
+
+  /** A frame with an explosion has enough to do, so on a slow device other work follows its paint. */
+  #afterPaintIfSlow<T>(work: () => T) {
+    return this.#scene.quality.current.isReduced
       ? new Promise<void>((resolve) => after(this, 0, resolve)).then(work)
       : work();
   }
 
   #command(type: Command) {
+    if (type !== 'quit' && type !== 'continue') return this[type]();
     // Not every way of pressing a button gives it the focus, and the keys need it.
     this.focus({ preventScroll: true });
     this.send({ type });
   }
 
-  #renderMessages({ banner, level }: DebrisState) {
+  #renderMessages({ banner, level }: FullState) {
+    const heading = html`<p class="banner" part="banner">
+      ${this.text.level(this.number(level))}
+    </p>`;
     return html`<div class="messages">
-      ${
-        banner
-          ? html`<p class="banner" part="banner">${this.text.level(this.number(level))}</p>`
-          : nothing
-      }
-      ${this.#toasts.map(({ words }) => html`<p class="toast" part="toast">${words}</p>`)}
-    </div>`;
-  }
-
-  #renderTools(isPlaying: boolean) {
-    const { text, ownerDocument } = this;
-    const isFull = ownerDocument.fullscreenEnabled && this.matches(':fullscreen');
-    const fullScreen = iconButton({
-      name: 'full-screen',
-      label: text.fullScreen,
-      path: isFull ? 'M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4' : 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
-      pressed: isFull,
-      press: () =>
-        void (isFull ? ownerDocument.exitFullscreen() : this.requestFullscreen()).catch(() => {}),
-    });
-    const pause = iconButton({
-      name: 'pause',
-      label: text.pause,
-      path: 'M8.5 5v14m7-14v14',
-      press: () => this.#command('pause'),
-    });
-    return html`<div class="tools">
-      ${isPlaying ? pause : nothing} ${this.renderMuteButton()}
-      ${ownerDocument.fullscreenEnabled ? fullScreen : nothing}
+      ${banner ? heading : nothing}
+      ${repeat(
+        this.toasts,
+        (toast) => toast,
+        ({ words }) => html`<p class="toast" part="toast">${words}</p>`,
+      )}
     </div>`;
   }
 }

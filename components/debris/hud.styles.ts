@@ -1,27 +1,47 @@
 import { css } from 'lit';
 
 export const hudStyles = css`
+  .game {
+    --_hud-text: clamp(11px, 2.4cqmin, 22px);
+    --_hud-margin: clamp(8px, 2cqw, 1.1 * var(--_hud-text));
+    --_run-width: calc(8 * var(--_hud-text));
+  }
+
   .hud,
   .messages {
     position: absolute;
-    font-size: clamp(11px, 2.4cqmin, 22px);
+    font-size: var(--_hud-text);
   }
 
+  /* The columns do not depend on their words, which wrap, so no font makes anything overlap. */
   .hud {
-    inset: 0.5em 1.1em auto;
-    display: flex;
-    justify-content: space-between;
+    inset: 0.5em var(--_hud-margin) auto;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) var(--_run-width);
+    column-gap: var(--_tools-width, 0);
+    overflow-wrap: anywhere;
     direction: ltr;
     font-variant-numeric: tabular-nums;
     text-shadow: 0 1px 3px var(--_space);
   }
 
   .hud .row {
-    height: 2.3em;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    min-height: 2.3em;
+  }
+
+  .ghost {
+    color: var(--_shield);
+    font-size: 1.2em;
+  }
+
+  .run {
+    text-align: right;
   }
 
   .score {
-    font-size: 1.8em;
+    font-size: min(1.8em, 4.8cqw);
   }
 
   .multiplier {
@@ -56,6 +76,16 @@ export const hudStyles = css`
     justify-content: end;
   }
 
+  .lives img {
+    width: 1.6em;
+    height: 1.6em;
+    object-fit: contain;
+  }
+
+  .lives b {
+    font-size: 1.3em;
+  }
+
   .lives i {
     width: 1.2em;
     height: 1.45em;
@@ -65,11 +95,12 @@ export const hudStyles = css`
   }
 
   .messages {
-    inset: calc(50% - min(34cqh, 26cqw)) 0 auto;
+    inset: max(16%, 52px) 0 auto;
     display: grid;
     justify-items: center;
     gap: 0.4em;
     font-weight: 700;
+    text-align: center;
   }
 
   .messages p {
@@ -80,7 +111,7 @@ export const hudStyles = css`
     padding: 0.2em 0.9em;
     border: 1px solid;
     border-radius: 1em;
-    background: rgb(from var(--_space) r g b / 0.6);
+    background: color-mix(in srgb, var(--_space) 60%, #0000);
     color: var(--_upgrade);
     font-size: 1.15em;
   }

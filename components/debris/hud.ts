@@ -1,17 +1,40 @@
 import { html, nothing } from 'lit';
-import type { DebrisState } from '../../channels/debris.js';
-import type { Status } from '../../channels/protocol.js';
 import type { Wording } from './commentary.js';
+import type { PastScores } from './scores.js';
+import type { FullState } from './state.js';
 
-/** The score that is next to be passed: the last, and then the best. */
-function target(score: number, scores: Status | null, { text, number }: Wording) {
-  if (scores?.last == null || scores.best == null) return nothing;
-  if (score <= scores.last) return `${text.toBeat} ${number(scores.last)}`;
-  return score <= scores.best ? `${text.best} ${number(scores.best)}` : text.bestBeaten;
+/** More lives than this are shown as one ship and a number. */
+const MAX_LIFE_ICONS = 4;
+
+interface Hud extends Wording {
+  readonly state: FullState;
+  readonly scores: PastScores;
+  readonly shipImage?: HTMLImageElement;
 }
 
-export function hud(state: DebrisState, scores: Status | null, wording: Wording) {
-  const { text, number } = wording;
+/** The score that is next to be passed: the last, and then the best. */
+function target({ state: { score, race }, scores: { last, best }, text, number }: Hud) {
+  if (race) {
+    const { finalScore } = race;
+    return score > finalScore ? text.ghostBeaten : `${text.toBeat} ${number(finalScore)}`;
+  }
+  if (best === null) return nothing;
+  if (last !== null && score <= last && last < best) return `${text.last} ${number(last)}`;
+  return score <= best ? `${text.best} ${number(best)}` : text.bestBeaten;
+}
+
+function lifeIcons({ state: { lives }, shipImage, number }: Hud) {
+  const icon = shipImage ? html`<img src=${shipImage.src} alt="" />` : html`<i></i>`;
+  return lives > MAX_LIFE_ICONS
+    ? html`${icon}<b>×${number(lives)}</b>`
+    : Array.from({ length: lives }, () => icon);
+}
+
+export const levelText = ({ level, levels, endless }: FullState, { text, number }: Wording) =>
+  endless ? text.level(number(level)) : text.levelOf(number(level), number(levels));
+
+export function hud(view: Hud) {
+  const { state, text, number } = view;
   const multiplier = number(state.multiplier);
   return html`<div class="hud" part="hud">
     <div>
@@ -26,13 +49,20 @@ export function hud(state: DebrisState, scores: Status | null, wording: Wording)
           ></progress>
         </b>
       </p>
-      <p part="target">${target(state.score, scores, wording)}</p>
+      ${
+        state.race
+          ? html`<p class="ghost" part="ghost-score">
+              ${text.ghost} <b>${number(state.race.score)}</b>
+            </p>`
+          : nothing
+      }
+      <p part="target">${target(view)}</p>
     </div>
-    <div>
+    <div class="run">
       <p class="row lives" part="lives" role="img" aria-label=${text.lives(state.lives)}>
-        ${Array.from({ length: Math.min(state.lives, 9) }, () => html`<i></i>`)}
+        ${lifeIcons(view)}
       </p>
-      <p part="level">${text.levelOf(number(state.level), number(state.levels))}</p>
+      <p part="level">${levelText(state, view)}</p>
     </div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements.js';
 import { DebrisModelElement } from './debris-model.js';
 
 define('debris-model', DebrisModelElement);

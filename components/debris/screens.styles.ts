@@ -6,7 +6,7 @@ export const screenStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: safe center;
-    gap: 4cqmin;
+    gap: min(3.4cqh, 6cqw);
     padding: 8px 12px 28px;
     overflow: auto;
     font-size: clamp(12px, 2.7cqmin, 22px);
@@ -28,7 +28,7 @@ export const screenStyles = css`
   .logo {
     width: min-content;
     max-width: 100%;
-    font-size: min(16cqh, 12cqw);
+    font-size: min(14cqh, 14cqw);
     overflow-wrap: break-word;
   }
 
@@ -39,6 +39,77 @@ export const screenStyles = css`
   .menu .button {
     padding-inline: 2.4em;
     font-size: 1.35em;
+  }
+
+  .menu .actions:has(.button + .button) .button {
+    padding-inline: 1em;
+  }
+
+  .menu .button:not(.primary),
+  .group {
+    border: 1px solid #8888;
+    background: color-mix(in srgb, var(--_space) 75%, #0000);
+    color: inherit;
+  }
+
+  .group {
+    display: flex;
+    border-radius: calc(var(--_radius) * 0.66);
+  }
+
+  .choice {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 0.9em;
+    border: 4px solid #0000;
+    border-radius: inherit;
+    background: none padding-box;
+    color: inherit;
+    font-size: max(12px, 0.9em);
+    font-weight: 700;
+    outline-offset: -1px;
+  }
+
+  .choice:hover {
+    background-color: #8884;
+  }
+
+  .group:not(.switch) [aria-pressed='true'] {
+    background-color: var(--_star);
+    color: var(--_space);
+  }
+
+  .switch .choice::before {
+    content: '';
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-inline-end: 0.5em;
+    border: 2px solid;
+    border-radius: 50%;
+    vertical-align: -0.15em;
+  }
+
+  .switch [aria-pressed='true'] {
+    color: var(--_accent);
+  }
+
+  .switch [aria-pressed='true']::before {
+    background: currentColor;
+    box-shadow: inset 0 0 0 2px var(--_space);
+  }
+
+  @media (forced-colors: active) {
+    .choice[aria-pressed='true'] {
+      forced-color-adjust: none;
+      background-color: Highlight !important;
+      color: HighlightText !important;
+    }
+  }
+
+  .choices {
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   .scores,
@@ -96,6 +167,25 @@ export const screenStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
     font-weight: 700;
+  }
+
+  @container (width < 400px) {
+    .choice {
+      padding: 0 0.4em;
+    }
+  }
+
+  /* There is no room for a logo of two lines. */
+  @container (height < 320px) {
+    .menu {
+      gap: 6px;
+      padding-top: 4px;
+    }
+
+    .logo {
+      width: auto;
+      font-size: min(13cqh, 6.5cqw);
+    }
   }
 
   @container (height < 380px) {

@@ -1,5 +1,5 @@
 import type { DebrisEvent } from '../../channels/debris.js';
-import type { Note } from '../shared/sound-controller.js';
+import type { Note } from '../../kit/elements.js';
 
 export type Sound = DebrisEvent['type'] | 'thrust' | 'warning' | 'record' | 'won' | 'lost';
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import { STANDARD_FIELD, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisShip, DebrisState } from '../../channels/debris.js';
 
 const SHIP: DebrisShip = {
@@ -14,9 +14,17 @@ const SHIP: DebrisShip = {
   upgrades: [],
 };
 
-const EMPTY: DebrisState = {
+/** A state with nothing left out. */
+export type FullState = Required<Omit<DebrisState, 'race'>> & Pick<DebrisState, 'race'>;
+
+const EMPTY: FullState = {
   phase: 'title',
   attract: false,
+  field: STANDARD_FIELD,
+  fit: false,
+  difficulty: 'normal',
+  endless: false,
+  choices: [],
   tick: 0,
   level: 1,
   levels: 10,
@@ -37,7 +45,37 @@ const EMPTY: DebrisState = {
 /** Fills in what a hand-written model may leave out. */
 export const complete = (
   state: Partial<Omit<DebrisState, 'ship'>> & { ship?: Partial<DebrisShip> },
-): DebrisState => ({ ...EMPTY, ...state, ship: { ...SHIP, ...state.ship } });
+): FullState => ({
+  ...EMPTY,
+  ...state,
+  field: state.field?.width && state.field.height ? state.field : STANDARD_FIELD,
+  ship: { ...SHIP, ...state.ship },
+});
+
+const SHOWN_ALWAYS = ['phase', 'attract', 'fit', 'difficulty', 'endless'] as const;
+const SHOWN_IN_A_RUN = [
+  'level',
+  'levels',
+  'banner',
+  'lives',
+  'score',
+  'multiplier',
+  'multiplierProgress',
+] as const;
+
+/** Whether two states differ in more than what is on the canvas. Most in a row do not. */
+export function differInDom(before: FullState, state: FullState) {
+  const differs = (name: keyof FullState) => before[name] !== state[name];
+  return (
+    SHOWN_ALWAYS.some(differs) ||
+    before.race?.score !== state.race?.score ||
+    before.field.width !== state.field.width ||
+    before.field.height !== state.field.height ||
+    (state.phase === 'title'
+      ? String(before.choices) !== String(state.choices)
+      : SHOWN_IN_A_RUN.some(differs))
+  );
+}
 
 export const isOver = ({ phase }: DebrisState) => phase === 'won' || phase === 'lost';
 

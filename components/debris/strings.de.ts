@@ -1,15 +1,20 @@
-import { commonStrings } from '../shared/strings.de.js';
-import { counter } from '../shared/strings.js';
+import { commonStringsDe, counter } from '../../kit/elements.js';
 import type { DebrisStrings } from './strings.js';
 
 const count = counter('de');
 
 /** Space Debris in German. Model-translated. */
 export const debris: DebrisStrings = {
-  ...commonStrings,
+  ...commonStringsDe,
   title: 'Weltraum-Schrott',
   field: 'Ein Raumschiff zwischen Felsbrocken im All',
   start: 'Starten',
+  continueRun: 'Weiterspielen',
+  difficulty: 'Schwierigkeit',
+  easy: 'Leicht',
+  normal: 'Normal',
+  hard: 'Schwer',
+  endless: 'Endlos',
   pause: 'Pause',
   paused: 'Pausiert',
   resume: 'Fortsetzen',
@@ -30,6 +35,8 @@ export const debris: DebrisStrings = {
   best: 'Rekord',
   lastBeaten: 'Letztes Ergebnis übertroffen!',
   bestBeaten: 'Neuer Rekord!',
+  ghost: 'Geist',
+  ghostBeaten: 'Geist geschlagen!',
   cleared: 'Level geschafft',
   shieldSpent: 'Schild verbraucht',
   shipLost: 'Schiff verloren',

@@ -1,15 +1,20 @@
-import { commonStrings } from '../shared/strings.es.js';
-import { counter } from '../shared/strings.js';
+import { commonStringsEs, counter } from '../../kit/elements.js';
 import type { DebrisStrings } from './strings.js';
 
 const count = counter('es');
 
 /** Space Debris in Spanish. Model-translated. */
 export const debris: DebrisStrings = {
-  ...commonStrings,
+  ...commonStringsEs,
   title: 'Basura espacial',
   field: 'Una nave entre rocas en el espacio',
   start: 'Empezar',
+  continueRun: 'Seguir la partida',
+  difficulty: 'Dificultad',
+  easy: 'Fácil',
+  normal: 'Normal',
+  hard: 'Difícil',
+  endless: 'Sin fin',
   pause: 'Pausar',
   paused: 'En pausa',
   resume: 'Continuar',
@@ -30,6 +35,8 @@ export const debris: DebrisStrings = {
   best: 'Récord',
   lastBeaten: '¡Partida anterior superada!',
   bestBeaten: '¡Nuevo récord!',
+  ghost: 'Fantasma',
+  ghostBeaten: '¡Has superado al fantasma!',
   cleared: 'Nivel superado',
   shieldSpent: 'Escudo agotado',
   shipLost: 'Nave perdida',

@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements.js';
 import { DebrisField } from './debris-field.js';
 
 define('debris-field', DebrisField);

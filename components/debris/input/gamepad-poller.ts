@@ -9,7 +9,10 @@ const THRUST_DEAD_ZONE = 0.6;
 
 function connectedPads(scope: Window) {
   try {
-    return [...scope.navigator.getGamepads()].filter((pad) => !!pad);
+    // Pedals, wheels and throttles have no mapping, and their axes do not rest at 0.
+    return [...scope.navigator.getGamepads()].filter(
+      (pad): pad is Gamepad => pad?.mapping === 'standard',
+    );
   } catch {
     // A permissions policy can forbid it, and a page on plain `http:` may lack it.
     return [];

@@ -1,53 +1,63 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DebrisIntent, DebrisState } from '../../../channels/debris.js';
-import { claimKey } from '../../shared/keys.js';
-import { isOver } from '../state.js';
+import type { DebrisIntent } from '../../../channels/debris.js';
+import { claimKey } from '../../../kit/elements.js';
+import { isOver, type FullState } from '../state.js';
 import { GamepadPoller } from './gamepad-poller.js';
 import { HeldControls } from './held-controls.js';
 import { actionOf, sourceOf, type Action } from './keys.js';
+import { useMenu } from './menu-navigation.js';
 import { turnToward } from './mouse-aim.js';
 import { controlAt } from './touch-pads.js';
 
 /** A player who was at the controls as the game ended goes on pressing for about this long. */
 const END_GUARD_MS = 800;
 
-/** Turns keys, fingers, the mouse and gamepads into intents, and pauses when the player leaves. */
+interface Outputs {
+  readonly send: (intent: DebrisIntent) => void;
+  /** A gamepad's button is no gesture to the browser, so nothing else would open the sound. */
+  readonly gamepadPressed: () => void;
+}
+
+/** Turns keys, fingers, the mouse and gamepads into intents. */
 export class InputController implements ReactiveController {
   /** Whether the player is using a touch screen. */
   touch = false;
 
   readonly held = new HeldControls((controls) => {
-    this.#handledAt = performance.now();
+    this.#lastControlAt = performance.now();
     if (this.touch) this.#host.requestUpdate();
-    this.#send({ type: 'controls', ...controls });
+    this.#outputs.send({ type: 'controls', ...controls });
   });
 
   readonly #host: ReactiveElement;
-  readonly #send: (intent: DebrisIntent) => void;
+  readonly #outputs: Outputs;
   readonly #gamepads = new GamepadPoller((action, pressed, repeat) => {
-    if (pressed) this.#act(action, action, repeat);
-    else this.held.hold(action);
+    if (!pressed) return this.held.hold(action);
+    if (!this.#state) return;
+    if (!repeat) this.#outputs.gamepadPressed();
+    if (this.#isPlaying) this.#fly(action, action, repeat);
+    else if (!repeat && !this.#isGuarded) useMenu(this.#root, action);
   });
   /** Keys whose press the game took. Their release must not press a button that has come since. */
   readonly #claimed = new Set<string>();
-  #state: DebrisState | null = null;
+  #state: FullState | null = null;
   #listening?: AbortController;
   #hasFocus = false;
   #visible = true;
   /** Where the mouse is, while it is held down on the field. */
   #mouse?: PointerEvent;
   /** When a control was last pressed or let go. */
-  #handledAt = -Infinity;
+  #lastControlAt = -Infinity;
 
-  constructor(host: ReactiveElement, send: (intent: DebrisIntent) => void) {
+  constructor(host: ReactiveElement, outputs: Outputs) {
     this.#host = host;
-    this.#send = send;
+    this.#outputs = outputs;
     host.addController(this);
   }
 
   hostConnected() {
     const host = this.#host;
-    const root = host.shadowRoot!;
+    const root = this.#root;
     const scope = host.ownerDocument.defaultView;
     if (!scope) return;
     const { signal } = (this.#listening = new AbortController());
@@ -75,8 +85,6 @@ export class InputController implements ReactiveController {
       on(scope, 'gamepadconnected', watchGamepads);
       watchGamepads();
     });
-    on(host, 'focusout', () => this.#checkFocus());
-    scope.addEventListener('blur', () => this.#leave(), { signal });
     on(host, 'fullscreenchange', () => {
       // The browser keeps to itself the Esc that ends full screen.
       if (!host.matches(':fullscreen')) this.#pause();
@@ -87,58 +95,79 @@ export class InputController implements ReactiveController {
   hostDisconnected() {
     this.#listening?.abort();
     this.#gamepads.stop();
-    this.#checkFocus();
   }
 
-  follow(state: DebrisState | null) {
+  /** With null, the player has no controls. */
+  follow(state: FullState | null) {
     this.#state = state;
     if (!this.#isPlaying) this.#release();
-    if (state && this.#mouse) {
-      const canvas = this.#host.shadowRoot!.querySelector('canvas')!;
-      this.held.hold('aim', turnToward(state.ship, this.#mouse, canvas));
-    }
+    if (state && this.#mouse) this.held.hold('aim', turnToward(state, this.#mouse, this.#root));
   }
 
   visibilityChanged(visible: boolean) {
     this.#visible = visible;
-    if (!visible && this.#hasFocus) this.#pause();
+    this.#watchGamepads();
+  }
+
+  playerLeft() {
+    this.#pause();
+    this.#claimed.clear();
+    // A game that has only been scrolled away keeps the focus.
+    this.#hasFocus = !!this.#root.activeElement && this.#host.ownerDocument.hasFocus();
     this.#watchGamepads();
   }
 
   keyDown(event: KeyboardEvent) {
-    const { key, repeat } = event;
-    const action = key === 'Enter' && !this.#isPlaying ? 'fire' : actionOf(event);
-    const isPauseOurs = this.#isPlaying || this.#state?.phase === 'paused';
-    if (!action || (action === 'pause' && !isPauseOurs)) return;
+    if (!(this.#isPlaying ? this.#keyInPlay(event) : this.#keyInMenu(event))) return;
     claimKey(event);
     this.#claimed.add(sourceOf(event));
-    if (this.#isPlaying) this.#useTouch(false);
-    // Z only shoots. Enter never does, so whoever presses it means the button.
-    else if (action === 'fire' && key !== ' ' && key !== 'Enter') return;
-    if (key === 'Enter') this.#handledAt = -Infinity;
-    this.#act(action, sourceOf(event), repeat);
+  }
+
+  get #root() {
+    return this.#host.shadowRoot!;
   }
 
   get #isPlaying() {
     return this.#state?.phase === 'playing';
   }
 
-  #act(action: Action, source: string, repeat: boolean) {
-    if (!this.#isPlaying) return repeat || this.#useMenu(action);
-    if (action === 'pause') return repeat || this.#pause();
-    this.held.hold(source, action !== 'down' && action);
+  /** Whether the game has only just ended, under the player's hands. */
+  get #isGuarded() {
+    const isRecent = performance.now() - this.#lastControlAt < END_GUARD_MS;
+    return !!this.#state && isOver(this.#state) && isRecent;
   }
 
-  #useMenu(action: Action) {
-    const state = this.#state;
-    if (!state || (isOver(state) && performance.now() - this.#handledAt < END_GUARD_MS)) return;
-    const root = this.#host.shadowRoot!;
-    const buttons = [...root.querySelectorAll('button')];
-    const at = Math.max(0, buttons.indexOf(root.activeElement as HTMLButtonElement));
-    const step = action === 'left' || action === 'thrust' ? -1 : 1;
-    if (action === 'pause') buttons[0]?.click();
-    else if (action === 'fire') buttons[at]?.click();
-    else buttons[at + step]?.focus({ focusVisible: true });
+  /** Gives whether the game has used the key. */
+  #keyInPlay(event: KeyboardEvent) {
+    const action = actionOf(event);
+    if (!action) return false;
+    this.#useTouch(false);
+    this.#fly(action, sourceOf(event), event.repeat);
+    return true;
+  }
+
+  /** Gives whether the game has used the key. The rest are left to the page. */
+  #keyInMenu(event: KeyboardEvent) {
+    const { key, repeat, target } = event;
+    const phase = this.#state?.phase;
+    // Still down from before this screen. It must not press anything, nor scroll the page.
+    if (repeat && this.#claimed.has(sourceOf(event))) return true;
+    // Enter never shoots, so whoever presses it means the button.
+    if (key === 'Enter') return !repeat && useMenu(this.#root, 'fire');
+    const action = actionOf(event);
+    if (!action || repeat) return false;
+    if (action === 'pause') return phase === 'paused' && useMenu(this.#root, action);
+    if (this.#isGuarded) return true;
+    const isSliders = (target as Element).localName === 'input';
+    // Nobody is playing on the title, so Up and Down scroll the page there.
+    const isPages = phase === 'title' && (action === 'thrust' || action === 'down');
+    const onlyShoots = action === 'fire' && key !== ' ';
+    return !isSliders && !isPages && !onlyShoots && useMenu(this.#root, action);
+  }
+
+  #fly(action: Action, source: string, repeat: boolean) {
+    if (action !== 'pause') this.held.hold(source, action !== 'down' && action);
+    else if (!repeat) this.#pause();
   }
 
   #pointerDown(event: PointerEvent) {
@@ -155,9 +184,7 @@ export class InputController implements ReactiveController {
   #pointerMove(event: PointerEvent) {
     if (event.pointerType === 'mouse') return this.#mouse && this.#holdMouse(event);
     // A thumb can roll from one control to the next, and keeps its hold if it strays off them.
-    const control = controlAt(
-      this.#host.shadowRoot!.elementFromPoint(event.clientX, event.clientY),
-    );
+    const control = controlAt(this.#root.elementFromPoint(event.clientX, event.clientY));
     if (control && event.buttons) this.held.hold(event.pointerId, control);
   }
 
@@ -174,21 +201,9 @@ export class InputController implements ReactiveController {
     this.touch = touch;
   }
 
-  /** A moment later, since focus also leaves a button that is removed, and is then brought back. */
-  #checkFocus() {
-    queueMicrotask(() => this.#host.shadowRoot!.activeElement ?? this.#leave());
-  }
-
-  #leave() {
-    if (this.#hasFocus || this.#host.shadowRoot!.activeElement) this.#pause();
-    this.#hasFocus = false;
-    this.#claimed.clear();
-    this.#watchGamepads();
-  }
-
   #pause() {
     this.#release();
-    if (this.#isPlaying) this.#send({ type: 'pause' });
+    if (this.#isPlaying) this.#outputs.send({ type: 'pause' });
   }
 
   #release() {
@@ -197,8 +212,9 @@ export class InputController implements ReactiveController {
   }
 
   #watchGamepads() {
-    if (this.#hasFocus && this.#visible)
-      this.#gamepads.start(this.#host.ownerDocument.defaultView!);
-    else this.#gamepads.stop();
+    const scope = this.#host.ownerDocument.defaultView;
+    if (scope && this.#hasFocus && this.#visible && this.#host.isConnected) {
+      this.#gamepads.start(scope);
+    } else this.#gamepads.stop();
   }
 }

@@ -15,9 +15,16 @@ export const touchStyles = css`
     }
   }
 
+  .game {
+    display: grid;
+    align-content: end;
+  }
+
+  /* Sticky, since a swipe cannot scroll a game in play, and its foot may be below the screen. */
   .pads {
-    position: absolute;
-    inset: auto 10px 10px;
+    position: sticky;
+    bottom: 10px;
+    margin: 10px;
     display: flex;
     gap: 8px;
     direction: ltr;
@@ -48,14 +55,36 @@ export const touchStyles = css`
     background: #888a;
   }
 
-  /* Away from the thumbs, and right of the middle, since a long score is wider than the lives. */
-  .touch .tools {
-    inset: 2px 22% auto auto;
+  /* Away from the thumbs, in a gap between the score and the lives. */
+  .touch:not(.title) {
+    --_tools-width: 132px;
+  }
+
+  .touch:not(.title) .tools {
+    inset: 2px calc(var(--_hud-margin) + var(--_run-width)) auto auto;
+  }
+
+  /* Full screen is still in the menus, where there is no pause button. */
+  @container (width < 420px) {
+    .touch:not(.title) {
+      --_tools-width: 88px;
+    }
+
+    .touch.playing .full-screen {
+      display: none;
+    }
   }
 
   @container (width < 520px) or (aspect-ratio < 1.1) {
-    .touch .screen {
+    .touch:not(.title, .fit) .screen {
       top: clamp(0px, 100cqh - 75cqw - 88px, 48px);
+      bottom: clamp(68px, 19cqmin + 19px, 104px);
+    }
+  }
+
+  /* On the title too, where the shape for the next run is measured. */
+  @container (aspect-ratio < 1.1) {
+    .touch.fit .screen {
       bottom: clamp(68px, 19cqmin + 19px, 104px);
     }
   }

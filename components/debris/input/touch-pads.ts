@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { DebrisStrings } from '../strings.js';
 import type { Control, HeldControls } from './held-controls.js';
 
@@ -16,7 +17,7 @@ export const touchPads = (text: DebrisStrings, held: HeldControls) =>
       (control) =>
         html`<button
           type="button"
-          class="icon-button ${control} ${held.has(control) ? 'held' : ''}"
+          class=${classMap({ 'icon-button': true, [control]: true, held: held.has(control) })}
           part="touch-control"
           tabindex="-1"
           value=${control}

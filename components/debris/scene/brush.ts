@@ -1,11 +1,14 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../channels/debris-shapes.js';
-import type { DebrisBody } from '../../../channels/debris.js';
+import { STANDARD_FIELD } from '../../../channels/debris-shapes.js';
+import type { DebrisBody, DebrisFieldSize } from '../../../channels/debris.js';
 import type { Color, Palette } from './palette.js';
 
 export const FULL_TURN = 2 * Math.PI;
 
 /** From 0 to 1, and always the same for one `index`: for art that must not change between frames. */
 export const scatter = (index: number) => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
+
+/** With fewer CSS pixels to a unit than this, fine details are enlarged. */
+const MIN_DETAIL_SCALE = 560 / STANDARD_FIELD.width;
 
 /** Paints in the field's units on a canvas of any size. */
 export class Brush {
@@ -14,21 +17,30 @@ export class Brush {
   /** The shake, in pixels. */
   shift = 0;
   /** On a device that cannot keep up, the finest touches are left out. */
-  hurries = false;
+  isReduced = false;
 
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
+  readonly field: DebrisFieldSize;
   /** Pixels to a unit. */
   readonly scale: number;
   /** Enlarges fine details on a small field, where they would be lost. */
   readonly zoom: number;
   readonly #paths: Record<string, Path2D> = {};
+  #color?: Color;
+  #hasFont = false;
 
-  constructor(canvas: HTMLCanvasElement, palette: Palette, cssWidth: number) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    palette: Palette,
+    cssWidth: number,
+    field = STANDARD_FIELD,
+  ) {
     this.context = canvas.getContext('2d')!;
     this.palette = palette;
-    this.scale = canvas.width / FIELD_WIDTH;
-    this.zoom = Math.max(1, 560 / cssWidth);
+    this.field = field;
+    this.scale = canvas.width / field.width;
+    this.zoom = Math.max(1, (MIN_DETAIL_SCALE * field.width) / cssWidth);
   }
 
   clear() {
@@ -39,12 +51,24 @@ export class Brush {
 
   /** Writes about the origin. */
   write(words: string, color: Color, alpha: number) {
+    this.ink(color, alpha);
+    this.#withFont().fillText(words, 0, 0);
+  }
+
+  /** In units, when written at size 1. */
+  widthOf(words: string) {
+    return this.#withFont().measureText(words).width;
+  }
+
+  #withFont() {
     const { context } = this;
     // Not before it is needed: finding a font takes time that the first frame can do without.
-    if (context.textAlign !== 'center') context.font = `700 16px ${this.palette.font}`;
-    context.textAlign = 'center';
-    this.ink(color, alpha);
-    context.fillText(words, 0, 0);
+    if (!this.#hasFont) {
+      this.#hasFont = true;
+      context.font = `700 16px ${this.palette.font}`;
+      context.textAlign = 'center';
+    }
+    return context;
   }
 
   /** Moves the origin to a point of the field. */
@@ -61,21 +85,20 @@ export class Brush {
     reach: number,
     draw: (x: number, y: number, body: B) => void,
   ) {
+    const { width, height } = this.field;
     let left = body.x + body.vx * this.lead;
     let top = body.y + body.vy * this.lead;
     if (!reach) return draw(left, top, body);
-    if (left > FIELD_WIDTH - reach) left -= FIELD_WIDTH;
-    if (top > FIELD_HEIGHT - reach) top -= FIELD_HEIGHT;
-    for (let x = left; x < FIELD_WIDTH + reach && x >= -FIELD_WIDTH; x += FIELD_WIDTH) {
-      for (let y = top; y < FIELD_HEIGHT + reach && y >= -FIELD_HEIGHT; y += FIELD_HEIGHT) {
-        draw(x, y, body);
-      }
+    if (left > width - reach) left -= width;
+    if (top > height - reach) top -= height;
+    for (let x = left; x < width + reach && x >= -width; x += width) {
+      for (let y = top; y < height + reach && y >= -height; y += height) draw(x, y, body);
     }
   }
 
   ink(color: Color, alpha = 1) {
     this.context.globalAlpha = alpha;
-    this.context.fillStyle = this.palette[color];
+    if (color !== this.#color) this.context.fillStyle = this.palette[(this.#color = color)];
   }
 
   /** Fills an SVG path, which is parsed once. */

@@ -1,5 +1,4 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../channels/debris-shapes.js';
-import type { DebrisEvent, DebrisPoint } from '../../../channels/debris.js';
+import type { DebrisEvent, DebrisFieldSize, DebrisPoint } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
 import type { Color } from './palette.js';
 
@@ -12,19 +11,22 @@ interface Effect extends DebrisPoint {
   readonly angle: number;
   readonly ms: number;
   readonly words?: string;
+  wordsWidth?: number;
   ageMs: number;
 }
 
-const MOST_EFFECTS = 400;
+const MAX_EFFECTS = 400;
 const SHAKE_MS = 400;
-/** Half the width of the most points, which keeps them whole at an edge. */
-const WORDS_MARGIN = 32;
+/** Keeps rising words whole at the top edge. */
+const WORDS_HEIGHT = 32;
 const CHIP = 'M3 0L0 2-3 1-1-2z';
 
 /** Explosions and floating points. Their randomness is their own, and never touches the game. */
 export class Effects {
   /** With reduced motion, nothing flies or shakes. */
-  calm = false;
+  reducesMotion = false;
+  /** On a device that cannot keep up, fewer chips fly. */
+  isReduced = false;
 
   #effects: Effect[] = [];
   #shakeMs = 0;
@@ -51,7 +53,7 @@ export class Effects {
         this.#explode(event, 'upgrade', 14, 90, true);
         return this.#add(event, 'words', 'upgrade', 30, 900, `+${number(event.points)}`);
       case 'death':
-        if (!this.calm) this.#shakeMs = SHAKE_MS;
+        if (!this.reducesMotion) this.#shakeMs = SHAKE_MS;
         this.#explode(event, 'ship', 16, 110);
         this.#explode(event, 'shot', 24, 140, true);
         return this.#explode(event, 'danger', 24, 220, true);
@@ -64,9 +66,12 @@ export class Effects {
   }
 
   /** Fireworks, for a win. */
-  celebrate() {
-    for (let rocket = 0; rocket < 9 && !this.calm; rocket++) {
-      const at = { x: rocket % 2 ? 110 : 690, y: 90 + Math.random() * 420 };
+  celebrate({ width, height }: DebrisFieldSize) {
+    for (let rocket = 0; rocket < 9 && !this.reducesMotion; rocket++) {
+      const at = {
+        x: width * (rocket % 2 ? 0.14 : 0.86),
+        y: height * (0.15 + Math.random() * 0.7),
+      };
       const first = this.#effects.length;
       this.#explode(at, (['shot', 'upgrade', 'shield'] as const)[rocket % 3]!, 28, 150, true);
       for (const effect of this.#effects.slice(first)) effect.ageMs = -110 * rocket;
@@ -84,11 +89,12 @@ export class Effects {
   }
 
   draw(brush: Brush) {
-    const { zoom } = brush;
-    for (const { look, x, y, color, reach, angle, ms, words, ageMs } of this.#effects) {
+    const { zoom, field } = brush;
+    for (const effect of this.#effects) {
+      const { look, x, y, color, reach, angle, ms, words, ageMs } = effect;
       if (ageMs < 0) continue;
       const left = 1 - ageMs / ms;
-      const way = this.calm ? reach : reach * (1 - left ** 3);
+      const way = this.reducesMotion ? reach : reach * (1 - left ** 3);
       const alpha = Math.min(1, left * 2);
       if (look === 'chip') {
         const [toX, toY] = [x + Math.cos(angle) * way, y + Math.sin(angle) * way];
@@ -99,9 +105,14 @@ export class Effects {
         brush.circle(way, color, left * 0.7, 1 + left * left * 12);
       } else {
         // Each leans its own way, so that those of one place can all be read.
-        const margin = WORDS_MARGIN * zoom;
-        const across = Math.min(Math.max(x + Math.cos(angle) * way, margin), FIELD_WIDTH - margin);
-        brush.place(across, Math.max(Math.min(y, FIELD_HEIGHT) - way, margin), 0, zoom);
+        const margin = ((effect.wordsWidth ??= brush.widthOf(words!)) / 2 + 2) * zoom;
+        const across = Math.min(Math.max(x + Math.cos(angle) * way, margin), field.width - margin);
+        brush.place(
+          across,
+          Math.max(Math.min(y, field.height) - way, WORDS_HEIGHT * zoom),
+          0,
+          zoom,
+        );
         brush.write(words!, color, alpha);
       }
     }
@@ -109,7 +120,8 @@ export class Effects {
 
   #explode(at: DebrisPoint, color: Color, chips: number, reach: number, hasRing = false) {
     if (hasRing) this.#add(at, 'ring', color, reach * 0.6, 250 + reach * 2);
-    for (let chip = 0; chip < chips && !this.calm; chip++) {
+    const count = this.isReduced ? chips / 3 : chips;
+    for (let chip = 0; chip < count && !this.reducesMotion; chip++) {
       const share = 0.3 + Math.random() * 0.7;
       this.#add(at, 'chip', color, reach * share, 300 + reach * share * 4);
     }
@@ -123,7 +135,7 @@ export class Effects {
     ms: number,
     words?: string,
   ) {
-    if (this.#effects.length >= MOST_EFFECTS) return;
+    if (this.#effects.length >= MAX_EFFECTS) return;
     const angle = Math.random() * FULL_TURN;
     this.#effects.push({ x, y, look, color, reach, angle, ms, words, ageMs: 0 });
   }

@@ -1,27 +1,11 @@
-import { FIELD_HEIGHT, FIELD_WIDTH, PICKUP_RADIUS } from '../../../channels/debris-shapes.js';
+import { PICKUP_RADIUS } from '../../../channels/debris-shapes.js';
 import type { DebrisPickup, DebrisShot, DebrisWarning } from '../../../channels/debris.js';
-import { scatter, type Brush } from './brush.js';
+import type { Brush } from './brush.js';
 
-const STARS = 132;
 const GLOW = 'M0-4a4 4 0 010 8L-26 0z';
 const BOLT = 'M0-2a2 2 0 010 4L-16 0z';
 const ARROW = 'M0-13L11 0H5v11H-5V0h-6z';
 const CHEVRON = 'M8-14L22 0 8 14v-8l6-6-6-6z';
-
-/** Three layers, of which the nearer are fewer, brighter and quicker. */
-export function drawStars(brush: Brush, ticks: number) {
-  const { context, scale } = brush;
-  context.resetTransform();
-  // The farthest are two in three of all, and the least missed.
-  for (let layer = 3, star = 0; layer > +brush.hurries; layer--) {
-    brush.ink('star', 0.12 + 0.24 * layer);
-    const size = Math.ceil((0.3 + 0.5 * layer) * scale * brush.zoom);
-    for (let count = STARS / layer ** 1.7; count > 0; count--) {
-      const x = (scatter(++star) * FIELD_WIDTH + ticks * 0.02 * layer * layer) % FIELD_WIDTH;
-      context.fillRect(x * scale, Math.round(scatter(++star) * FIELD_HEIGHT * scale), size, size);
-    }
-  }
-}
 
 export function drawShots(brush: Brush, shots: readonly DebrisShot[]) {
   const drawOne = (x: number, y: number, { vx, vy, piercing }: DebrisShot) => {

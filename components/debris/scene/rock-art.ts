@@ -1,6 +1,7 @@
 import { ROCK_OUTLINES } from '../../../channels/debris-shapes.js';
 import type { DebrisRock } from '../../../channels/debris.js';
 import { FULL_TURN, scatter } from './brush.js';
+import type { Mipmap } from './picture.js';
 
 type Point = readonly [x: number, y: number];
 
@@ -74,4 +75,31 @@ export function paintRock(
       crater(x * 0.75, y * 0.75, 0.16 - index * 0.04);
     }
   }
+}
+
+/** The longer side of a page's picture on a rock of radius 1. A round one then fills the outline. */
+const PICTURE_SIDE = 1.6;
+/** How far its corners are from the centre. */
+export const PICTURE_REACH = PICTURE_SIDE * Math.SQRT1_2;
+
+/** Paints a page's picture as a rock. All kinds but the plain one keep their colour and outline. */
+export function paintPictureRock(
+  context: OffscreenCanvasRenderingContext2D,
+  { shape, kind }: DebrisRock,
+  angle: number,
+  color: string,
+  picture: Mipmap,
+) {
+  context.rotate(angle);
+  if (kind === 'plain') return picture.draw(context, PICTURE_SIDE);
+  for (const corner of ROCK_OUTLINES[shape] ?? ROCK_OUTLINES[0]!) context.lineTo(...corner);
+  context.closePath();
+  context.fillStyle = context.strokeStyle = color;
+  context.globalAlpha = 0.55;
+  context.fill();
+  context.globalAlpha = 1;
+  picture.draw(context, PICTURE_SIDE * 0.72);
+  context.lineWidth = 0.13;
+  context.lineJoin = 'round';
+  context.stroke();
 }

@@ -1,32 +1,40 @@
 import type { DebrisRock } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
-import { paintRock } from './rock-art.js';
+import type { Mipmap } from './picture.js';
+import { paintPictureRock, paintRock, PICTURE_REACH } from './rock-art.js';
 
-const MOST_ANGLES = 64;
-/** 48 MB. All the game's rocks at all their angles take less. */
-const MOST_PIXELS = 12e6;
+const MAX_ANGLES = 64;
+/** 48 MB. */
+const MAX_PIXELS = 12e6;
+/** At a pixel to a unit, all the game's rocks fit in `MAX_PIXELS` at this many angles. */
+const AFFORDABLE_ANGLES = 118;
+/** With fewer angles than these, a rock that is not turned between them is seen to jerk. */
+const MIN_ANGLES_WHEN_BUSY = 48;
+const MIN_ANGLES_WHEN_REDUCED = 24;
 /** With more rocks than this, nobody follows one closely enough to see it move in steps. */
 const BUSY = 16;
 /** More rocks than any level has. */
 const CROWD = 100;
 
 /**
- * Draws rocks from pictures of them at many angles, each made when it is first needed. A few rocks glide
- * between pixels, and are turned the rest of the way from their picture's angle. On a busy field or a
- * device that cannot keep up, they are copied to whole pixels: without a GPU, ten times faster.
+ * Draws rocks from sprites of them at many angles, each painted when it is first needed. A few
+ * rocks glide between pixels, and are turned the rest of the way from their sprite's angle. On a
+ * busy field or a slow device they are copied to whole pixels: without a GPU, ten times faster.
  */
 export class RockSprites {
   readonly #brush: Brush;
-  /** Fewer on a larger canvas, so that the pictures take no more memory. */
+  readonly #picture?: Mipmap;
+  /** Fewer on a larger canvas, so that the sprites take no more memory. */
   readonly #angles: number;
   /** By size and shape, and then by angle. */
   readonly #sprites = new Map<number, ImageBitmap[]>();
-  readonly #easel = new OffscreenCanvas(1, 1);
+  #canvas?: OffscreenCanvas;
   #pixels = 0;
 
-  constructor(brush: Brush) {
+  constructor(brush: Brush, picture?: Mipmap) {
     this.#brush = brush;
-    this.#angles = Math.min(MOST_ANGLES, Math.ceil(100 / brush.scale ** 2));
+    this.#picture = picture;
+    this.#angles = Math.min(MAX_ANGLES, Math.ceil(AFFORDABLE_ANGLES / brush.scale ** 2));
   }
 
   draw(rocks: readonly DebrisRock[]) {
@@ -34,18 +42,22 @@ export class RockSprites {
     const angles = this.#angles;
     const { context, scale, lead, shift } = brush;
     const step = FULL_TURN / angles;
-    const snaps = (brush.hurries || rocks.length > BUSY) && angles === MOST_ANGLES;
+    const snaps = brush.isReduced
+      ? angles >= MIN_ANGLES_WHEN_REDUCED
+      : rocks.length > BUSY && angles >= MIN_ANGLES_WHEN_BUSY;
+    const reach = this.#picture ? PICTURE_REACH : 1;
     const pixelsBefore = this.#pixels;
 
     const drawOne = (x: number, y: number, rock: DebrisRock) => {
-      if (this.#pixels > MOST_PIXELS) this.release();
+      if (this.#pixels > MAX_PIXELS) this.release();
       const angle = rock.angle + rock.spin * lead;
-      const half = Math.ceil(rock.radius * scale) + 1;
-      const key = half * 8 + rock.shape;
+      const half = Math.ceil(rock.radius * reach * scale) + 1;
+      // A page's picture stands for all three plain shapes.
+      const key = half * 8 + (this.#picture && rock.kind === 'plain' ? 0 : rock.shape);
       const sprites = this.#sprites.get(key) ?? this.#sprites.set(key, []).get(key)!;
       const best = ((Math.round(angle / step) % angles) + angles) % angles || 0;
       let at = best;
-      // One new picture a frame keeps frames even. Meanwhile the nearest will do, lit a little off.
+      // One new sprite a frame keeps frames even. Meanwhile the nearest will do, lit a little off.
       if (rocks.length < CROWD && sprites.length && this.#pixels > pixelsBefore) {
         for (let hop = 1; !sprites[at] && hop < angles; hop++)
           at = (at + angles + (hop % 2 ? hop : -hop)) % angles;
@@ -62,7 +74,7 @@ export class RockSprites {
     };
     context.resetTransform();
     context.globalAlpha = 1;
-    for (const rock of rocks) brush.wrap(rock, rock.entering ? 0 : rock.radius, drawOne);
+    for (const rock of rocks) brush.wrap(rock, rock.entering ? 0 : rock.radius * reach, drawOne);
   }
 
   release() {
@@ -73,12 +85,13 @@ export class RockSprites {
 
   #paint(rock: DebrisRock, angle: number, half: number) {
     const { scale, palette } = this.#brush;
-    const easel = this.#easel;
-    easel.width = easel.height = 2 * half;
+    const canvas = (this.#canvas ??= new OffscreenCanvas(1, 1));
+    canvas.width = canvas.height = 2 * half;
     this.#pixels += 4 * half * half;
-    const context = easel.getContext('2d')!;
+    const context = canvas.getContext('2d')!;
     context.setTransform(rock.radius * scale, 0, 0, rock.radius * scale, half, half);
-    paintRock(context, rock, angle, palette[rock.kind]);
-    return easel.transferToImageBitmap();
+    if (this.#picture) paintPictureRock(context, rock, angle, palette[rock.kind], this.#picture);
+    else paintRock(context, rock, angle, palette[rock.kind]);
+    return canvas.transferToImageBitmap();
   }
 }

@@ -1,37 +1,53 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DebrisState } from '../../../channels/debris.js';
+import { STANDARD_FIELD } from '../../../channels/debris-shapes.js';
+import type { DebrisFieldSize, DebrisState } from '../../../channels/debris.js';
+import { watchScale, widthOnScreen } from '../screen-geometry.js';
 import { Brush } from './brush.js';
 import { Effects } from './effects.js';
-import { drawPickup, drawShots, drawStars, drawWarning } from './field-art.js';
-import { FramePace } from './frame-pace.js';
+import { Painter, type Pictures } from './painter.js';
 import { readPalette } from './palette.js';
 import { poster } from './poster.js';
-import { MOST_AHEAD, RenderClock } from './render-clock.js';
-import { RockSprites } from './rock-sprites.js';
-import { drawShip } from './ship-art.js';
+import { Quality } from './quality.js';
+import { MAX_LEAD, RenderClock } from './render-clock.js';
+
+/** What the picture depends on, apart from the state, its size and the theme. */
+export interface Staging extends Pictures {
+  readonly field: DebrisFieldSize;
+  /** How fast the game's time passes. Only in a replay is it not 1. */
+  readonly speed: number;
+  readonly ghostLabel?: string;
+}
+
+/** Browsers refuse a canvas that is much larger. */
+const MAX_CANVAS_SIDE = 4096;
 
 /** Keeps the canvas sharp and up to date. It asks for frames only while something moves in sight. */
 export class SceneController implements ReactiveController {
   readonly effects = new Effects();
-  readonly pace = new FramePace();
+  readonly quality = new Quality();
 
   readonly #host: ReactiveElement;
+  readonly #readStaging: () => Staging;
   readonly #clock = new RenderClock();
+  #staging: Staging = { field: STANDARD_FIELD, speed: 1 };
   #state: DebrisState | null = null;
   /** Undefined until the first report, which follows the element's first frame. */
   #visible?: boolean;
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
-  #brush?: Brush;
-  #rocks?: RockSprites;
-  #sizeWatcher?: ResizeObserver;
+  #resolution = 1;
+  /** Whether the next frame must check the canvas's size on the screen. */
+  #mayBeRescaled = false;
+  #painter?: Painter;
+  #canvasWatch?: AbortController;
   #mediaWatch?: AbortController;
   #cancelFrame?: () => void;
   /** Undefined while the loop stands. */
   #lastFrameAt?: number;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, readStaging: () => Staging) {
     this.#host = host;
+    this.#readStaging = readStaging;
     host.addController(this);
   }
 
@@ -42,35 +58,32 @@ export class SceneController implements ReactiveController {
   hostUpdated() {
     const { renderRoot, isConnected } = this.#host;
     const canvas = isConnected && this.#scope ? renderRoot.querySelector('canvas') : null;
-    if (canvas === this.#canvas) return;
-    this.hostDisconnected();
-    this.#canvas = canvas;
-    if (!canvas) return;
-    // It reports between layout and paint, so a resized canvas is never shown empty.
-    this.#sizeWatcher = new this.#scope.ResizeObserver(([entry]) => {
-      this.#cssWidth = entry!.contentRect.width;
-      this.refresh();
-    });
-    this.#sizeWatcher.observe(canvas);
+    const before = this.#staging;
+    const { field, ship, rock, speed } = (this.#staging = this.#readStaging());
+    const isReshaped = field.width !== before.field.width || field.height !== before.field.height;
+    if (isReshaped || canvas !== this.#canvas) {
+      canvas?.parentElement!.style.setProperty('--_aspect', `${field.width / field.height}`);
+    }
+    if (canvas !== this.#canvas) this.#attach(canvas);
+    else if (isReshaped || ship !== before.ship || rock !== before.rock) this.refresh();
+    else if (speed !== before.speed) this.#wake();
   }
 
   hostDisconnected() {
-    this.#sizeWatcher?.disconnect();
-    this.#mediaWatch?.abort();
-    this.#rest();
-    this.#canvas = null;
-    this.#brush = undefined;
+    this.#attach(null);
   }
 
   follow(state: DebrisState | null) {
     const before = this.#state;
     this.#state = state;
     if (!state || (before && state.tick < before.tick)) this.effects.clear();
-    // This frame has been drawn already, so the loop runs ahead of the model's. It queues anew.
+    // A state that comes after this frame was drawn shows that our callback runs before the
+    // model's. Asking for the next frame anew puts it after.
     const frameAt = this.#host.ownerDocument.timeline.currentTime as number;
     if (Math.abs(frameAt - (this.#lastFrameAt ?? Infinity)) < 1) this.#cancelFrame?.();
     const isNewPhase = state?.phase !== before?.phase;
-    if (isNewPhase) this.pace.reset();
+    if (isNewPhase) this.quality.reset();
+    this.#mayBeRescaled ||= isNewPhase;
     if (isNewPhase || !this.#showsPoster) this.#wake();
   }
 
@@ -78,35 +91,24 @@ export class SceneController implements ReactiveController {
     const isFirstReport = this.#visible === undefined;
     this.#visible = visible;
     if (isFirstReport) this.refresh();
-    else this.#wake();
+    else this.#rescaled();
     if (visible) return;
     this.effects.clear();
-    this.#rest();
+    this.#stop();
   }
 
   /** Takes up the size, the pixel ratio and the theme, and draws at once. */
   readonly refresh = () => {
-    const canvas = this.#canvas;
-    // Setting up a canvas would make the first frame, with the title and Start, a third later.
-    if (!canvas || !this.#cssWidth || this.#visible === undefined) return;
-    const scope = this.#scope;
-    const ratio = scope.devicePixelRatio;
-    this.#mediaWatch?.abort();
-    const { signal } = (this.#mediaWatch = new AbortController());
-    const watch = (query: string) => {
-      const media = scope.matchMedia(query);
-      media.addEventListener('change', this.refresh, { signal });
-      return media.matches;
-    };
-    watch(`(resolution: ${ratio}dppx)`);
-    this.effects.calm = watch('(prefers-reduced-motion)');
-
-    canvas.width = Math.round(this.#cssWidth * ratio) || 1;
-    canvas.height = Math.round(this.#cssWidth * ratio * 0.75) || 1;
-    this.#rocks?.release();
-    this.#brush = new Brush(canvas, readPalette(this.#host.renderRoot), this.#cssWidth);
-    this.#rocks = new RockSprites(this.#brush);
+    // Not before the first report of visibility: the title and Start would come a third later.
+    if (!this.#canvas || !this.#cssWidth || this.#visible === undefined) return;
+    this.#watchMedia();
+    this.#setUpCanvas();
     if (this.#draw(0)) this.#wake();
+  };
+
+  readonly #rescaled = () => {
+    this.#mayBeRescaled = true;
+    this.#wake();
   };
 
   get #scope() {
@@ -115,7 +117,59 @@ export class SceneController implements ReactiveController {
 
   /** With reduced motion, the poster also stands in for a demonstration. */
   get #showsPoster() {
-    return this.#state?.phase === 'title' && (!this.#state.attract || this.effects.calm);
+    return this.#state?.phase === 'title' && (!this.#state.attract || this.effects.reducesMotion);
+  }
+
+  #attach(canvas: HTMLCanvasElement | null) {
+    this.#canvasWatch?.abort();
+    this.#mediaWatch?.abort();
+    this.#stop();
+    this.#painter = undefined;
+    this.#canvas = canvas;
+    if (!canvas) return;
+    const { signal } = (this.#canvasWatch = new AbortController());
+    // It reports between layout and paint, so a resized canvas is never shown empty.
+    const observer = new this.#scope.ResizeObserver(([entry]) => {
+      this.#cssWidth = entry!.contentRect.width;
+      this.refresh();
+    });
+    observer.observe(canvas);
+    signal.addEventListener('abort', () => observer.disconnect());
+    watchScale(this.#host, this.#rescaled, signal);
+    // The sprites were lost with the context.
+    canvas.addEventListener('contextrestored', this.refresh, { signal });
+  }
+
+  #watchMedia() {
+    const scope = this.#scope;
+    this.#mediaWatch?.abort();
+    const { signal } = (this.#mediaWatch = new AbortController());
+    const watch = (query: string) => {
+      const media = scope.matchMedia(query);
+      media.addEventListener('change', this.refresh, { signal });
+      return media.matches;
+    };
+    watch(`(resolution: ${scope.devicePixelRatio}dppx)`);
+    this.effects.reducesMotion = watch('(prefers-reduced-motion)');
+  }
+
+  /** The width in pixels that the canvas should have. */
+  #measure() {
+    const { width, height } = this.#staging.field;
+    const onScreen = widthOnScreen(this.#host.renderRoot) * this.#scope.devicePixelRatio;
+    const sharp = Math.min(onScreen, MAX_CANVAS_SIDE * Math.min(1, width / height));
+    return Math.round(sharp * this.quality.current.resolution) || 1;
+  }
+
+  #setUpCanvas() {
+    const canvas = this.#canvas!;
+    const { field } = this.#staging;
+    this.#resolution = this.quality.current.resolution;
+    canvas.width = this.#measure();
+    canvas.height = Math.round((canvas.width * field.height) / field.width) || 1;
+    const brush = new Brush(canvas, readPalette(this.#host.renderRoot), this.#cssWidth, field);
+    this.#painter?.release();
+    this.#painter = new Painter(brush, this.#staging);
   }
 
   /** Asks a moment later than the model's clock does, so that in a frame the tick comes first. */
@@ -124,59 +178,56 @@ export class SceneController implements ReactiveController {
   }
 
   #requestFrame() {
-    if (this.#cancelFrame || !this.#visible || !this.#brush) return;
+    if (this.#cancelFrame || !this.#visible || !this.#painter) return;
     const scope = this.#scope;
-    const frame = scope.requestAnimationFrame((now) => {
-      const ms = now - (this.#lastFrameAt ?? now);
-      this.#cancelFrame = undefined;
-      const isMoving = this.#draw(Math.max(ms, 0));
-      this.#lastFrameAt = isMoving ? now : undefined;
-      if (isMoving) this.#requestFrame();
-    });
+    const frame = scope.requestAnimationFrame((now) => this.#frame(now));
     this.#cancelFrame = () => {
       scope.cancelAnimationFrame(frame);
       this.#cancelFrame = undefined;
     };
   }
 
-  #rest() {
+  #frame(now: number) {
+    const ms = Math.max(now - (this.#lastFrameAt ?? now), 0);
+    this.#cancelFrame = undefined;
+    this.quality.note(ms);
+    const needsCheck = this.#mayBeRescaled || this.quality.current.resolution !== this.#resolution;
+    this.#mayBeRescaled = false;
+    if (needsCheck && this.#measure() !== this.#canvas!.width) this.#setUpCanvas();
+    const isMoving = this.#draw(ms);
+    this.#lastFrameAt = isMoving ? now : undefined;
+    if (isMoving) this.#requestFrame();
+  }
+
+  #stop() {
     this.#cancelFrame?.();
     this.#lastFrameAt = undefined;
-    this.#rocks?.release();
+    this.#painter?.release();
   }
 
   /** Gives whether the next frame would differ. */
   #draw(ms: number) {
     const { effects } = this;
-    const brush = this.#brush!;
+    const painter = this.#painter!;
+    const { brush } = painter;
     const isPoster = this.#showsPoster;
-    const state = isPoster ? poster() : this.#state;
+    const state = isPoster ? poster(brush.field) : this.#state;
     if (!state) return false;
-    const isRunning = state.phase === 'playing' || state.attract;
-    const isPaused = state.phase === 'paused';
+    const { speed, ghostLabel } = this.#staging;
+    const isPaused = state.phase === 'paused' || !speed;
+    const isRunning = !isPaused && (state.phase === 'playing' || state.attract);
     if (isPoster) effects.clear();
-    if (!isPaused) effects.advance(ms);
-    brush.lead = isRunning ? this.#clock.advance(ms, state.tick) : 0;
+    if (!isPaused) effects.advance(ms * speed);
+    brush.lead = isRunning ? this.#clock.advance(ms * speed, state.tick) : 0;
     brush.shift = isPaused ? 0 : effects.shake * brush.scale;
-    this.pace.note(ms);
-    brush.hurries = this.pace.isSlow;
-    const ticks = state.tick + brush.lead;
-    const pulse = effects.calm ? 0 : Math.sin(ticks / 6);
+    brush.isReduced = effects.isReduced = this.quality.current.isReduced;
+    painter.paint(state, effects, { isRunning, isPoster, ghostLabel });
 
-    brush.clear();
-    drawStars(brush, effects.calm ? 0 : ticks);
-    for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
-    this.#rocks!.draw(state.rocks);
-    drawShots(brush, state.shots);
-    const flicker = isRunning && pulse ? Math.random() : 0;
-    if (state.ship.alive) drawShip(brush, state.ship, flicker, isPoster ? 2.4 : 1);
-    for (const warning of state.warnings) drawWarning(brush, warning, pulse);
-    effects.draw(brush);
-
-    // Ahead by the most means that states have stopped coming.
-    const isMoving = (isRunning && brush.lead < MOST_AHEAD) || (effects.isActive && !isPaused);
-    // A game that stands still holds no pictures, so a page can have many.
-    if (!isRunning && !isMoving) this.#rocks!.release();
+    // The clock reaches its greatest lead only when states have stopped coming.
+    const isMoving = (isRunning && brush.lead < MAX_LEAD) || (effects.isActive && !isPaused);
+    // A game that stands still holds no sprites, so a page can have many.
+    // A replay that stands is being scrubbed, and needs them again at once.
+    if (!isRunning && !isMoving && speed) painter.release();
     return isMoving;
   }
 }

@@ -2,6 +2,7 @@ import { SHIELD_RADIUS, SHIP_OUTLINE } from '../../../channels/debris-shapes.js'
 import type { DebrisShip, DebrisUpgrade } from '../../../channels/debris.js';
 import type { Brush } from './brush.js';
 import type { Color } from './palette.js';
+import type { Mipmap } from './picture.js';
 
 /** From the bottom up. Each is also drawn in mirror image. */
 const PARTS: readonly (readonly [path: string, color: Color, upgrade?: DebrisUpgrade])[] = [
@@ -17,32 +18,82 @@ const PARTS: readonly (readonly [path: string, color: Color, upgrade?: DebrisUpg
 
 const FLAME = 'M0-4Q-8-6-22 0-8 6 0 4z';
 const FADING_SHIELD_MS = 900;
+/** The longer side of a page's picture. Its corners stay within the shield. */
+const PICTURE_SIDE = 36;
+/** The side of a square round the hull with all its parts. */
+const HULL_SIDE = 48;
+/** A hull is painted this much finer than it is shown, so that it stays sharp as it turns. */
+const OVERSAMPLING = 2;
 
-export function drawShip(brush: Brush, ship: DebrisShip, flicker: number, size: number) {
-  const { context } = brush;
-  const has = (upgrade: DebrisUpgrade) => ship.upgrades.includes(upgrade);
-  const angle = ship.angle + ship.spin * brush.lead;
-  brush.wrap(ship, 50, (x, y) => {
-    if (ship.thrusting) {
-      const boosted = has('boosters');
+/** Draws ships. A hull is painted once for each set of upgrades, and then only turned. */
+export class ShipArt {
+  readonly #brush: Brush;
+  readonly #picture?: Mipmap;
+  readonly #hulls = new Map<string, ImageBitmap>();
+
+  constructor(brush: Brush, picture?: Mipmap) {
+    this.#brush = brush;
+    this.#picture = picture;
+  }
+
+  draw(ship: DebrisShip, { flicker = 0, size = 1, alpha = 1 }) {
+    const brush = this.#brush;
+    const { context } = brush;
+    const angle = ship.angle + ship.spin * brush.lead;
+    const hasShield = ship.upgrades.includes('shield');
+    const hull = this.#hull(ship.upgrades, size);
+    brush.wrap(ship, 50, (x, y) => {
+      if (ship.thrusting) {
+        const isBoosted = ship.upgrades.includes('boosters');
+        brush.place(x, y, angle, size);
+        context.translate(this.#picture ? -12 : -6, 0);
+        context.scale((isBoosted ? 1.6 : 1.1) + flicker * 0.5, isBoosted ? 1.6 : 1.2);
+        brush.fill(FLAME, isBoosted ? 'shield' : 'danger', 0.75 * alpha);
+        context.scale(0.65, 0.6);
+        brush.fill(FLAME, isBoosted ? 'star' : 'shot', alpha);
+      }
       brush.place(x, y, angle, size);
-      context.translate(-6, 0);
-      context.scale((boosted ? 1.6 : 1.1) + flicker * 0.5, boosted ? 1.6 : 1.2);
-      brush.fill(FLAME, boosted ? 'shield' : 'danger', 0.75);
-      context.scale(0.65, 0.6);
-      brush.fill(FLAME, boosted ? 'star' : 'shot');
+      if (ship.shieldMs || hasShield) {
+        const strength = alpha * (hasShield ? 1 : Math.min(1, ship.shieldMs / FADING_SHIELD_MS));
+        brush.circle(SHIELD_RADIUS, 'shield', strength * (ship.shieldMs ? 0.3 : 0.1));
+        brush.circle(SHIELD_RADIUS, 'shield', strength * 0.9, 1.5 * brush.zoom);
+      }
+      context.globalAlpha = alpha;
+      context.drawImage(hull, -HULL_SIDE / 2, -HULL_SIDE / 2, HULL_SIDE, HULL_SIDE);
+    });
+  }
+
+  release() {
+    for (const hull of this.#hulls.values()) hull.close();
+    this.#hulls.clear();
+  }
+
+  #hull(upgrades: readonly DebrisUpgrade[], size: number) {
+    const key = `${size} ${this.#picture ? '' : upgrades.join()}`;
+    if (!this.#hulls.has(key)) this.#hulls.set(key, this.#paintHull(upgrades, size));
+    return this.#hulls.get(key)!;
+  }
+
+  #paintHull(upgrades: readonly DebrisUpgrade[], size: number) {
+    const { scale, palette } = this.#brush;
+    const side = Math.ceil(HULL_SIDE * scale * size * OVERSAMPLING);
+    const canvas = new OffscreenCanvas(side, side);
+    const context = canvas.getContext('2d')!;
+    context.setTransform(side / HULL_SIDE, 0, 0, side / HULL_SIDE, side / 2, side / 2);
+    if (this.#picture) {
+      // The top of the picture is the nose.
+      context.rotate(Math.PI / 2);
+      this.#picture.draw(context, PICTURE_SIDE);
+    } else {
+      for (const [outline, color, upgrade] of PARTS) {
+        if (upgrade && !upgrades.includes(upgrade)) continue;
+        const path = new Path2D(outline);
+        context.fillStyle = palette[color];
+        context.fill(path);
+        context.scale(1, -1);
+        context.fill(path);
+      }
     }
-    brush.place(x, y, angle, size);
-    if (ship.shieldMs || has('shield')) {
-      const strength = has('shield') ? 1 : Math.min(1, ship.shieldMs / FADING_SHIELD_MS);
-      brush.circle(SHIELD_RADIUS, 'shield', strength * (ship.shieldMs ? 0.3 : 0.1));
-      brush.circle(SHIELD_RADIUS, 'shield', strength * 0.9, 1.5 * brush.zoom);
-    }
-    for (const [path, color, upgrade] of PARTS) {
-      if (upgrade && !has(upgrade)) continue;
-      brush.fill(path, color);
-      context.scale(1, -1);
-      brush.fill(path, color);
-    }
-  });
+    return canvas.transferToImageBitmap();
+  }
 }

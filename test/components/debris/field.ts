@@ -36,7 +36,7 @@ export function seeField(field) {
     /** The solid pixels in a square of the field: how many, their centre, and their mean colour. */
     ink(x, y, reach) {
       const canvas = part('field');
-      const scale = canvas.width / 800;
+      const scale = Math.sqrt((canvas.width * canvas.height) / (800 * 600));
       const size = Math.round(2 * reach * scale);
       const [left, top] = [x - reach, y - reach].map((at) => Math.round(at * scale));
       const { data } = canvas.getContext('2d').getImageData(left, top, size, size);
@@ -62,10 +62,16 @@ export function seeField(field) {
 const SIZE = 'width: 640px; height: 480px';
 
 /** A field on a real model, beside a text box. */
-export async function realGame({ options = '', style = SIZE, around = 'div' } = {}) {
+export async function realGame({
+  options = '',
+  attributes = '',
+  style = SIZE,
+  around = 'div',
+  storage = 'none',
+} = {}) {
   const page = fixtureSync(
-    `<${around}><debris-model seed="3" storage="none" ${options}>
-      <debris-field muted style="${style}"></debris-field>
+    `<${around}><debris-model seed="3" storage="${storage}" ${options}>
+      <debris-field muted ${attributes} style="${style}"></debris-field>
     </debris-model><input aria-label="Notes"></${around}>`,
   );
   const line = tap(page.querySelector('debris-model'), 'debris');

@@ -2,12 +2,14 @@ import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import { controlledClock } from '../../support/clock.js';
-import { holding, realGame, RELEASED } from './field.js';
+import { click } from '../../support/pointer.js';
+import { hands, holding, realGame, RELEASED } from './field.js';
 
 const [A, B, TRIGGER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 7, 9, 12, 13, 14, 15];
 
 describe('<debris-field> with a gamepad', () => {
   const clock = controlledClock();
+  const keys = hands();
   let game, pads, getGamepads;
 
   beforeEach(async () => {
@@ -16,7 +18,10 @@ describe('<debris-field> with a gamepad', () => {
     Object.defineProperty(navigator, 'getGamepads', { value: getGamepads, configurable: true });
     game = await realGame();
   });
-  afterEach(() => delete navigator.getGamepads);
+  afterEach(() => {
+    delete navigator.getGamepads;
+    sinon.restore();
+  });
 
   async function hold(pressed = [], axes = [0, 0]) {
     const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed.includes(at) }));
@@ -82,6 +87,35 @@ describe('<debris-field> with a gamepad', () => {
     game.field.focus();
     await clock.tickAsync(50);
     expect(clock.countTimers()).to.equal(0);
+  });
+
+  it('takes no notice of pedals, whose axes rest at -1', async () => {
+    game.field.start();
+    pads = [{ mapping: '', buttons: [], axes: [-1, -1, -1] }];
+    dispatchEvent(new Event('gamepadconnected'));
+    await clock.tickAsync(200);
+    expect(game.line.state.ship).to.include({ spin: 0, thrusting: false });
+    await keys.down('ArrowRight');
+    await clock.tickAsync(200);
+    expect(game.line.state.ship.spin).to.be.above(0);
+  });
+
+  it('has sound, once the page has had a gesture', async () => {
+    await click(game.page.querySelector('input'));
+    game.field.muted = false;
+    game.field.focus();
+    game.line.send({ type: 'start' });
+    const started = sinon.spy(AudioScheduledSourceNode.prototype, 'start');
+    await press(A);
+    expect(started.thisValues.map(({ type }) => type)).to.include('square');
+  });
+
+  it('chooses on the title', async () => {
+    game.field.focus();
+    for (const button of [DOWN, A]) await press(button);
+    expect(game.line.state).to.include({ phase: 'title', difficulty: 'easy' });
+    await press(START);
+    expect(game.line.state).to.include({ phase: 'playing', difficulty: 'easy' });
   });
 
   it('plays on where gamepads are forbidden', async () => {

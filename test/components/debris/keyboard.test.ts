@@ -80,6 +80,51 @@ describe('<debris-field> with a keyboard', () => {
     expect(line.heard.intent).to.have.length(sent);
   });
 
+  /** Presses each key, and gives those that the game kept from the page. */
+  async function takenOf(...names) {
+    const events = [];
+    const note = (event) => events.push(event);
+    addEventListener('keydown', note, true);
+    for (const name of names) await keys.press(name);
+    removeEventListener('keydown', note, true);
+    return names.filter((_, at) => events[at].defaultPrevented);
+  }
+
+  it('leaves to the page the keys that the title has no use for', async () => {
+    const { field, line } = await realGame();
+    field.focus();
+    expect(await takenOf('ArrowDown', 'ArrowUp', 'ArrowLeft', 'z', 'Escape')).to.eql([]);
+    expect(await takenOf('ArrowRight', 'Space')).to.have.length(2);
+    expect(line.state).to.include({ phase: 'title', difficulty: 'easy' });
+  });
+
+  it('takes no key while it is out of sight, and is paused as it was on its return', async () => {
+    const { page, line, focused } = await started();
+    page.style.cssText = 'position: fixed; top: -2500px';
+    await until(() => line.state.phase === 'paused');
+    await drawn();
+    expect(await takenOf('ArrowDown', 'ArrowUp', 'Space', 'Enter', 'Escape')).to.eql([]);
+    page.style.cssText = '';
+    await drawn();
+    expect([line.state.phase, focused()]).to.eql(['paused', 'Resume']);
+  });
+
+  it('does not start a run with a second Enter on Quit', async () => {
+    const { line } = await started();
+    for (const key of ['Escape', 'ArrowDown', 'Enter', 'Enter']) await keys.press(key);
+    expect(line.state.phase).to.equal('title');
+  });
+
+  it('leaves the arrows to the volume slider', async () => {
+    const { field, part } = await started();
+    await keys.press('Escape');
+    part('volume').querySelector('input').focus();
+    await keys.press('ArrowLeft');
+    expect(field.volume).to.equal(0.95);
+    await keys.press('ArrowRight');
+    expect(field.volume).to.equal(1);
+  });
+
   it('starts, pauses, resumes and quits with keys alone', async () => {
     const { line, focused, field } = await realGame();
     field.focus();
@@ -141,6 +186,7 @@ describe('<debris-field> with a keyboard', () => {
       await keys.down(key);
       await keys.up(key);
       expect([focused(), starts()]).to.deep.equal(['Play again', 0]);
+      await clock.tickAsync(500);
       await keys.press('Space');
       expect(starts()).to.equal(1);
     });
@@ -175,7 +221,8 @@ describe('<debris-field> with a keyboard', () => {
       await keys.down('ArrowLeft');
       await leave(page);
       await until(() => line.state.phase === 'paused');
-      expect(line.heard.intent.slice(-2)).to.deep.equal([RELEASED, { type: 'pause' }]);
+      expect(line.heard.intent.slice(-2)).to.deep.include(RELEASED);
+      expect(line.heard.refused).to.eql([]);
     });
   }
 

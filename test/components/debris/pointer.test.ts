@@ -42,6 +42,24 @@ describe('<debris-field> with a mouse', () => {
     expect(line.heard.intent.at(-1)).to.deep.equal(RELEASED);
   });
 
+  for (const [style, angle] of [
+    ['zoom: 1.5', 0.75 * Math.PI],
+    ['scale: 0.6 1.2', Math.atan2(1, -2)],
+    ['rotate: 90deg', 0.25 * Math.PI],
+  ]) {
+    it(`aims at the pointer under ${style}`, async () => {
+      const box = 'position: fixed; left: 20px; top: 60px; width: 320px';
+      const { field, line } = await realGame({ style: `${box}; ${style}` });
+      field.start();
+      await drawn();
+      const [x, y] = style.startsWith('zoom') ? [270, 270] : [180, 180];
+      await sendMouse({ type: 'move', position: [x - 70, y + 70] });
+      await sendMouse({ type: 'down' });
+      await clock.tickAsync(1200);
+      expect(line.state.ship.angle).to.be.closeTo(angle, 0.08);
+    });
+  }
+
   it('goes full screen, and pauses when that ends', async () => {
     const { field, line, part } = await realGame();
     await click(part('start'));
@@ -76,9 +94,9 @@ describe('<debris-field> with a mouse', () => {
 describe('<debris-field> on a touch screen', () => {
   const press = (element) => touch(...centreOf(element));
 
-  async function started(context, style?) {
+  async function started(context, style?, options?) {
     needs(context, 'touch');
-    const game = await realGame({ style });
+    const game = await realGame({ style, options });
     await (await press(game.part('start'))).lift();
     await until(() => game.part('touch-control'));
     return game;
@@ -127,14 +145,39 @@ describe('<debris-field> on a touch screen', () => {
     });
   }
 
-  it('keeps its buttons clear of the longest score and level at 360 px', async function () {
-    const { line, part, field } = await started(this, 'width: 360px; height: 405px');
-    line.emit('state', { ...line.state, score: 1_000_000, multiplier: 10, level: 10 });
-    await field.updateComplete;
-    const box = (name) => part(name).getBoundingClientRect();
-    const icon = (name) => part(name).firstElementChild.getBoundingClientRect();
-    expect(box('multiplier').right).to.be.below(icon('pause').left);
-    expect(icon(part('full-screen') ? 'full-screen' : 'mute').right).to.be.below(box('level').left);
+  for (const width of [320, 360, 430]) {
+    // No machine has every font, so wider letters stand in for a wide one.
+    for (const spacing of ['-0.05em', '0', '0.15em']) {
+      it(`keeps its buttons clear of the figures at ${width} px, letters ${spacing} apart`, async function () {
+        const { line, part, field } = await started(this, `width: ${width}px; height: 405px`);
+        part('stage').style.letterSpacing = spacing;
+        const longest = { score: 1_000_000, multiplier: 10, level: 10, lives: 4 };
+        line.emit('state', { ...line.state, ...longest });
+        await field.updateComplete;
+        const tools = part('pause').parentElement.getBoundingClientRect();
+        for (const name of ['score', 'multiplier']) {
+          expect(part(name).getBoundingClientRect().right, name).to.be.at.most(tools.left + 1);
+        }
+        for (const figure of [part('level'), part('lives').firstElementChild]) {
+          expect(figure.getBoundingClientRect().left).to.be.at.least(tools.right - 1);
+        }
+      });
+    }
+  }
+
+  it('has its controls on screen after Start, also in a box that is taller than that', async function () {
+    const { named } = await started(this, `width: 640px; height: ${innerHeight + 200}px`);
+    const { top, bottom } = named('Fire').getBoundingClientRect();
+    expect(top).to.be.at.least(0);
+    expect(bottom).to.be.at.most(innerHeight);
+  });
+
+  it('fits the room above its controls, when a first touch brings them', async function () {
+    const { part, named } = await started(this, 'width: 300px; height: 560px', 'fit');
+    const canvas = part('field').getBoundingClientRect();
+    expect(canvas.width).to.be.closeTo(300, 1);
+    expect(named('Fire').getBoundingClientRect().top - canvas.bottom).to.be.within(0, 12);
+    expect(canvas.height).to.be.above(470);
   });
 
   it('puts the controls away when a key is used', async function () {

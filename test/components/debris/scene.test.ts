@@ -2,7 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import { Brush } from '../../../components/debris/scene/brush.js';
-import { FramePace } from '../../../components/debris/scene/frame-pace.js';
+import { Quality } from '../../../components/debris/scene/quality.js';
 import { RenderClock } from '../../../components/debris/scene/render-clock.js';
 import { RockSprites } from '../../../components/debris/scene/rock-sprites.js';
 import { createDebris, createDebrisPilot } from '../../../models/index.js';
@@ -73,23 +73,30 @@ describe('the canvas of <debris-field>', () => {
     }
   });
 
-  it('leaves out the farthest stars on a device that cannot keep up, until a pause', async () => {
-    const { draw } = await staged();
-    const drewStar = sinon.spy(CanvasRenderingContext2D.prototype, 'fillRect');
+  it('sheds stars and sparks, and then resolution, while frames are late, until a pause', async () => {
+    const { draw, part } = await staged();
+    let stars = 0;
+    sinon.stub(CanvasRenderingContext2D.prototype, 'clearRect').callsFake(() => (stars = 0));
+    sinon.stub(CanvasRenderingContext2D.prototype, 'fillRect').callsFake(() => stars++);
+    const sharp = part('field').width;
     let tick = 0;
-    async function starsAfter(frames, { lateMs = 0, phase = 'playing' } = {}) {
+    async function after(frames, { lateMs = 0, phase = 'playing' } = {}) {
       for (let frame = 0; frame < frames; frame++) {
-        drewStar.resetHistory();
         clock.jump(lateMs);
         await draw({ phase, tick: (tick += lateMs ? 3 : 1) });
       }
-      return drewStar.callCount;
+      return {
+        stars,
+        resolution: part('field').width / sharp,
+      };
     }
-    expect(await starsAfter(10)).to.equal(194);
-    await starsAfter(10, { lateMs: 32 });
-    expect(await starsAfter(10)).to.equal(62);
-    await starsAfter(1, { phase: 'paused' });
-    expect(await starsAfter(3)).to.equal(194);
+    expect(await after(10)).to.eql({ stars: 62, resolution: 1 });
+    expect(await after(10, { lateMs: 32 })).to.eql({ stars: 21, resolution: 1 });
+    expect(await after(100)).to.eql({ stars: 21, resolution: 1 });
+    expect(await after(30, { lateMs: 32 })).to.eql({ stars: 21, resolution: 0.75 });
+    expect(await after(200, { lateMs: 32 })).to.eql({ stars: 21, resolution: 0.5 });
+    await after(1, { phase: 'paused' });
+    expect(await after(3)).to.eql({ stars: 62, resolution: 1 });
   });
 
   it('sounds and shows a score after its frame on such a device, but a pause at once', async () => {
@@ -221,6 +228,46 @@ describe('the canvas of <debris-field>', () => {
       expect(ink(400, 300, 400).area).to.be.above(5000);
     }
   });
+
+  for (const [style, factor] of [
+    ['zoom: 1.5', 1.5],
+    ['scale: 0.5', 0.5],
+    ['transform: rotate(30deg) scale(1.25)', 1.25],
+  ]) {
+    it(`has a pixel for each of the screen's under ${style}, also one that comes later`, async () => {
+      const { page, part } = await realGame({ style: 'width: 400px' });
+      for (const [cssText, width] of [
+        [style, 400 * factor],
+        ['', 400],
+      ]) {
+        page.style.cssText = cssText;
+        await drawn();
+        await clock.tickAsync(20);
+        expect(part('field').width).to.be.closeTo(width * devicePixelRatio, 1);
+      }
+    });
+  }
+
+  for (const phase of ['playing', 'paused']) {
+    it(`paints its rocks anew when a lost context is restored, ${phase}`, async () => {
+      const made = sinon.spy(OffscreenCanvas.prototype, 'transferToImageBitmap');
+      const state = { phase, rocks: [rock()] };
+      const { draw, ink, part } = await staged(state);
+      await draw(state);
+      // As after a crash of the GPU, the canvas and all sprites are blank.
+      const lost = new Set(made.returnValues);
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      sinon.stub(CanvasRenderingContext2D.prototype, 'drawImage').callsFake(function (...given) {
+        if (!lost.has(given[0])) drawImage.apply(this, given);
+      });
+      part('field').getContext('2d').reset();
+      part('field').dispatchEvent(new Event('contextrestored'));
+      expect(ink(200, 150, 50).area).to.be.above(2000);
+      await draw({ ...state, tick: 1 });
+      expect(ink(200, 150, 50).area).to.be.above(2000);
+      expect(ink(400, 300, 20).area).to.be.above(150);
+    });
+  }
 
   it('asks for no frame on the title, in a pause, out of sight or once removed', async () => {
     const { field, line, part } = await realGame();
@@ -357,7 +404,7 @@ describe('the first frames of <debris-field>', () => {
 });
 
 describe('a rock that moves less than a pixel', () => {
-  it('glides, unless the brush is in a hurry', () => {
+  it('glides, unless the quality is reduced', () => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
     const brush = new Brush(canvas, { plain: 'grey' }, 800);
     const sprites = new RockSprites(brush);
@@ -367,24 +414,24 @@ describe('a rock that moves less than a pixel', () => {
       return canvas.toDataURL();
     };
     expect(pictureAt(200.1)).not.to.equal(pictureAt(200.4));
-    brush.hurries = true;
+    brush.isReduced = true;
     expect(pictureAt(200.1)).to.equal(pictureAt(200.4));
   });
 });
 
-describe('the pace of frames', () => {
-  function play(pace, frames, lateEvery) {
-    for (let frame = 1; frame <= frames; frame++) pace.note(frame % lateEvery ? 17 : 33);
-    return pace;
+describe('the quality', () => {
+  function play(quality, frames, lateEvery) {
+    for (let frame = 1; frame <= frames; frame++) quality.note(frame % lateEvery ? 17 : 33);
+    return quality;
   }
 
-  it('is not slow on a device that misses a frame now and then', () => {
-    expect(play(new FramePace(), 6000, 180).isSlow).to.equal(false);
+  it('stays full on a device that misses a frame now and then', () => {
+    expect(play(new Quality(), 6000, 180).current.isReduced).to.equal(false);
   });
 
-  it('stays slow on one that could not keep up, however well it does then', () => {
-    const pace = play(new FramePace(), 300, 30);
-    expect(play(pace, 6000, Infinity).isSlow).to.equal(true);
+  it('stays reduced on one that could not keep up, however well it does then', () => {
+    const quality = play(new Quality(), 300, 30);
+    expect(play(quality, 6000, Infinity).current).to.include({ isReduced: true, resolution: 1 });
   });
 });
 

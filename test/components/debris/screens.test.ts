@@ -3,11 +3,13 @@ import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import { debris as de } from '../../../components/debris/strings.de.js';
 import { debris as es } from '../../../components/debris/strings.es.js';
+import { debris as fr } from '../../../components/debris/strings.fr.js';
 import { createDebris, createDebrisPilot } from '../../../models/index.js';
 import { controlledClock, drawn } from '../../support/clock.js';
 import { click } from '../../support/pointer.js';
 import { realGame, scriptedGame } from './field.js';
 
+const CHOICES = ['difficulty', 'endless'];
 const SCORES = { protocol: 1, connected: true, last: 500, best: 12000 };
 
 /** A save from just before the end of a one-level game: the pilot wins it, and nobody loses it. */
@@ -55,14 +57,14 @@ describe('the screens of <debris-field>', () => {
     expect(Math.max(...gaps)).to.be.below(24);
   });
 
-  it('shows the last score to beat, and the moment that it and the best are passed', async () => {
+  it('shows the last and best scores, and the moment that it and the best are passed', async () => {
     const { line, show, words, news } = await scriptedGame();
     line.emit('status', SCORES);
     await show({ phase: 'title' });
-    expect(words('scores')).to.equal('To beat 500 Best 12,000');
+    expect(words('scores')).to.equal('Last 500 Best 12,000');
     for (const [tick, score, target, toast] of [
-      [0, 0, 'To beat 500'],
-      [1, 500, 'To beat 500'],
+      [0, 0, 'Last 500'],
+      [1, 500, 'Last 500'],
       [2, 510, 'Best 12,000', 'Last score beaten!'],
       [300, 520, 'Best 12,000'],
       [301, 12010, 'New best score!', 'New best score!'],
@@ -90,7 +92,8 @@ describe('the screens of <debris-field>', () => {
       await show({ phase: 'lost', score });
       line.emit('status', { ...SCORES, last: score, best: Math.max(score, SCORES.best) });
       await field.updateComplete;
-      expect([words('verdict'), words('scores')]).to.deep.equal([verdict, 'Last 500 Best 12,000']);
+      const best = score > 12000 ? '12,001' : '12,000';
+      expect([words('verdict'), words('scores')]).to.deep.equal([verdict, `Last 500 Best ${best}`]);
     });
   }
 
@@ -106,7 +109,7 @@ describe('the screens of <debris-field>', () => {
       expect([clock.countTimers(), focused()]).to.deep.equal([0, 'Play again']);
       await Promise.all(field.shadowRoot.getAnimations().map(({ finished }) => finished));
       await click(part('start'));
-      expect([line.state.phase, words('target')]).to.deep.equal(['playing', `To beat ${score}`]);
+      expect([line.state.phase, words('target')]).to.deep.equal(['playing', `Best ${score}`]);
     });
   }
 
@@ -138,19 +141,19 @@ describe('the screens of <debris-field>', () => {
     expect(shown()).to.deep.equal([false, true]);
   });
 
-  for (const strings of [de, es]) {
+  for (const strings of [de, es, fr]) {
     it(`fits every menu in ${strings.locale} at 360 px`, async () => {
       const game = await scriptedGame('<debris-field style="width: 360px"></debris-field>');
       game.field.strings = strings;
-      game.line.emit('status', SCORES);
+      game.line.emit('status', { ...SCORES, canContinue: true });
       for (const phase of ['title', 'paused', 'playing', 'lost']) {
-        await game.show({ phase, score: 10000 });
+        await game.show({ phase, score: 10000, choices: CHOICES });
         const menu = game.part('title-screen') ?? game.part('dialog') ?? game.part('stage');
         expect(menu.scrollWidth, phase).to.be.at.most(menu.clientWidth);
         expect(menu.scrollHeight, phase).to.be.at.most(menu.clientHeight);
       }
-      expect(game.words('verdict')).to.equal(strings.lastBeaten);
-      expect(game.words('final-score')).to.equal('10.000');
+      expect(game.words('verdict')).to.equal(strings.lastBeaten.replace(/\s/g, ' '));
+      expect(game.words('final-score')).to.match(/^10[. ]000$/);
     });
   }
 });
@@ -162,7 +165,7 @@ describe('<debris-field> under axe', () => {
       field.style.colorScheme = scheme;
       line.emit('status', SCORES);
       for (const phase of ['title', 'playing', 'paused', 'won', 'lost']) {
-        await show({ phase, score: 700, banner: true });
+        await show({ phase, score: 700, banner: true, choices: CHOICES });
         await drawn();
         await expect(field).to.be.accessible();
       }

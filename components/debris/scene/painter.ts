@@ -1,0 +1,69 @@
+import type { DebrisRace, DebrisState } from '../../../channels/debris.js';
+import type { Brush } from './brush.js';
+import type { Effects } from './effects.js';
+import { drawPickup, drawShots, drawWarning } from './field-art.js';
+import { Mipmap } from './picture.js';
+import { RockSprites } from './rock-sprites.js';
+import { ShipArt } from './ship-art.js';
+import { drawStars } from './stars.js';
+
+/** A page's own art. */
+export interface Pictures {
+  readonly ship?: HTMLImageElement;
+  readonly rock?: HTMLImageElement;
+}
+
+const POSTER_SHIP_SIZE = 2.4;
+const GHOST_ALPHA = 0.4;
+
+/** Paints states on a canvas of one size, in one theme. */
+export class Painter {
+  readonly brush: Brush;
+  readonly #rocks: RockSprites;
+  readonly #ships: ShipArt;
+
+  constructor(brush: Brush, { ship, rock }: Pictures) {
+    this.brush = brush;
+    this.#rocks = new RockSprites(brush, rock && new Mipmap(rock));
+    this.#ships = new ShipArt(brush, ship && new Mipmap(ship));
+  }
+
+  paint(
+    state: DebrisState,
+    effects: Effects,
+    { isRunning = false, isPoster = false, ghostLabel = '' },
+  ) {
+    const { brush } = this;
+    const isStill = effects.reducesMotion;
+    const ticks = state.tick + brush.lead;
+    const pulse = isStill ? 0 : Math.sin(ticks / 6);
+    const flicker = isRunning && !isStill ? Math.random() : 0;
+
+    brush.clear();
+    drawStars(brush, isStill ? 0 : ticks);
+    for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
+    this.#rocks.draw(state.rocks);
+    drawShots(brush, state.shots);
+    if (state.race?.ship) this.#drawGhost(state.race.ship, ghostLabel);
+    if (state.ship.alive) {
+      this.#ships.draw(state.ship, { flicker, size: isPoster ? POSTER_SHIP_SIZE : 1 });
+    }
+    for (const warning of state.warnings) drawWarning(brush, warning, pulse);
+    effects.draw(brush);
+  }
+
+  /** Frees the sprites. They are painted again when they are needed. */
+  release() {
+    this.#rocks.release();
+    this.#ships.release();
+  }
+
+  #drawGhost(ghost: NonNullable<DebrisRace['ship']>, label: string) {
+    this.#ships.draw({ ...ghost, alive: true, shieldMs: 0, upgrades: [] }, { alpha: GHOST_ALPHA });
+    // A label, so that it differs from the player's ship by more than its shade.
+    this.brush.wrap(ghost, 0, (x, y) => {
+      this.brush.place(x, y + 22 + 10 * this.brush.zoom, 0, 0.7 * this.brush.zoom);
+      this.brush.write(label, 'shield', 0.8);
+    });
+  }
+}
