@@ -8,7 +8,7 @@ if (!Number.isInteger(SEEDS) || SEEDS < 1) {
   process.exit(2);
 }
 const TICKS_PER_SECOND = 60;
-const GIVE_UP_TICKS = 60 * 60 * TICKS_PER_SECOND;
+const GIVE_UP_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 
 const spinner = () => () => ({ type: 'controls', turn: 1, thrust: false, fire: true });
 
@@ -19,8 +19,8 @@ function beginner({ seed }) {
   return (view) => (view.tick % TICKS_PER_SECOND < 30 ? pilot(view) : hesitation);
 }
 
-function fly(createPlayer, seed) {
-  const model = createDebris({ seed });
+function fly(createPlayer, seed, options) {
+  const model = createDebris({ seed, ...options });
   const player = createPlayer({ seed });
   const levels = [];
   model.send({ type: 'start' });
@@ -40,7 +40,8 @@ function fly(createPlayer, seed) {
   return { ...view, won, levels, cleared: won ? levels : levels.slice(0, -1) };
 }
 
-const flyAll = (player) => Array.from({ length: SEEDS }, (_, index) => fly(player, index + 1));
+const flyAll = (player, options) =>
+  Array.from({ length: SEEDS }, (_, index) => fly(player, index + 1, options));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const shown = (value, digits = 0) => (Number.isFinite(value) ? value.toFixed(digits) : '–');
@@ -59,6 +60,10 @@ const players = {
   Pilot: flyAll(createDebrisPilot),
   Beginner: flyAll(beginner),
   Spinner: flyAll(spinner),
+  'Pilot, easy': flyAll(createDebrisPilot, { difficulty: 'easy' }),
+  'Beginner, easy': flyAll(beginner, { difficulty: 'easy' }),
+  'Spinner, easy': flyAll(spinner, { difficulty: 'easy' }),
+  'Pilot, hard': flyAll(createDebrisPilot, { difficulty: 'hard' }),
 };
 printTable(
   ['Player', 'Wins', 'Level reached', 'Score', 'Level 1 (s)', 'Winning run (min)'],
@@ -69,6 +74,38 @@ printTable(
     median(runs.map((run) => run.score)),
     shown(secondsToClear(runs, 0)),
     shown(median(minutesToWin(runs)), 1),
+  ]),
+);
+
+const ASPECTS = [0.5, 0.75, 1, 4 / 3, 16 / 9, 2.5];
+const shapes = ASPECTS.map((aspect) =>
+  aspect === 4 / 3 ? players.Pilot : flyAll(createDebrisPilot, { aspect }),
+);
+printTable(
+  ['Field', 'Wins', 'Score', 'Winning run (min)'],
+  shapes.map((runs) => [
+    `${runs[0].field.width} × ${runs[0].field.height}`,
+    `${wins(runs).length} of ${SEEDS}`,
+    median(runs.map((run) => run.score)),
+    shown(median(minutesToWin(runs)), 1),
+  ]),
+);
+
+const endless = Object.entries({
+  'Pilot, easy, 9 lives': [createDebrisPilot, { difficulty: 'easy', lives: 9 }],
+  'Pilot, easy': [createDebrisPilot, { difficulty: 'easy' }],
+  'Pilot, normal': [createDebrisPilot, {}],
+  'Pilot, hard': [createDebrisPilot, { difficulty: 'hard' }],
+}).map(([name, [player, options]]) => [name, flyAll(player, { ...options, endless: true })]);
+printTable(
+  ['Endless', 'Runs that end', 'Level reached', 'Highest level', 'Longest (min)', 'Most rocks'],
+  endless.map(([name, runs]) => [
+    name,
+    `${runs.filter((run) => run.phase === 'lost').length} of ${SEEDS}`,
+    median(runs.map((run) => run.level)),
+    Math.max(...runs.map((run) => run.level)),
+    shown(Math.max(...runs.map((run) => run.tick)) / TICKS_PER_SECOND / 60),
+    Math.max(...runs.flatMap((run) => run.levels.map((level) => level.busiest))),
   ]),
 );
 
@@ -110,6 +147,12 @@ const targets = {
   'Its wins take 8 to 15 minutes': minutesToWin(players.Pilot).every((min) => isWithin(min, 8, 15)),
   'Level 1 takes the beginner 25 to 40 s': isWithin(secondsToClear(players.Beginner, 0), 25, 40),
   'The spinner wins at most 2%': winShare(players.Spinner) <= 0.02,
+  'On easy the beginner wins at least 40%': winShare(players['Beginner, easy']) >= 0.4,
+  'On hard the pilot wins 5% to 25%': isWithin(winShare(players['Pilot, hard']), 0.05, 0.25),
+  'In every shape it wins within 15 points of the standard field': shapes.every(
+    (runs) => Math.abs(winShare(runs) - winShare(players.Pilot)) <= 0.15,
+  ),
+  'Every endless run ends': endless.every(([, runs]) => runs.every((run) => run.phase === 'lost')),
 };
 for (const [target, isMet] of Object.entries(targets)) {
   console.log(`${isMet ? 'met' : 'MISSED'}: ${target}`);

@@ -2,6 +2,7 @@
 import { createDebrisPilot } from '../../dist/models/index.js';
 import { coverage, recordFrames, send, sleep } from './frames.js';
 import { takeOverFrames } from './manual-frames.js';
+import { usePictures } from './pictures.js';
 
 let model;
 let canvas;
@@ -10,11 +11,14 @@ let ticksPlayed = 0;
 let manual;
 let held;
 
-export async function mount(seed, { byHand = false } = {}) {
+export async function mount(seed, { byHand = false, fit = false, pictures = false } = {}) {
   if (byHand) manual = takeOverFrames();
   document.body.innerHTML = `<debris-model seed="${seed}"><debris-field></debris-field></debris-model>`;
   model = document.querySelector('debris-model');
   const view = document.querySelector('debris-field');
+  model.fit = fit;
+  if (fit) view.style.cssText = 'width: 100vw; height: 100vh';
+  if (pictures) await usePictures(view);
   const pilot = createDebrisPilot({ seed });
   model.addEventListener('debris-state', async ({ detail }) => {
     const ticks = detail.tick - state?.tick;
@@ -58,16 +62,20 @@ export async function playInRealTime(save, seconds, times) {
 
 /** For comparison, the least that a game can do: move one square on a canvas of the same size. */
 export async function moveSquare(seconds) {
-  document.body.innerHTML = '<canvas width="800" height="600"></canvas>';
+  const { offsetWidth: width, offsetHeight: height } = canvas;
+  document.body.innerHTML = `<canvas width="${width}" height="${height}"></canvas>`;
   const context = document.querySelector('canvas').getContext('2d');
   const recorder = recordFrames((due) => {
-    context.clearRect(0, 0, 800, 600);
-    context.fillRect(due % 780, 300, 20, 20);
+    context.clearRect(0, 0, width, height);
+    context.fillRect(due % (width - 20), 300, 20, 20);
   });
   await sleep(seconds * 1000);
   recorder.stop();
   return recorder.frames;
 }
+
+/** The share of the screen's resolution that the canvas has now. */
+export const resolution = () => canvas.width / canvas.offsetWidth / devicePixelRatio;
 
 /** Plays as fast as frames can be drawn. A game that ends is followed by another. */
 export async function playByHand(seconds) {

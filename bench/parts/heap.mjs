@@ -5,9 +5,9 @@ const MINUTES = 10;
 /** A leak of one small object a frame would be several times this. */
 const MOST_GROWTH_KB = 200;
 
-export async function measure(lab) {
+async function measureVariant(lab, name, variant) {
   const tab = await lab.open({ driver: 'piloted', scripts: [standalone('debris')] });
-  await tab.call('mount', 1, { byHand: true });
+  await tab.call('mount', 1, { byHand: true, ...variant });
   await tab.page.keyboard.press('Enter');
   async function heapAfter(minutes) {
     await tab.call('playByHand', minutes * 60);
@@ -20,10 +20,15 @@ export async function measure(lab) {
   await tab.close();
   return [
     {
-      what: 'Heap after 1, 10 and 20 minutes of Debris',
+      what: `Heap after 1, 10 and 20 minutes of Debris${name}`,
       ours: `${[early, warm, late].map(figure).join('; ')} kB`,
       target: `under ${MOST_GROWTH_KB} kB more in the last ten`,
       met: late - warm < MOST_GROWTH_KB,
     },
   ];
 }
+
+export const measure = async (lab) => [
+  ...(await measureVariant(lab, '', {})),
+  ...(await measureVariant(lab, ', with `fit` and pictures', { fit: true, pictures: true })),
+];
