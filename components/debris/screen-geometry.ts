@@ -41,11 +41,13 @@ export function shareOfField(root: ParentNode, { clientX, clientY }: MouseEvent)
 /**
  * Calls back when an ancestor may have been zoomed or scaled. No observer reports that, so this
  * watches for what causes it: a new style or class, the end of an animation, a resized window.
+ * Gives the undo.
  */
-export function watchScale(host: Element, changed: () => void, signal: AbortSignal) {
+export function watchScale(host: Element, changed: () => void) {
   const scope = host.ownerDocument.defaultView!;
   const observer = new scope.MutationObserver(changed);
-  signal.addEventListener('abort', () => observer.disconnect());
+  const listening = new AbortController();
+  const { signal } = listening;
   scope.addEventListener('resize', changed, { signal });
   for (const ancestor of ancestorsOf(host)) {
     observer.observe(ancestor, { attributeFilter: ['style', 'class'] });
@@ -53,4 +55,8 @@ export function watchScale(host: Element, changed: () => void, signal: AbortSign
       ancestor.addEventListener(type, ({ target }) => target === ancestor && changed(), { signal });
     }
   }
+  return () => {
+    observer.disconnect();
+    listening.abort();
+  };
 }

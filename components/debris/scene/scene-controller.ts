@@ -39,7 +39,7 @@ export class SceneController implements ReactiveController {
   /** Whether the next frame must check the canvas's size on the screen. */
   #mayBeRescaled = false;
   #painter?: Painter;
-  #canvasWatch?: AbortController;
+  #unwatchCanvas?: () => void;
   #mediaWatch?: AbortController;
   #cancelFrame?: () => void;
   /** Undefined while the loop stands. */
@@ -121,23 +121,26 @@ export class SceneController implements ReactiveController {
   }
 
   #attach(canvas: HTMLCanvasElement | null) {
-    this.#canvasWatch?.abort();
+    this.#unwatchCanvas?.();
     this.#mediaWatch?.abort();
     this.#stop();
     this.#painter = undefined;
     this.#canvas = canvas;
     if (!canvas) return;
-    const { signal } = (this.#canvasWatch = new AbortController());
     // It reports between layout and paint, so a resized canvas is never shown empty.
     const observer = new this.#scope.ResizeObserver(([entry]) => {
       this.#cssWidth = entry!.contentRect.width;
       this.refresh();
     });
     observer.observe(canvas);
-    signal.addEventListener('abort', () => observer.disconnect());
-    watchScale(this.#host, this.#rescaled, signal);
+    const unwatchScale = watchScale(this.#host, this.#rescaled);
     // The sprites were lost with the context.
-    canvas.addEventListener('contextrestored', this.refresh, { signal });
+    canvas.addEventListener('contextrestored', this.refresh);
+    this.#unwatchCanvas = () => {
+      observer.disconnect();
+      unwatchScale();
+      canvas.removeEventListener('contextrestored', this.refresh);
+    };
   }
 
   #watchMedia() {
