@@ -238,6 +238,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
         touch,
         watching,
         volume: () => this.renderVolume(),
+        daily: () => this.renderDaily(),
+        ending: () => this.renderEnding(text.title),
         command: (type) => this.#command(type),
         choose: (choice) => this.send({ type: 'choose', ...choice }),
       })}
@@ -263,10 +265,6 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     }
     this.#shownPhase = phase;
     this.#reportAspect();
-  }
-
-  private get watching() {
-    return !!this.status?.watching;
   }
 
   get #wording(): Wording {

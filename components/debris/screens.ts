@@ -19,6 +19,8 @@ interface Screen extends Wording {
   readonly watching: boolean;
   /** The pieces that all games share. */
   readonly volume: () => unknown;
+  readonly daily: () => unknown;
+  readonly ending: () => unknown;
   readonly command: (type: Command) => void;
   readonly choose: (choice: DebrisChoice) => void;
 }
@@ -92,7 +94,7 @@ function titleScreen(screen: Screen) {
   const canContinue = !!status?.canContinue;
   return html`<div class="menu" part="title-screen">
     <slot name="logo"><h2 class="logo" part="logo">${text.title}</h2></slot>
-    ${scoreLine(screen, status?.last ?? null, status?.best ?? null)}
+    ${screen.daily()} ${scoreLine(screen, status?.last ?? null, status?.best ?? null)}
     <div class="actions">
       ${canContinue ? button(screen, 'continue', text.continueRun, true) : nothing}
       ${button(screen, 'start', text.start, !canContinue)}
@@ -128,7 +130,8 @@ function endScreen(screen: Screen, ending: 'won' | 'lost') {
       </p>
       ${verdict ? html`<p class="verdict" part="verdict">${verdict}</p>` : nothing}
       ${race ? toBeat(screen, race.finalScore) : scoreLine(screen, scores.last, best)}
-      <slot name="ending"></slot>`,
+      <slot name="ending"></slot>
+      ${screen.ending()}`,
     actions: screen.watching
       ? nothing
       : [button(screen, 'start', text.playAgain, true), button(screen, 'quit', text.quit)],

@@ -3,6 +3,6 @@ import { DebrisField } from './debris-field.js';
 
 define('debris-field', DebrisField);
 
-export type { ChannelEventMap } from '../../channels/events.js';
+export type { ChannelEventMap } from '../../kit/elements.js';
 export { DebrisField };
 export type { DebrisStrings } from './strings.js';
