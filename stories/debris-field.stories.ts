@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
+import type { DebrisState } from '../channels/index.js';
 import { debrisWhen, handToPilot } from './support/debris.js';
 import { metaFor, staged, type Channel, type Staging } from './support/stage.js';
 
@@ -8,8 +9,8 @@ export default {
   ...metaFor('debris-field', 'debris'),
 } satisfies Meta;
 
-const when = (...flight: Parameters<typeof debrisWhen>): Staging => ({
-  setUp: ({ send }) => send({ type: 'load', save: debrisWhen(...flight) }),
+const when = (reached: (state: DebrisState) => boolean): Staging => ({
+  setUp: ({ send, options }) => send({ type: 'load', save: debrisWhen(reached, options) }),
 });
 
 const inLevel = (wanted: number) =>
@@ -32,7 +33,10 @@ export const LateLevel: StoryObj = staged(flown(inLevel(8)));
 /** Resume, to take over in level 4. */
 export const Paused: StoryObj = staged(then(inLevel(4), ({ send }) => send({ type: 'pause' })));
 
-export const Won: StoryObj = staged(when(({ phase }) => phase === 'won', { levels: 2 }));
+export const Won: StoryObj = staged(
+  when(({ phase }) => phase === 'won'),
+  { levels: 2 },
+);
 
 export const Lost: StoryObj = staged(when(({ phase }) => phase === 'lost'));
 
@@ -41,6 +45,13 @@ export const Phone: StoryObj = staged({ box: 'phone' });
 /** The field keeps its shape. */
 export const WideBox: StoryObj = staged({ ...flown(inLevel(2)), box: 'wide' });
 
+/** With `fit`, it takes the box's shape at Start. */
+export const Fitted: StoryObj = staged({ box: 'wide' }, { fit: true });
+
+export const OwnShip: StoryObj = staged(flown(inLevel(2)), {
+  'ship-image': new URL('../demo/examples/not-found/logo.svg', import.meta.url).href,
+});
+
 export const Dark: StoryObj = { ...Paused, globals: { scheme: 'dark' } };
 
 export const NeonTheme: StoryObj = { ...staged(flown(inLevel(3))), globals: { theme: 'neon' } };
@@ -48,6 +59,8 @@ export const NeonTheme: StoryObj = { ...staged(flown(inLevel(3))), globals: { th
 export const PaperTheme: StoryObj = { ...NeonTheme, globals: { theme: 'paper' } };
 
 export const German: StoryObj = { globals: { language: 'de' } };
+
+export const French: StoryObj = { globals: { language: 'fr' } };
 
 export const OwnLogo: StoryObj = staged({
   slotted: html`<h2 slot="logo">404: this page drifted off</h2>`,

@@ -7,6 +7,13 @@ export default {
 } satisfies Meta;
 
 /** The Actions panel lists the events on the model, and of its states one a second. */
-export const ShortRun: StoryObj = { args: { levels: 2, seed: 'daily' } };
+export const ShortRun: StoryObj = { args: { levels: 2, seed: 'short' } };
+
+export const Forgiving: StoryObj = { args: { difficulty: 'easy', lives: 9 } };
+
+export const HardAndEndless: StoryObj = { args: { difficulty: 'hard', endless: 'true' } };
+
+/** Everyone has the same field today. */
+export const Daily: StoryObj = { args: { daily: true } };
 
 export const Demonstration: StoryObj = { args: { attract: true } };

@@ -5,27 +5,27 @@ import { metaFor, staged, type Staging } from './support/stage.js';
 
 export default { title: 'Simon/simon-board', ...metaFor('simon-board', 'simon') } satisfies Meta;
 
-const after = (...play: Parameters<typeof simonAfter>): Staging => ({
-  setUp: ({ send }) => send({ type: 'load', save: simonAfter(...play) }),
+const after = (rounds: number, ending?: 'slip'): Staging => ({
+  setUp: ({ send, options }) => send({ type: 'load', save: simonAfter(rounds, options, ending) }),
 });
-const midGame = after(12, { message: 'Hello' });
+const hello = { message: 'Hello' };
 
 export const Playable: StoryObj = {};
 
 /** Twelve rounds have earned three letters. */
-export const YourTurn: StoryObj = staged(midGame);
+export const YourTurn: StoryObj = staged(after(12), hello);
 
-export const MessageDecoded: StoryObj = staged(after(9, { message: 'SOS' }));
+export const MessageDecoded: StoryObj = staged(after(9), { message: 'SOS' });
 
-export const Lost: StoryObj = staged(after(6, { message: 'Hello' }, 'slip'));
+export const Lost: StoryObj = staged(after(6, 'slip'), hello);
 
 /** A random sequence, with no tape. */
-export const Classic: StoryObj = staged(after(4, { mode: 'classic' }));
+export const Classic: StoryObj = staged(after(4), { mode: 'classic' });
 
-export const Phone: StoryObj = staged({ ...midGame, box: 'phone' });
+export const Phone: StoryObj = staged({ ...after(12), box: 'phone' }, hello);
 
 /** In a wide box, the console moves to the side. */
-export const WideBox: StoryObj = staged({ ...midGame, box: 'wide' });
+export const WideBox: StoryObj = staged({ ...after(12), box: 'wide' }, hello);
 
 export const Dark: StoryObj = { ...YourTurn, globals: { scheme: 'dark' } };
 
@@ -34,6 +34,8 @@ export const NeonTheme: StoryObj = { ...YourTurn, globals: { theme: 'neon' } };
 export const PaperTheme: StoryObj = { ...YourTurn, globals: { theme: 'paper' } };
 
 export const German: StoryObj = { ...Lost, globals: { language: 'de' } };
+
+export const French: StoryObj = { ...YourTurn, globals: { language: 'fr' } };
 
 export const OwnIntro: StoryObj = staged({
   slotted: html`<span slot="intro">Decode the tape to learn this week’s password.</span>`,

@@ -9,5 +9,10 @@ export default {
 /** The Actions panel lists the events on the model. */
 export const SecretMessage: StoryObj = { args: { message: 'Meet at noon' } };
 
+export const OwnWords: StoryObj = { args: { words: 'tea, scones, jam' } };
+
+/** Everyone has the same word today. */
+export const Daily: StoryObj = { args: { daily: true } };
+
 /** Play on either board. */
 export const TwoViews: StoryObj = staged({ views: ['simon-board', 'simon-board'], box: 'phone' });

@@ -8,8 +8,8 @@ export default {
 } satisfies Meta;
 
 export const AfterFourRounds: StoryObj = staged({
-  setUp: ({ send }) =>
-    send({ type: 'load', save: unoWhen(({ round, turn }) => round === 5 && turn === 0) }),
+  setUp: ({ send, options }) =>
+    send({ type: 'load', save: unoWhen(({ round, turn }) => round === 5 && turn === 0, options) }),
 });
 
 export const BeforeAMatch: StoryObj = {};

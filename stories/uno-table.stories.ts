@@ -1,25 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import type { UnoCard, UnoMove, UnoPosition } from '../channels/index.js';
-import { press } from './support/press.js';
+import type { UnoCard, UnoMove, UnoPosition, UnoState } from '../channels/index.js';
 import { metaFor, staged, type Staging } from './support/stage.js';
 import { unoWhen } from './support/uno.js';
 
 export default { title: 'Uno/uno-table', ...metaFor('uno-table', 'uno') } satisfies Meta;
 
-const when = (...match: Parameters<typeof unoWhen>): Staging => ({
-  setUp: ({ send }) => send({ type: 'load', save: unoWhen(...match) }),
+const when = (reached: (state: UnoState) => boolean): Staging => ({
+  setUp: ({ send, options }) => send({ type: 'load', save: unoWhen(reached, options) }),
 });
 
 /** Ann's screen, after some moves from a position. */
-const laidOut = (position: UnoPosition, moves: UnoMove[], args?: object): StoryObj => ({
-  args: {
-    players: 'Ann, Bo:easy, Cy:normal',
-    seed: '1',
-    position: JSON.stringify(position),
-    ...args,
-  },
-  ...staged({ setUp: ({ send }) => moves.forEach((move) => send(move)) }),
-});
+const laidOut = (
+  position: UnoPosition,
+  moves: UnoMove[],
+  args?: object,
+  press?: RegExp,
+): StoryObj =>
+  staged(
+    { setUp: ({ send }) => moves.forEach((move) => send(move)), press },
+    { players: 'Ann, Bo:easy, Cy:normal', seed: '1', position: JSON.stringify(position), ...args },
+  );
 
 const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
 const NAMES = ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo'];
@@ -27,7 +27,7 @@ const midRound = when(({ turn, discards }) => turn === 0 && discards.length > 5)
 
 export const Playable: StoryObj = {};
 
-export const NewGame: StoryObj = { play: press('uno-table', 'New game') };
+export const NewGame: StoryObj = staged({ press: /^(New game|Nuev|Neues|Nouvelle)/ });
 
 export const YourTurn: StoryObj = staged(midRound);
 
@@ -71,10 +71,32 @@ export const AcceptOrChallenge: StoryObj = laidOut(bluff, [drawFour]);
 /** The challenger alone sees the hand. */
 export const Challenge: StoryObj = laidOut(bluff, [drawFour, { type: 'challenge', seat: 0 }]);
 
-export const ChoosingAColour: StoryObj = {
-  ...laidOut({ ...bluff, turn: 0 }, []),
-  play: press('uno-table', /^Wild/),
-};
+export const ChoosingAColour: StoryObj = laidOut({ ...bluff, turn: 0 }, [], {}, /^Wild/);
+
+/** Ann holds the very card on top, and may play it out of turn. */
+export const JumpIn: StoryObj = laidOut(
+  {
+    ...bluff,
+    hands: [
+      ['red-5', 'green-1', 'blue-9'],
+      ['red-2', 'green-3'],
+    ],
+    turn: 1,
+  },
+  [],
+  { players: 'Ann, Bo', seat: '0', 'jump-in': 'true' },
+);
+
+export const Teams: StoryObj = staged(midRound, {
+  players: 'Ann, Bo:easy, Cy:normal, Di:hard',
+  teams: 'true',
+});
+
+/** A hand of 15 cards has put a seat out of the round. */
+export const Mercy: StoryObj = staged(
+  when(({ turn, players }) => turn === 0 && players.some(({ out }) => out)),
+  { mercy: 15, stacking: 'any', 'draw-until-playable': 'true' },
+);
 
 export const FortyCards: StoryObj = laidOut(
   {
@@ -89,22 +111,25 @@ export const FortyCards: StoryObj = laidOut(
 );
 
 export const TenPlayers: StoryObj = staged(
-  when(({ turn, discards }) => turn === 0 && discards.length > 8, {
-    players: [{ name: 'Ann' }, ...NAMES.map((name) => ({ name, bot: 'easy' as const }))],
-  }),
+  when(({ turn, discards }) => turn === 0 && discards.length > 8),
+  { players: ['Ann', ...NAMES.map((name) => `${name}:easy`)].join(', ') },
 );
 
 export const RoundOver: StoryObj = staged(when(({ phase }) => phase === 'round-over'));
 
 export const MatchOver: StoryObj = staged(
-  when(({ phase }) => phase === 'match-over', { target: 150 }),
+  when(({ phase }) => phase === 'match-over'),
+  { target: 150 },
 );
 
 export const Spectator: StoryObj = { ...YourTurn, args: { seat: 'none' } };
 
 export const Phone: StoryObj = staged({ ...midRound, box: 'phone' });
 
-export const TenPlayersOnAPhone: StoryObj = staged({ ...TenPlayers.parameters, box: 'phone' });
+export const TenPlayersOnAPhone: StoryObj = staged(
+  { ...TenPlayers.parameters, box: 'phone' },
+  TenPlayers.args,
+);
 
 export const Dark: StoryObj = { ...RoundOver, globals: { scheme: 'dark' } };
 
@@ -115,3 +140,5 @@ export const PaperTheme: StoryObj = { ...YourTurn, globals: { theme: 'paper' } }
 export const German: StoryObj = { ...StackOf18, globals: { language: 'de' } };
 
 export const Spanish: StoryObj = { ...Challenge, globals: { language: 'es' } };
+
+export const French: StoryObj = { ...Teams, globals: { language: 'fr' } };

@@ -17,7 +17,12 @@ export default {
   globalTypes: {
     theme: menu('Theme', 'paintbrush', { default: 'Default theme', neon: 'Neon', paper: 'Paper' }),
     scheme: menu('Colour scheme', 'mirror', { light: 'Light', dark: 'Dark' }),
-    language: menu('Language', 'globe', { en: 'English', es: 'Español', de: 'Deutsch' }),
+    language: menu('Language', 'globe', {
+      en: 'English',
+      es: 'Español',
+      de: 'Deutsch',
+      fr: 'Français',
+    }),
   },
   initialGlobals: { theme: 'default', scheme: 'light', language: 'en' },
   parameters: {
@@ -25,7 +30,9 @@ export default {
     actions: { expandLevel: 0 },
     controls: { expanded: true, disableSaveFromUI: true },
     options: {
-      storySort: { order: ['Simon', 'Space Debris', 'Uno', ['uno-table', 'uno-scoreboard']] },
+      storySort: {
+        order: ['Simon', 'Space Debris', 'Uno', ['uno-table', 'uno-scoreboard', 'uno-rules']],
+      },
     },
   },
 };

@@ -2,7 +2,7 @@ import type { DebrisOptions, DebrisState } from '../../channels/index.js';
 import { createDebris, createDebrisPilot } from '../../models/index.js';
 import type { Channel } from './stage.js';
 
-const SEEDS = 20;
+const SEEDS = 8;
 
 const pilot = createDebrisPilot({ seed: 1 });
 
@@ -19,14 +19,18 @@ export function* flight(options: DebrisOptions) {
   }
 }
 
-/** The save of a game that the pilot has flown until `reached`. It does not survive every seed. */
+/**
+ * The save of a game that the pilot has flown until `reached`. It does not survive every seed, and
+ * some options never lead there: then this is the end of its last game.
+ */
 export function debrisWhen(reached: (state: DebrisState) => boolean, options?: DebrisOptions) {
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    for (const { state, model } of flight({ seed, ...options })) {
-      if (reached(state)) return model.save();
+  let last;
+  for (let seed = 1; seed <= (options?.seed ? 1 : SEEDS); seed++) {
+    for (last of flight({ seed, ...options })) {
+      if (reached(last.state)) return last.model.save();
     }
   }
-  throw new Error(`The pilot did not get there in ${SEEDS} games.`);
+  return last!.model.save();
 }
 
 /** Has the pilot fly the game on a channel, through intents like any player's. */

@@ -1,25 +1,47 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest, { type Entry } from 'virtual:manifest';
+import { DEBRIS_LIMITS, UNO_LIMITS } from '../../channels/index.js';
+import { HOUSE_CHOICES, RULE_SETS } from '../../channels/uno-house.js';
 
 type Row = ArgTypes[string];
 
-const choice = (...options: string[]): Row => ({ control: 'select', options });
+const choice = (options: readonly string[]): Row => ({ control: 'select', options });
+const number = (range: { min: number; max?: number; step?: number }): Row => ({
+  control: { type: 'number', ...range },
+});
+const each = (row: Row, names: string) =>
+  Object.fromEntries(names.split(' ').map((name) => [name, row]));
 
 /** The manifest has these attributes' types only by name. */
 const ATTRIBUTE_CONTROLS: Record<string, Row> = {
-  mode: choice('morse', 'classic'),
-  rules: choice('classic', 'house-1', 'house-2', 'house-3'),
-  levels: { control: { type: 'number', min: 1, max: 10 } },
-  'swap-cards': { control: { type: 'number', min: 0, max: 4 } },
-  target: { control: { type: 'number', min: 0 } },
-  attract: { control: 'boolean' },
-  muted: { control: 'boolean' },
+  ...each({ control: 'boolean' }, 'attract autoplay closable daily fit muted readonly'),
+  // To leave one of these out is not to turn it off: the rule set or the player then decides.
+  ...each(
+    choice(['true', 'false']),
+    'endless forced-play draw-until-playable deflect seven-zero jump-in number-finish teams',
+  ),
   channel: { control: false },
+  volume: number({ min: 0, max: 1, step: 0.1 }),
+  mode: choice(['morse', 'classic']),
+  difficulty: choice(DEBRIS_LIMITS.difficulties),
+  levels: number(DEBRIS_LIMITS.levels),
+  lives: number(DEBRIS_LIMITS.lives),
+  aspect: number({ ...DEBRIS_LIMITS.aspect, step: 0.1 }),
+  rules: choice(Object.keys(RULE_SETS)),
+  chains: choice(HOUSE_CHOICES.chains),
+  stacking: choice(HOUSE_CHOICES.stacking),
+  'wild-draw4': choice(HOUSE_CHOICES.wildDraw4),
+  'hand-size': number({ min: UNO_LIMITS.minHandSize, max: UNO_LIMITS.maxHandSize }),
+  'uno-penalty': number({ min: 0, max: UNO_LIMITS.unoPenalty }),
+  mercy: number({ min: 0, max: UNO_LIMITS.maxMercy, step: 5 }),
+  'swap-cards': number({ min: 0, max: UNO_LIMITS.swapCards }),
+  seats: number({ min: UNO_LIMITS.minPlayers, max: UNO_LIMITS.maxPlayers }),
+  target: number({ min: 0 }),
 };
 
 const attributeControl = ({ name }: Entry) => ATTRIBUTE_CONTROLS[name] ?? { control: 'text' };
 const tokenControl = ({ name }: Entry): Row => ({
-  control: /font|radius/.test(name) ? 'text' : 'color',
+  control: /font|radius|image/.test(name) ? 'text' : 'color',
 });
 
 export function elementOf(tag: string) {

@@ -1,15 +1,13 @@
-import type { StoryContext } from '@storybook/web-components-vite';
-import { userEvent, waitFor, within } from 'storybook/test';
+import type { LitElement } from 'lit';
 
-/** A story's `play`, which presses buttons in its view by their names. */
-export const press =
-  (tag: string, ...names: (string | RegExp)[]) =>
-  async ({ canvasElement }: Pick<StoryContext, 'canvasElement'>) => {
-    for (const name of names) {
-      const button = await waitFor(() => {
-        const stage = canvasElement.querySelector(tag)!.shadowRoot!.querySelector('[part~=stage]');
-        return within(stage as HTMLElement).getByRole('button', { name });
-      });
-      await userEvent.click(button);
-    }
-  };
+/** Presses a view's button by its name, if these options have given it one. */
+export async function press(view: LitElement, name: RegExp) {
+  await view.updateComplete;
+  const { scrollX, scrollY } = window;
+  [...view.renderRoot.querySelectorAll('button')]
+    .find(({ ariaLabel, textContent }) => name.test(ariaLabel ?? textContent.trim()))
+    ?.click();
+  await view.updateComplete;
+  // A view comes into sight when it is pressed, and a Docs page must stay where its reader is.
+  scrollTo(scrollX, scrollY);
+}

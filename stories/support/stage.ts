@@ -1,33 +1,41 @@
 import type { Args, Meta, StoryContext } from '@storybook/web-components-vite';
 import type { LitElement, TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
-import type { Game, Intent } from '../../channels/index.js';
+import type { Game, Intent, Status } from '../../channels/index.js';
 import * as de from '../../components/strings/de.js';
 import * as es from '../../components/strings/es.js';
+import * as fr from '../../components/strings/fr.js';
+import type { ModelElement } from '../../kit/index.js';
 import { logEvents } from './event-log.js';
 import { argTypesOf, elementOf } from './manifest.js';
+import { press } from './press.js';
 
 /** The model element of a story, as the page holds it. */
 export interface Channel {
   readonly element: HTMLElement;
+  /** Those that the controls have set, as the game's `create` takes them. */
+  readonly options: object;
   send(intent: Intent): void;
 }
 
 /** What a story may put in its `parameters`. */
 export interface Staging {
-  /** Brings the model to the state that the story shows. */
+  /** Brings the model to the state that the story shows, and again when an option changes. */
   readonly setUp?: (channel: Channel) => void;
+  /** A button of the view to press after that. A story's `play` would not run on a Docs page. */
+  readonly press?: RegExp;
   readonly views?: readonly string[];
   readonly slotted?: TemplateResult;
   readonly box?: 'phone' | 'wide';
 }
 
-const TABLES: Record<string, Partial<Record<Game, object>>> = { es, de };
+export const TABLES: Record<string, Record<string, object>> = { es, de, fr };
 
 const started = new WeakSet<Element>();
 
-function applyArgs(element: HTMLElement, args: Args) {
+export function applyArgs(element: HTMLElement, args: Args) {
   const { attributes = [], cssProperties = [] } = elementOf(element.localName);
   for (const { name } of attributes) {
     const value: unknown = args[name] ?? '';
@@ -37,20 +45,30 @@ function applyArgs(element: HTMLElement, args: Args) {
   for (const { name } of cssProperties) element.style.setProperty(name, args[name] ?? '');
 }
 
+async function stage(element: ModelElement<Game>, game: Game, staging: Staging) {
+  let error: Status['error'] = null;
+  element.addEventListener(`${game}-status`, ({ detail }) => (error = detail.error));
+  logEvents(element, game);
+  await element.updateComplete;
+  if (error) return;
+  const given = Object.entries({ seed: element.seed, ...element['readOptions']() });
+  staging.setUp?.({
+    element,
+    options: Object.fromEntries(given.filter(([, value]) => value != null)),
+    send: (detail) => element.dispatchEvent(new CustomEvent(`${game}-intent`, { detail })),
+  });
+  if (staging.press) await press(element.firstElementChild as LitElement, staging.press);
+}
+
 function render(game: Game, views: readonly string[], args: Args, context: StoryContext) {
   const { theme, scheme, language } = context.globals;
   const staging = context.parameters as Staging;
 
   function prepareModel(element?: Element) {
-    if (!element) return;
-    const model = element as LitElement;
-    applyArgs(model, args);
-    if (started.has(model)) return;
-    started.add(model);
-    logEvents(model, game);
-    const send = (detail: Intent) =>
-      model.dispatchEvent(new CustomEvent(`${game}-intent`, { detail }));
-    void model.updateComplete.then(() => staging.setUp?.({ element: model, send }));
+    if (!element || started.has(element)) return;
+    started.add(element);
+    applyArgs(element as HTMLElement, args);
+    void stage(element as ModelElement<Game>, game, staging);
   }
 
   const renderView = (tag: string) =>
@@ -60,8 +78,12 @@ function render(game: Game, views: readonly string[], args: Args, context: Story
     >${staging.slotted}</${unsafeStatic(tag)}>`;
 
   const model = unsafeStatic(`${game}-model`);
+  const options = elementOf(`${game}-model`).attributes?.map(({ name }) => args[name] as unknown);
   return html`<div class="page ${scheme} theme-${theme} ${staging.box ?? ''}">
-    <${model} ${ref(prepareModel)}>${(staging.views ?? views).map(renderView)}</${model}>
+    ${keyed(
+      JSON.stringify(options),
+      html`<${model} ${ref(prepareModel)}>${(staging.views ?? views).map(renderView)}</${model}>`,
+    )}
   </div>`;
 }
 
@@ -76,4 +98,5 @@ export function metaFor(tag: string, game: Game, views = [tag]) {
   } satisfies Meta;
 }
 
-export const staged = (staging: Staging) => ({ parameters: staging });
+/** A story that is brought to a state. Its options go in `args`, where the controls show them. */
+export const staged = (staging: Staging, args: Args = {}) => ({ parameters: staging, args });

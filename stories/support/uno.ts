@@ -1,7 +1,10 @@
 import type { UnoOptions, UnoState } from '../../channels/index.js';
 import { createUno, createUnoBot } from '../../models/index.js';
 
-/** The save of a match that a bot has played until `reached`, which sees the seat on turn's view. */
+/**
+ * The save of a match that a bot has played until `reached`, which sees the seat on turn's view.
+ * Some options never lead there: then this is the end of the match.
+ */
 export function unoWhen(reached: (state: UnoState) => boolean, options?: UnoOptions) {
   const model = createUno({
     seed: 1,
@@ -10,7 +13,7 @@ export function unoWhen(reached: (state: UnoState) => boolean, options?: UnoOpti
   });
   const bot = createUnoBot('normal', { seed: 1 });
   const look = () => model.view(model.view().turn);
-  for (let state = look(); !reached(state); state = look()) {
+  for (let state = look(); !reached(state) && state.phase !== 'match-over'; state = look()) {
     const seat = state.turn;
     const move = state.phase === 'playing' ? bot(state) : { type: 'next-round', seat };
     const outcome = model.send(move as Parameters<typeof model.send>[0]);

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { UNO_MIXES } from '../../dist/channels/index.js';
 import { readElements } from '../../scripts/lib/elements.mjs';
 import { inRoot, readJson, root } from '../../scripts/lib/project.mjs';
 import { axeViolations } from '../support/axe.mjs';
@@ -18,10 +19,14 @@ const SHOWN = {
   'space-debris-debris-field--paused': /Resume/,
   'uno-uno-table--stack-of-18': /draw 18/,
   'uno-uno-table--challenge': /A bluff/,
+  'uno-uno-table--new-game': /Customise/,
   'uno-uno-table--choosing-a-colour': /Choose a colour/,
   'uno-uno-table--ten-players': /Ida/,
   'uno-uno-table--match-over': /wins the match/,
 };
+
+/** A view has a stage, and a form of rules is as plain as its words. */
+const DRAWN = ':is([part~=stage], .form, .rules)';
 
 function runTool(name, args) {
   const folder = inRoot('node_modules', name);
@@ -65,8 +70,7 @@ test('Storybook', async (suite) => {
       await page.waitForFunction(
         () => window.__STORYBOOK_PREVIEW__?.currentRender?.phase === 'finished',
       );
-      const stage = page.locator('#storybook-root [part~=stage]').first();
-      const shown = await stage.textContent();
+      const shown = await page.locator(`#storybook-root ${DRAWN}`).first().textContent();
 
       assert.deepEqual(errors, []);
       assert.doesNotMatch(shown, /Waiting for the game/);
@@ -75,11 +79,50 @@ test('Storybook', async (suite) => {
     });
   }
 
+  for (const [id, updatedArgs, shown] of [
+    ['simon-simon-board--message-decoded', { message: 'OSO' }, /Round\s*1\d/i],
+    ['space-debris-debris-field--paused', { lives: 7 }, /Resume/],
+    ['uno-uno-table--match-over', { rules: 'house-3' }, /wins the match/],
+    ['uno-uno-table--stack-of-18', { target: 100 }, /draw 18/],
+    ['uno-uno-table--choosing-a-colour', { 'jump-in': 'true' }, /Choose a colour/],
+  ]) {
+    await suite.test(`${id} is staged again when a model's option changes`, async (context) => {
+      const { page, errors } = await open(context, { id, type: 'story' });
+      await page.locator('[part~=stage]').waitFor();
+      await page.evaluate(
+        (update) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', update),
+        { storyId: id, updatedArgs },
+      );
+      const [[name, value]] = Object.entries(updatedArgs);
+      await page.locator(`[${name}="${value}"] [part~=stage]`, { hasText: shown }).waitFor();
+      assert.deepEqual(errors, []);
+    });
+  }
+
+  await suite.test(
+    "uno-table's Docs page shows the form and the picker, from its top",
+    async (context) => {
+      const { page } = await open(context, { id: 'uno-uno-table--docs', type: 'docs' });
+      for (const id of ['uno-uno-table--new-game', 'uno-uno-table--choosing-a-colour']) {
+        await page.locator(`#story--${id} [part~=stage]`, { hasText: SHOWN[id] }).waitFor();
+      }
+      assert.equal(await page.evaluate(() => scrollY), 0);
+    },
+  );
+
+  await suite.test('has a story for every named mix', () => {
+    const ids = entries.map(({ id }) => id);
+    const missing = Object.keys(UNO_MIXES).filter(
+      (name) => !ids.includes(`uno-uno-model--${name}`),
+    );
+    assert.deepEqual(missing, []);
+  });
+
   for (const { tagName, attributes, events = [], cssParts = [] } of readElements()) {
     await suite.test(`<${tagName}> has a docs page from the manifest`, async (context) => {
       const entry = entries.find(({ type, title }) => type === 'docs' && title.endsWith(tagName));
       const { page, errors } = await open(context, entry);
-      await page.locator('[part~=stage]').first().waitFor();
+      await page.locator(`.page ${DRAWN}`).first().waitFor();
       const firstCells = page.locator('.docblock-argstable td:first-child');
       await firstCells.first().waitFor();
       const listed = await firstCells.allTextContents();
