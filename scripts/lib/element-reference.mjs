@@ -1,5 +1,6 @@
 import { format } from 'prettier';
-import { games, packageJson } from './project.mjs';
+import { elementsOf } from './elements.mjs';
+import { games, packageJson, standalones } from './project.mjs';
 
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 const code = (text) => (text ? `\`${text}\`` : '');
@@ -59,22 +60,26 @@ function describeElement(element, sharedProperties) {
 
 /** `docs/elements.md`. */
 export function createElementReference(elements) {
-  const views = elements.filter(({ tagName }) => !tagName.endsWith('-model'));
+  const views = games
+    .flatMap((game) => elementsOf(game, elements))
+    .filter(({ cssParts = [] }) => cssParts.some(({ name }) => name === 'stage'));
   const sharedProperties = (views[0].cssProperties ?? []).filter(({ name }) =>
     views.every((view) => view.cssProperties?.some((property) => property.name === name)),
   );
-  const links = (game) =>
-    elements
-      .filter(({ tagName }) => tagName.startsWith(`${game}-`))
-      .map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
+  const links = (name) =>
+    elementsOf(name, elements).map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`);
   const blocks = [
     '# Element reference',
     "<!-- `npm run api` writes this page from the elements' JSDoc. -->",
     ...table(
       ['import', 'defines'],
-      games.map((game) => [code(`${packageJson.name}/${game}`), links(game).join(', ')]),
+      standalones
+        .filter(({ name }) => name)
+        .map(({ name, specifier }) => [code(specifier), links(name).join(', ')]),
     ),
-    ...elements.flatMap((element) => describeElement(element, sharedProperties)),
+    ...elements.flatMap((element) =>
+      describeElement(element, views.includes(element) ? sharedProperties : []),
+    ),
     ...(sharedProperties.length ? ['## CSS properties of every view'] : []),
     ...cssTable(sharedProperties),
   ];

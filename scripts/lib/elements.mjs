@@ -7,3 +7,7 @@ export const readElements = () =>
       declarations.map((element) => ({ ...element, path })),
     )
     .sort((a, b) => a.tagName.localeCompare(b.tagName, 'en'));
+
+/** The elements that an entry point such as `uno` or `online` defines. */
+export const elementsOf = (name, elements = readElements()) =>
+  elements.filter(({ path }) => path.startsWith(`dist/components/${name}/`));

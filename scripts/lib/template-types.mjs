@@ -1,13 +1,16 @@
 // Types for the frameworks' templates. They point at the elements' classes and the DOM's event
 // map, so no type is written twice.
+import { games } from './project.mjs';
 
 const HEADER = '// Generated from custom-elements.json.';
 
 const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
-const eventType = (name, tagName) =>
-  name === 'game-over'
-    ? `CustomEvent<Result<'${tagName.split('-')[0]}'>>`
+function eventType(name, tagName) {
+  const [game] = tagName.split('-');
+  return name === 'game-over' && games.includes(game)
+    ? `CustomEvent<Result<'${game}'>>`
     : `HTMLElementEventMap['${name}']`;
+}
 
 const imports = (elements) =>
   elements.map(

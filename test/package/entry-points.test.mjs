@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
+import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { readElements } from '../../scripts/lib/elements.mjs';
+import { elementsOf, readElements } from '../../scripts/lib/elements.mjs';
 import {
   entryPoints,
   games,
@@ -18,7 +19,7 @@ import {
 import { launchBrowser, openPage } from '../support/browser.mjs';
 
 const allTags = readElements().map(({ tagName }) => tagName);
-const tagsOf = (game) => allTags.filter((tag) => tag.startsWith(`${game}-`));
+const tagsOf = (name) => elementsOf(name).map(({ tagName }) => tagName);
 const entry = (wanted) => entryPoints.find(({ name }) => name === wanted);
 
 /** Bundles a bare `import` of an entry point, as a host's production build does. */
@@ -30,7 +31,7 @@ async function bundleHost({ built }) {
   };
   const bundle = await rollup({
     input: 'host',
-    plugins: [host, nodeResolve({ browser: true })],
+    plugins: [host, nodeResolve({ browser: true }), commonjs({ include: /node_modules[\\/]ws\b/ })],
     onwarn: () => {},
   });
   const { output } = await bundle.generate({ format: 'iife' });
@@ -71,7 +72,7 @@ describe('in a page', () => {
   }
 
   for (const { name, file, specifier } of standalones) {
-    const tags = name ? tagsOf(name) : allTags;
+    const tags = name ? tagsOf(name) : games.flatMap(tagsOf).sort();
 
     it(`${file} defines its elements and no others`, (test) =>
       assertDefines(test, readFileSync(inRoot(file), 'utf8'), tags));
@@ -117,6 +118,13 @@ describe('what an entry point loads', () => {
     it(`${game} loads no other game and no translation`, () =>
       assertLoadsNone(game, new RegExp(`^dist/\\w+/(${others.join('|')})\\b`)));
   }
+
+  for (const name of ['', ...games, 'replay', 'kit', 'models', 'channels']) {
+    it(`${name || 'the whole kit'} loads nothing of online play`, () =>
+      assertLoadsNone(name, /^dist\/(components\/)?online\/|node_modules\/(@colyseus|lean-qr)/));
+  }
+
+  it('online loads no rules', () => assertLoadsNone('online', /^dist\/models\//));
 
   it('models loads no element and no Lit', () =>
     assertLoadsNone('models', /^dist\/components\/|node_modules\/@?lit/));

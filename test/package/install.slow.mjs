@@ -1,10 +1,18 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { entryPoints, inRoot, packageJson, root, standalones } from '../../scripts/lib/project.mjs';
+import {
+  entryPoints,
+  inRoot,
+  packageJson,
+  readJson,
+  root,
+  standalones,
+} from '../../scripts/lib/project.mjs';
 import { launchBrowser, openPage } from '../support/browser.mjs';
+import { linksIn } from './links.mjs';
 import { copyCheckout, pack, run, temporaryFolder } from './packing.mjs';
 
 const packed = await pack();
@@ -24,7 +32,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const installed = join(folder, 'node_modules', packageJson.name);
     before(async () => {
       writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-      await run(folder, `npm install --prefer-offline "${await source()}"`);
+      // npm 12 takes no git dependency without this setting.
+      await run(folder, `npm install --prefer-offline --no-audit "${await source()}"`, {
+        npm_config_allow_git: 'root',
+      });
     });
 
     it('has the files that were packed', () => {
@@ -32,6 +43,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
         .filter((path) => statSync(join(installed, path)).isFile())
         .map((path) => path.replaceAll('\\', '/'));
       assert.deepEqual(files.sort(), packed.files.toSorted());
+    });
+
+    it('brings no server with it', () => {
+      const { packages } = readJson(join(folder, 'package-lock.json'));
+      const servers = Object.keys(packages).filter((path) =>
+        /\/(@colyseus\/core|express|pg|libsql)$/.test(path),
+      );
+      assert.deepEqual(servers, []);
     });
 
     it('imports every entry point and runs a model in Node', async () => {
@@ -74,17 +93,27 @@ describe('the tarball', () => {
 
   it('passes attw', () => run(root, `npx attw --profile esm-only "${packed.tarball}"`));
 
-  it('holds only the build, the manifest, the README and the licences', () => {
-    const wanted =
-      /^(dist\/.+\.(js|js\.map|d\.ts)|dist\/standalone\/LICENSES\.txt|custom-elements\.json|package\.json|README\.md|LICENSE)$/;
+  it('holds nothing of the server, the tests or the tools', () => {
+    const unwanted = /^(server|test|bench|scripts|stories|demo\/kit)\/|(^|\/)(\.|node_modules)/;
     assert.deepEqual(
-      packed.files.filter((path) => !wanted.test(path)),
+      packed.files.filter((path) => unwanted.test(path)),
+      [],
+    );
+  });
+
+  it('holds whatever the README and the manual link to', () => {
+    const isPacked = (target) =>
+      packed.files.some((path) => path === target || path.startsWith(posix.join(target, '/')));
+    const links = packed.files.filter((path) => path.endsWith('.md')).flatMap(linksIn);
+    assert.ok(links.some(({ target }) => target === 'docs/embedding.md'));
+    assert.deepEqual(
+      links.filter(({ target }) => !isPacked(target)),
       [],
     );
   });
 
   it('has a source map for every script, with the sources inside', () => {
-    for (const path of packed.files.filter((path) => path.endsWith('.js'))) {
+    for (const path of packed.files.filter((path) => /^dist\/.*\.js$/.test(path))) {
       assert.ok(packed.files.includes(`${path}.map`), `${path} has no map.`);
       const { sources, sourcesContent } = JSON.parse(readFileSync(inRoot(`${path}.map`), 'utf8'));
       assert.equal(sourcesContent.filter(Boolean).length, sources.length, path);
@@ -94,7 +123,18 @@ describe('the tarball', () => {
   it('maps the standalones back to the TypeScript', () => {
     for (const { file } of standalones) {
       const { sources } = JSON.parse(readFileSync(inRoot(`${file}.map`), 'utf8'));
-      assert.ok(sources.includes('../../channels/connect.ts'), file);
+      assert.ok(sources.includes('../../channels/events.ts'), file);
     }
   });
 });
+
+// Node 20 and 22 come with npm 10, which asks more of a lock file than the npm that wrote it.
+for (const folder of ['.', 'server']) {
+  it(`npm 10 accepts ${folder}/package-lock.json`, async () => {
+    const copy = temporaryFolder();
+    for (const name of ['package.json', 'package-lock.json']) {
+      cpSync(inRoot(folder, name), join(copy, name));
+    }
+    await run(copy, 'npx --yes npm@10 ci --dry-run --offline --ignore-scripts --no-audit');
+  });
+}

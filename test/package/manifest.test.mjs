@@ -2,21 +2,21 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { readElements } from '../../scripts/lib/elements.mjs';
-import { games, inRoot } from '../../scripts/lib/project.mjs';
+import { elementsOf } from '../../scripts/lib/elements.mjs';
+import { inRoot, standalones } from '../../scripts/lib/project.mjs';
 
 const names = (items = []) => items.map(({ name }) => name);
 const missing = (wanted, present) => [...new Set(wanted)].filter((name) => !present.includes(name));
 
-for (const game of games) {
-  describe(`the manifest of ${game}`, () => {
-    const elements = readElements().filter(({ tagName }) => tagName.startsWith(`${game}-`));
+for (const { name: entry, file, specifier } of standalones.filter(({ name }) => name)) {
+  describe(`the manifest of ${entry}`, () => {
+    const elements = elementsOf(entry);
     const listed = (kind) => elements.flatMap((element) => names(element[kind]));
-    const code = readFileSync(inRoot(`dist/standalone/${game}.js`), 'utf8');
+    const code = readFileSync(inRoot(file), 'utf8');
     const found = (pattern) => [...code.matchAll(pattern)].flatMap(([, text]) => text.split(' '));
 
     it('lists the attributes that its elements observe', async () => {
-      const classes = await import(`arcade-elements/${game}`);
+      const classes = await import(specifier);
       for (const { name, attributes } of elements) {
         assert.deepEqual(names(attributes).sort(), classes[name].observedAttributes.toSorted());
       }

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, it } from 'node:test';
 import { bundle } from '../../scripts/lib/bundle.mjs';
-import { readElements } from '../../scripts/lib/elements.mjs';
 import { inRoot } from '../../scripts/lib/project.mjs';
 import { launchBrowser, openPage } from '../support/browser.mjs';
 
@@ -13,9 +12,7 @@ const inModel = (tag, options = '') => {
 };
 
 const SCREENS = [
-  ...readElements()
-    .filter(({ tagName }) => !tagName.endsWith('-model'))
-    .map(({ tagName }) => inModel(tagName)),
+  ...['simon-board', 'debris-field', 'uno-table', 'uno-scoreboard'].map((tag) => inModel(tag)),
   inModel('uno-table', 'players="Ann, Bo, Cy"'),
   inModel('uno-scoreboard', 'players="Ann, Bo, Cy"'),
 ];
