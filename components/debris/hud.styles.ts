@@ -46,7 +46,8 @@ export const hudStyles = css`
 
   .multiplier {
     display: grid;
-    color: var(--_accent);
+    /* A page's accent alone may not show on its sky. */
+    color: color-mix(in srgb, var(--_accent) 50%, var(--_star));
     font-size: 1.15em;
     line-height: 1.2;
   }

@@ -1,36 +1,20 @@
 import { byId, create } from '../dom.js';
 import { loadStrings } from '../languages.js';
+import { listIn, readChoices } from './choices.js';
 import { copyText, showCode } from './code.js';
-import { currentColor, tokensFor } from './colors.js';
+import { currentColor } from './colors.js';
 import { downloadLinks } from './downloads.js';
 import { GAMES } from './games.js';
+import { recall, remember } from './memory.js';
 import { showPreview } from './preview.js';
+import { showProblem } from './problems.js';
 import { writeSnippet } from './snippet.js';
 
 const form = byId('choices');
+const rulesForm = byId('uno-rules');
 /** The colours that the visitor has changed, by token. */
-const picked = new Map();
+let colors;
 let latest;
-
-function readChoices() {
-  const { game, theme, language, muted } = form.elements;
-  const modelAttributes = {};
-  for (const field of form.querySelectorAll('.options:not([hidden]) [name]')) {
-    const value = field.value.trim();
-    if (field.type === 'checkbox') {
-      if (field.checked) modelAttributes[field.name] = field.getAttribute('value') ?? '';
-    } else if (value) modelAttributes[field.name] = value;
-  }
-  if (theme.value) modelAttributes.class = `theme-${theme.value}`;
-  return {
-    game: game.value,
-    theme: theme.value,
-    language: language.value,
-    modelAttributes,
-    viewAttributes: muted.checked ? { muted: '' } : {},
-    tokens: tokensFor(GAMES[game.value].colors, picked),
-  };
-}
 
 function showFieldsOf(game) {
   for (const options of form.querySelectorAll('[data-game]')) {
@@ -43,16 +27,29 @@ function showFieldsOf(game) {
   );
 }
 
+/** Turns off the fields that another choice has made pointless. */
+function fitFields() {
+  const { game, daily, seed, mode, message, words, endless, levels, players } = form.elements;
+  if (game.value !== latest?.game) showFieldsOf(game.value);
+  seed.disabled = daily.checked;
+  message.disabled = mode.value === 'classic';
+  words.disabled = message.disabled || message.value.trim() !== '';
+  levels.disabled = endless.value === 'true';
+  rulesForm.seats = listIn(players.value).length || undefined;
+}
+
 async function update() {
-  if (form.elements.game.value !== latest?.game) showFieldsOf(form.elements.game.value);
-  const choices = (latest = readChoices());
+  fitFields();
+  const others = { colors, rules: rulesForm.options };
+  const choices = (latest = readChoices(form, others));
+  remember(form, others);
+  if (!byId('copy').disabled) byId('outcome').textContent = '';
   const view = showPreview(byId('preview'), choices);
   for (const color of GAMES[choices.game].colors) {
     form.elements[color.token].value = currentColor(view, color);
   }
-  byId('reset-colors').disabled = picked.size === 0;
+  byId('reset-colors').disabled = Object.keys(colors).length === 0;
   showCode(byId('snippet'), writeSnippet(choices));
-  if (!byId('copy').disabled) byId('outcome').textContent = '';
 
   const [strings, links] = await Promise.all([
     loadStrings(choices.language),
@@ -64,10 +61,17 @@ async function update() {
   byId('file-count').textContent = links.length > 1 ? 'the downloads' : 'the download';
 }
 
-/** The model is the judge of its options. A snippet that it refuses is not worth copying. */
+/** A snippet that the model refuses is not worth copying. */
 function hearStatus({ detail: { error } }) {
+  if (!error && !byId('copy').disabled) return;
   byId('copy').disabled = !!error;
-  byId('outcome').textContent = error?.message ?? '';
+  byId('outcome').textContent = showProblem(form, error);
+}
+
+function begin(remembered) {
+  colors = remembered.colors ?? {};
+  rulesForm.options = remembered.rules;
+  update();
 }
 
 for (const game of Object.keys(GAMES)) {
@@ -75,15 +79,23 @@ for (const game of Object.keys(GAMES)) {
 }
 
 form.addEventListener('input', ({ target }) => {
-  if (target.type === 'color') picked.set(target.name, target.value);
-  update();
+  if (target.type === 'color') colors[target.name] = target.value;
+  if (target !== rulesForm) update();
 });
+rulesForm.addEventListener('change', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 
 byId('reset-colors').addEventListener('click', () => {
-  picked.clear();
+  colors = {};
   byId('colors').querySelector('input').focus();
   update();
+});
+
+byId('start-over').addEventListener('click', () => {
+  const game = form.elements.game.value;
+  form.reset();
+  form.elements.game.value = game;
+  begin({});
 });
 
 byId('copy').addEventListener('click', async () => {
@@ -91,4 +103,8 @@ byId('copy').addEventListener('click', async () => {
   byId('outcome').textContent = copied ? 'Copied.' : 'It is selected: copy it with your keys.';
 });
 
-update();
+const remembered = recall(form);
+// A link may name the game. It leaves the address, so that a reload keeps a later choice.
+form.elements.game.value = new URLSearchParams(location.search).get('game');
+history.replaceState(null, '', location.pathname);
+begin(remembered);

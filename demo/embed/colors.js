@@ -13,9 +13,9 @@ function inkOn(hex) {
 /** The custom properties for the colours that were picked, with words that can be read on them. */
 export function tokensFor(colors, picked) {
   const tokens = {};
-  for (const { token, ink } of colors.filter(({ token }) => picked.has(token))) {
-    tokens[`--arcade-${token}`] = picked.get(token);
-    if (ink) tokens[`--arcade-${ink}`] = inkOn(picked.get(token));
+  for (const { token, ink } of colors.filter(({ token }) => token in picked)) {
+    tokens[`--arcade-${token}`] = picked[token];
+    if (ink) tokens[`--arcade-${ink}`] = inkOn(picked[token]);
   }
   return tokens;
 }

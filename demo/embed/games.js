@@ -10,7 +10,14 @@ const SURFACE = { token: 'surface', usual: 'light-dark(#f7f5f0, #171a26)', ink: 
 export const GAMES = {
   simon: {
     view: 'simon-board',
-    size: ['width: 400px;', 'aspect-ratio: 2 / 3;'],
+    size: [
+      'width: 400px;',
+      'aspect-ratio: 2 / 3;',
+      '@media (orientation: landscape) and (height < 500px) {',
+      '  width: 620px;',
+      '  height: clamp(260px, 100svh, 360px);',
+      '}',
+    ],
     colors: [
       ACCENT,
       { ...SURFACE, label: 'Background' },

@@ -10,7 +10,7 @@ function setAttributes(element, attributes) {
 }
 
 /** Makes the game in `box` match the choices, and returns its view. New colours keep the game. */
-export function showPreview(box, { game, modelAttributes, viewAttributes, tokens }) {
+export function showPreview(box, { game, modelAttributes, viewAttributes, styles }) {
   let model = box.querySelector(`${game}-model`);
   if (!model) {
     model = document.createElement(`${game}-model`);
@@ -19,7 +19,7 @@ export function showPreview(box, { game, modelAttributes, viewAttributes, tokens
   const view = model.firstElementChild;
   setAttributes(model, { ...modelAttributes, storage: 'none' });
   setAttributes(view, viewAttributes);
-  for (const [token, color] of Object.entries(tokens)) view.style.setProperty(token, color);
+  for (const [name, value] of Object.entries(styles)) view.style.setProperty(name, value);
   if (!model.isConnected) box.replaceChildren(model);
   return view;
 }

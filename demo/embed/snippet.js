@@ -14,31 +14,46 @@ const openingTag = (tag, attributes) =>
 
 const rule = (selector, lines) => [`  ${selector} {`, ...lines.map((line) => `    ${line}`), '  }'];
 
-const isEmpty = (object) => Object.keys(object).length === 0;
+/** A class that only a snippet with the same look has, so that several can share a page. */
+function classFor({ game, styles, language }) {
+  let hash = 0;
+  for (const character of JSON.stringify([styles, language])) {
+    hash = (Math.imul(hash, 31) + character.codePointAt(0)) >>> 0;
+  }
+  return `${game}-${hash.toString(36)}`;
+}
 
 export const stringsFile = (language) => `strings-${language}.js`;
 
 /** The HTML for a visitor's choices. */
-export function writeSnippet({ game, modelAttributes, viewAttributes, tokens, theme, language }) {
+export function writeSnippet(choices) {
+  const { game, modelAttributes, viewAttributes, styles, theme, language } = choices;
   const { view, size } = GAMES[game];
   const model = `${game}-model`;
-  const viewLine = `${openingTag(view, viewAttributes)}</${view}>`;
-  const colors = Object.entries(tokens).map(([token, color]) => `${token}: ${color};`);
+  const name = classFor(choices);
+  const viewLine = `${openingTag(view, { class: name, ...viewAttributes })}</${view}>`;
+  const declarations = Object.entries(styles).map(([property, value]) => `${property}: ${value};`);
   const head = [
     `<script src="${game}.js" defer></script>`,
     ...(theme ? [`<link rel="stylesheet" href="${theme}.css">`] : []),
     '<style>',
-    ...(isEmpty(tokens) ? [] : rule(view, colors)),
-    ...rule(`${view}:not(:defined)`, ['display: block;', 'max-width: 100%;', ...size]),
+    ...rule(`.${name}`, declarations),
+    ...rule(`.${name}:not(:defined)`, [
+      'display: block;',
+      'max-width: 100%;',
+      ...(styles.width ? [] : size),
+    ]),
     '</style>',
   ];
-  const body = isEmpty(modelAttributes)
-    ? [viewLine]
-    : [openingTag(model, modelAttributes), `  ${viewLine}`, `</${model}>`];
+  const body = Object.keys(modelAttributes).length
+    ? [openingTag(model, modelAttributes), `  ${viewLine}`, `</${model}>`]
+    : [viewLine];
   const words = [
     `<script src="${stringsFile(language)}"></script>`,
     '<script>',
-    `  document.querySelector('${view}').strings = arcadeStrings.${game};`,
+    `  for (const view of document.querySelectorAll('.${name}')) {`,
+    `    view.strings = arcadeStrings.${game};`,
+    '  }',
     '</script>',
   ];
   return [head, body, ...(language ? [words] : [])].map((lines) => lines.join('\n')).join('\n\n');

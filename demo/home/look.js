@@ -1,9 +1,9 @@
 import { byId } from '../dom.js';
 import { loadStrings } from '../languages.js';
 
-const VIEWS = { simon: 'simon-board', debris: 'debris-field', uno: 'uno-table' };
+const VIEWS = { simon: 'simon-board', debris: 'debris-field', uno: 'uno-table, uno-scoreboard' };
 
-const form = byId('look');
+const form = byId('play');
 const { theme, language, scheme } = form.elements;
 
 form.addEventListener('change', async () => {
@@ -13,7 +13,7 @@ form.addEventListener('change', async () => {
   const wanted = language.value;
   const strings = await loadStrings(wanted);
   if (wanted !== language.value) return;
-  for (const [game, tag] of Object.entries(VIEWS)) {
-    document.querySelector(tag).strings = strings[game];
+  for (const [game, tags] of Object.entries(VIEWS)) {
+    for (const view of document.querySelectorAll(tags)) view.strings = strings[game];
   }
 });

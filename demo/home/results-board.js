@@ -1,7 +1,20 @@
-// The page's own code. All that it knows of the games is the detail of `game-over`.
+// The page's own code. It knows the games by `game-over`, and Uno's names by its states.
 import { byId, create } from '../dom.js';
 
 const MOST_RESULTS = 5;
+
+let unoPlayers = [];
+// Capturing, since a state does not bubble.
+document.addEventListener('uno-state', ({ detail }) => (unoPlayers = detail.players), true);
+
+/** With teams, the winner's partners have won too. */
+function unoWinners(winner) {
+  const { team } = unoPlayers[winner];
+  const names = unoPlayers
+    .filter((player, seat) => seat === winner || (team !== null && player.team === team))
+    .map(({ name }) => name);
+  return new Intl.ListFormat('en').format(names);
+}
 
 const GAMES = {
   simon: {
@@ -14,7 +27,7 @@ const GAMES = {
   },
   uno: {
     name: 'Uno',
-    story: ({ winner, scores }) => `Player ${winner + 1} of ${scores.length} won`,
+    story: ({ winner }) => `${unoWinners(winner)} won`,
   },
 };
 

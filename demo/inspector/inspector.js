@@ -5,6 +5,8 @@ import { Traffic } from './traffic.js';
 /** Nobody reads faster, and the game keeps its frames. */
 const REDRAW_MS = 120;
 
+const HELD = 'On hold while you read. Press Hold to see newer events.';
+
 const traffic = new Traffic();
 const counters = new Map();
 let game;
@@ -22,6 +24,7 @@ function draw() {
 function hold(held) {
   isHeld = held;
   byId('hold').setAttribute('aria-pressed', held);
+  byId('held').textContent = held ? HELD : '';
   draw();
 }
 

@@ -1,5 +1,5 @@
 import { create } from '../dom.js';
-import { summarize } from './summary.js';
+import { describeBotMove, summarize } from './summary.js';
 
 export const TO_MODEL = ['intent', 'join', 'presence'];
 export const TO_VIEW = ['state', 'status', 'refused', 'saved', 'game-over'];
@@ -10,6 +10,7 @@ const drawn = new WeakMap();
 function createRow(line) {
   const { topic, name, ms, detail, times } = line;
   const toModel = TO_MODEL.includes(topic);
+  const botMove = describeBotMove(line);
   const details = create(
     'details',
     {},
@@ -18,6 +19,7 @@ function createRow(line) {
       {},
       create('span', { className: 'seconds' }, (ms / 1000).toFixed(2)),
       create('b', {}, `${toModel ? '→' : '←'} ${name}`, times > 1 ? ` ×${times}` : ''),
+      botMove && create('em', {}, botMove),
       create('span', { className: 'summary' }, summarize(line)),
     ),
   );

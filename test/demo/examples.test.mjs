@@ -88,6 +88,7 @@ test('iframe: the sandboxed board plays on through a reload, and the page keeps 
   await yourTurn.waitFor();
   assert.equal(await page.frames()[1].evaluate(() => origin), 'null');
 
+  const entries = await page.evaluate(() => history.length);
   await Promise.all([page.waitForEvent('framenavigated'), button(page, 'Reload').click()]);
   const pad = (await page.evaluate(() => window.firstPad)) === 'red' ? 'Red' : 'Blue';
   await button(frame, pad).click();
@@ -97,6 +98,8 @@ test('iframe: the sandboxed board plays on through a reload, and the page keeps 
   await page.getByText('Last 1 · Best 1').waitFor();
   await page.reload();
   await page.getByText('Last 1 · Best 1').waitFor();
+  await frame.locator('[part~=stage]').waitFor();
+  assert.equal(await page.evaluate(() => history.length), entries);
   assert.deepEqual(errors, []);
 });
 
@@ -139,6 +142,83 @@ test('windows: each hand has its own seat, survives reloads, and waits once the 
 
   await page.close({ runBeforeUnload: true });
   for (const hand of hands) await waiting(hand).waitFor();
+  assert.deepEqual(errors, []);
+});
+
+test('windows: open hands find the table when it comes back, or opens in a second tab', async (t) => {
+  const { page, errors } = await visit(t, 'windows');
+  const [hand] = await Promise.all([page.waitForEvent('popup'), button(page, 'Open Ann').click()]);
+  const cards = hand.getByRole('toolbar', { name: 'Ann' });
+  await cards.waitFor();
+
+  await page.getByRole('link', { name: 'Examples' }).click();
+  await waiting(hand).waitFor();
+  await page.getByRole('link', { name: 'A window for each hand' }).click();
+  await cards.waitFor();
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await page.getByText('The table has moved').waitFor();
+  await page.close({ runBeforeUnload: true });
+  await second.locator('uno-model').evaluate((model) => {
+    const position = { hands: [['red-1', 'red-2'], ['red-7'], ['green-4']], top: 'red-5' };
+    const detail = { type: 'new-match', options: { position } };
+    model.dispatchEvent(new CustomEvent('uno-intent', { detail }));
+  });
+  await button(hand, 'Red 1').press('Enter');
+  await second.getByRole('img', { name: /Red 1/i }).waitFor();
+  assert.deepEqual(errors, []);
+});
+
+test('windows: Deal asks before it replaces a running match', async (t) => {
+  const { page } = await visit(t, 'windows');
+  await page.locator('uno-model').evaluate((model) => {
+    window.deals = 0;
+    model.addEventListener(
+      'uno-intent',
+      ({ detail }) => (window.deals += detail.type === 'new-match'),
+    );
+  });
+  for (const [answer, deals] of [
+    ['dismiss', 0],
+    ['accept', 1],
+  ]) {
+    page.once('dialog', (dialog) => dialog[answer]());
+    await button(page, 'Deal').click();
+    assert.equal(await page.evaluate(() => window.deals), deals);
+  }
+});
+
+for (const [width, height] of [
+  [360, 720],
+  [844, 340],
+  [1600, 700],
+]) {
+  test(`404: an easy Debris with the logo fills a window of ${width} by ${height}`, async (t) => {
+    const { page, errors, warnings } = await openPage(t, browser, { viewport: { width, height } });
+    await page.goto(site.url('/examples/not-found/404.html'));
+    await page.getByRole('link', { name: 'Back to the home page' }).first().click({ trial: true });
+    await page.locator('debris-model').evaluate((model) => {
+      model.addEventListener('debris-state', ({ detail }) => (window.state = detail));
+    });
+    await button(page, 'Start').click();
+
+    const { field, difficulty } = await page.evaluate(() => window.state);
+    assert.equal(difficulty, 'easy');
+    assert.ok(Math.abs(field.width / field.height / (width / height) - 1) < 0.05);
+    const box = await page.locator('debris-field').boundingBox();
+    assert.deepEqual(box, { x: 0, y: 0, width, height });
+    assert.deepEqual([...errors, ...warnings], []);
+  });
+}
+
+test('four in a row: the bot answers, and the Worker’s seats see each other’s moves', async (t) => {
+  const { page, errors } = await visit(t, 'four-in-a-row');
+  const [alone, red, yellow] = await page.locator('four-in-a-row-board').all();
+  await button(alone, 'Column 4').click();
+  await button(alone, /Column.*Yellow/).waitFor();
+  await button(red, 'Column 2').click();
+  await button(yellow, /Column 2.*Red/).waitFor();
   assert.deepEqual(errors, []);
 });
 

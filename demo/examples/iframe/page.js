@@ -17,7 +17,8 @@ frame.onload = () => {
   frame.contentWindow.postMessage({ channelsSource }, '*', [port2]);
 };
 
-const load = () => (frame.src = 'frame.html');
+// Setting `src` would add an entry to the page's history each time.
+const load = () => frame.contentWindow.location.replace('frame.html');
 document.getElementById('reload').onclick = load;
 load();
 
