@@ -37,6 +37,7 @@ const stageStyles = css`
   /* A pixel that grows on a screen as large as a television. */
   .stage {
     --px: 1px;
+    overflow-wrap: anywhere;
   }
 
   @container (min-width: 1300px) and (min-height: 850px) {
@@ -57,12 +58,19 @@ const stageStyles = css`
     }
   }
 
-  .stage:has(.bar) {
+  .cloth {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
     background:
-      radial-gradient(120% 90% at 50% 38%, #ffffff14, #0000 45%, rgb(from var(--_shade) r g b / 0.47)),
+      radial-gradient(
+        120% 90% at 50% 38%,
+        #ffffff14,
+        #0000 45%,
+        rgb(from var(--_shade) r g b / 0.47)
+      ),
       repeating-conic-gradient(#0000000d 0 25%, #0000 0 50%) 0 0 / 4px 4px,
       var(--_felt);
-    overflow-wrap: anywhere;
   }
 
   .bar,

@@ -212,22 +212,23 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     const context = this.#context;
     const menus = this.#menus;
     const chooseFile = () => this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
-    return html`${
-      context.state.phase === 'menu'
-        ? renderMainMenu(context, menus, chooseFile)
-        : this.#renderMatch(context)
-    }
-    ${renderBar(context, {
-      inert: menus.isOpen,
-      muteButton: this.renderMuteButton(),
-      open: (page) => menus.open(page),
-    })}
-    ${renderPage(context, {
-      menus,
-      form: { changed: () => this.requestUpdate(), focus: this.#focus },
-      volume: this.renderVolume(),
-    })}
-    ${this.#hasBadSeat ? html`<p class="notice" part="notice" role="alert">${this.text.badSeat}</p>` : nothing}`;
+    return html`<div class="cloth"></div>
+      ${
+        context.state.phase === 'menu'
+          ? renderMainMenu(context, menus, chooseFile)
+          : this.#renderMatch(context)
+      }
+      ${renderBar(context, {
+        inert: menus.isOpen,
+        muteButton: this.renderMuteButton(),
+        open: (page) => menus.open(page),
+      })}
+      ${renderPage(context, {
+        menus,
+        form: { changed: () => this.requestUpdate(), focus: this.#focus },
+        volume: this.renderVolume(),
+      })}
+      ${this.#hasBadSeat ? html`<p class="notice" part="notice" role="alert">${this.text.badSeat}</p>` : nothing}`;
   }
 
   #renderMatch(context: Context) {

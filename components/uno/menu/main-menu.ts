@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { cardFace } from '../cards/card.js';
 import { button } from '../common/button.js';
 import type { Context } from '../common/context.js';
-import { cssVariables } from '../common/css-variables.js';
+import { inlineStyle } from '../common/inline-style.js';
 import type { MenuController } from './menu-controller.js';
 import { renderProblem } from './problem.js';
 
@@ -30,7 +30,8 @@ export function renderMainMenu(
     <slot name="title">
       <div class="title-cards">
         ${TITLE_CARDS.map(
-          (card, index) => html`<i ${cssVariables({ place: index - 2 })}>${cardFace(card)}</i>`,
+          (card, index) =>
+            html`<i ${inlineStyle({ rotate: `${(index - 2) * 13}deg` })}>${cardFace(card)}</i>`,
         )}
       </div>
       <h2>${text.title}</h2>

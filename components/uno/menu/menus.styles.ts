@@ -21,7 +21,6 @@ export const menusStyles = css`
 
   .title-cards i {
     grid-area: 1 / 1;
-    rotate: calc(var(--place) * 13deg);
     transform-origin: 50% 220%;
   }
 

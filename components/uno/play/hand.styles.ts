@@ -2,45 +2,47 @@ import { css } from 'lit';
 
 export const handStyles = css`
   .hand {
-    --step: clamp(26px, (100cqw - 44px - var(--w)) / max(1, var(--count) - 1), var(--w) * 0.76);
-    --row: calc(var(--w) * 1.5);
-    --fan: min(var(--count) * 2.4, 16);
     position: relative;
     display: flex;
-    flex-wrap: wrap;
     width: 100%;
     justify-content: center;
     min-height: calc(var(--w) * 1.5 + 42px);
-    padding: 26px calc(var(--w) - var(--step) + 4px) calc(var(--w) * 1.5 - var(--row) + 16px) 4px;
+    padding: 26px clamp(8px, 50cqw - 160px, 22px) 16px;
     direction: ltr;
-  }
-
-  .crowded {
-    --w: clamp(48px, min(15cqw, 12cqh), 92px);
-    --row: 44px;
-    --fan: 0;
-    max-height: max(38cqh, 180px);
-    padding-bottom: calc(var(--w) * 1.5 - 36px);
-    overflow: hidden auto;
   }
 
   /* A slot is the strip of its card that shows, so its middle is never under a neighbour. */
   .slot {
-    --lift: 0px;
-    flex: none;
-    width: var(--step);
-    height: var(--row);
+    flex: 0 1 calc(var(--w) * 0.76);
+    min-width: 0;
+    height: calc(var(--w) * 1.5);
     outline: none;
     scroll-margin: 30px;
+  }
+
+  .slot:last-child {
+    flex: 0 0 var(--w);
+  }
+
+  .crowded {
+    --w: clamp(48px, min(15cqw, 12cqh), 92px);
+    --step: clamp(26px, (100cqw - 44px - var(--w)) / (var(--count) - 1), var(--w) * 0.76);
+    flex-wrap: wrap;
+    max-height: max(38cqh, 180px);
+    padding: 26px calc(var(--w) - var(--step) + 4px) calc(var(--w) * 1.5 - 36px) 4px;
+    overflow: hidden auto;
+  }
+
+  .crowded .slot {
+    flex: 0 0 var(--step);
+    height: 44px;
   }
 
   .slot i {
     position: absolute;
     inset: 0 auto auto 0;
-    border-radius: calc(var(--w) * 0.11);
-    rotate: calc(var(--place) * var(--fan) * 1deg);
-    translate: 0 calc(var(--place) * var(--place) * var(--fan) * 2.4px - var(--lift));
-    transition: translate 0.14s ease-out;
+    border-radius: 11% / 7.3%;
+    transition: transform 0.14s ease-out;
   }
 
   .active .slot:not(.playable) .card {
@@ -58,27 +60,22 @@ export const handStyles = css`
       0 0 18px 8px var(--_accent);
   }
 
-  .playable {
-    --lift: 14px;
+  .playable i {
+    transform: translateY(-14px);
   }
 
-  .crowded .playable {
-    --lift: 7px;
+  .crowded .playable i {
+    transform: translateY(-7px);
   }
 
   @media (hover: hover) {
-    .hand .playable:hover {
-      --lift: 20px;
+    .hand .playable:hover i {
+      transform: translateY(-20px);
     }
   }
 
-  .hand .slot.raised,
-  .hand .slot:focus-visible {
-    --lift: 21px;
-  }
-
-  .raised i,
-  .slot:focus-visible i {
+  .hand .slot:is(.raised, :focus-visible) i {
+    transform: translateY(-21px);
     outline: 3px solid var(--arcade-focus, var(--_accent));
     outline-offset: 1px;
   }

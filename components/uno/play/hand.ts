@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { cardName } from '../cards/card-names.js';
 import { cardBack, cardFace } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { cssVariables } from '../common/css-variables.js';
+import { inlineStyle } from '../common/inline-style.js';
 import { nameOf } from '../common/names.js';
 import { isMyTurn, jumpInCard } from '../common/state.js';
 import type { HandController, HeldCard } from './hand-controller.js';
@@ -28,9 +28,14 @@ export function renderHand(
   const twin = jumpInCard(state);
   const isOut = !!state.players[seat]?.out;
   const crowded = count > MOST_IN_A_FAN;
-  // A crowded hand is not fanned, so its cards need no new style when one leaves.
-  const placed = (index: number) =>
-    cssVariables({ place: crowded ? 0 : (index + 0.5) / count - 0.5 });
+  const spread = crowded ? 0 : Math.min(count * 2.4, 16);
+  const placed = (index: number) => {
+    const place = (index + 0.5) / count - 0.5;
+    return inlineStyle({
+      rotate: `${place * spread}deg`,
+      translate: `0 ${place ** 2 * spread * 2.4}px`,
+    });
+  };
 
   const press = (event: MouseEvent, index: number, key: number) => {
     // Safari calls every click a mouse's; elsewhere a finger may go down just beside the hand.
@@ -62,7 +67,7 @@ export function renderHand(
     role=${isOpen ? 'toolbar' : nothing}
     aria-label=${isOpen ? text.hand(nameOf(state, seat), count) : nothing}
     data-seat=${seat}
-    ${cssVariables({ count })}
+    ${inlineStyle({ '--count': crowded ? count : 0 })}
     @pointerdown=${(event: PointerEvent) => (hand.pointerType = event.pointerType)}
   >
     ${isOpen ? repeat(cards, ({ key }) => key, renderFace) : Array.from({ length: count }, renderBack)}

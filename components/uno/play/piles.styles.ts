@@ -30,7 +30,6 @@ export const pilesStyles = css`
     inset: 0;
     overflow: visible;
     color: var(--_hue, #777);
-    scale: var(--direction) 1;
     filter: drop-shadow(0 0 10px currentColor);
     forced-color-adjust: none;
     transition:

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { UnoState } from '../../../channels/uno.js';
 import { cardBack, cardFace, colorMark } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { cssVariables } from '../common/css-variables.js';
+import { inlineStyle } from '../common/inline-style.js';
 import { findMove } from '../common/state.js';
 import { describePile } from '../narration/situation.js';
 
@@ -25,7 +25,7 @@ function renderDiscards({ top, discards }: UnoState) {
     shown,
     (_, index) => depth(index),
     (card, index) =>
-      html`<i ${cssVariables({ place: ((depth(index) * 7) % 5) - 2 })}>
+      html`<i ${inlineStyle({ rotate: `${(((depth(index) * 7) % 5) - 2) * 6}deg` })}>
         ${guard([card], () => cardFace(card))}
       </i>`,
   );
@@ -58,7 +58,7 @@ export function renderPiles(context: Context, { draw, isCovered }: Piles) {
         part="ring"
         viewBox="-50 -50 100 100"
         aria-hidden="true"
-        ${cssVariables({ direction })}
+        ${inlineStyle({ scale: `${direction} 1` })}
       >
         <circle r="46" />
         ${arrows}

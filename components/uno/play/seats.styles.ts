@@ -111,16 +111,13 @@ export const seatsStyles = css`
     justify-content: center;
     height: calc(var(--w) * 1.5 + 5px);
     padding-top: 2px;
+    /* Not inherited, or each change of turn would restyle the cards. */
+    color: #fff;
   }
 
   .backs i,
   .discards i {
     grid-area: 1 / 1;
-    rotate: calc(var(--place) * 6deg);
-  }
-
-  .backs i {
-    translate: calc(var(--place) * var(--w) * 0.3);
   }
 
   .count,

@@ -2,20 +2,22 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { cardBack } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { cssVariables } from '../common/css-variables.js';
+import { inlineStyle } from '../common/inline-style.js';
 import { playerName } from '../common/player-name.js';
 
 const MOST_BACKS = 7;
 
 function renderBacks(cards: number) {
   const length = Math.min(cards, MOST_BACKS);
-  return Array.from(
-    { length },
-    (_, index) => html`<i ${cssVariables({ place: index - (length - 1) / 2 })}>${cardBack}</i>`,
-  );
+  return Array.from({ length }, (_, index) => {
+    const place = index - (length - 1) / 2;
+    const fanned = inlineStyle({ rotate: `${place * 6}deg`, translate: `${place * 30}%` });
+    return html`<i ${fanned}>${cardBack}</i>`;
+  });
 }
 
-export function renderSeat({ state, status, text, number }: Context, seat: number) {
+/** The near seat has no backs, since its hand is beside it. */
+export function renderSeat({ state, status, text, number }: Context, seat: number, isNear = false) {
   const player = state.players[seat];
   if (!player) return nothing;
   const { cards, score = 0, owed, out = false, team } = player;
@@ -31,7 +33,7 @@ export function renderSeat({ state, status, text, number }: Context, seat: numbe
   >
     ${playerName(text, player)}
     <span class="backs" role="img" aria-label=${text.cards(cards)}>
-      ${renderBacks(cards)}
+      ${isNear ? nothing : renderBacks(cards)}
       <b class="count">${number(cards)}</b>
     </span>
     <span class="score">${text.points(score)}</span>

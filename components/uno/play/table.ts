@@ -45,7 +45,7 @@ export function renderTable(context: Context, { seating, moves, hand, cover }: T
       </div>
       ${front ? nothing : overFelt()}
       <div class="dock">
-        <div role="list">${renderSeat(context, nearSeat)}</div>
+        <div role="list">${renderSeat(context, nearSeat, true)}</div>
         <p class=${classMap({ prompt: true, hint: !!hint })} part="prompt">
           ${hint ?? prompt(context, waitsForDone)}
         </p>

@@ -307,16 +307,29 @@ const CLAIMS = {
   stalemateRule(mix) {
     // The whole deck is in the hands, and whoever can draw does, so each draw needs a shuffle.
     const deck = cards(allBut('red-5'));
-    const hands = [0, 1, 2, 3].map((seat) => `=${deck.filter((_, at) => at % 4 === seat).join(' ')}`);
-    const simple = { mercy: 0, swapCards: 1, forcedPlay: false, chains: 'off', stacking: 'off', deflect: false };
+    const hands = [0, 1, 2, 3].map(
+      (seat) => `=${deck.filter((_, at) => at % 4 === seat).join(' ')}`,
+    );
+    const simple = {
+      mercy: 0,
+      swapCards: 1,
+      forcedPlay: false,
+      chains: 'off',
+      stacking: 'off',
+      deflect: false,
+    };
     const { model } = lay({ ...mix, ...simple }, hands);
     let state = model.view();
     for (; state.phase === 'playing'; state = model.view()) {
       const moves = model.legal(state.turn);
       const first = (type) => moves.find((move) => move.type === type);
-      expect(model.send(first('draw') ?? first('pass') ?? first('accept') ?? first('play')).ok).to.equal(true);
+      expect(
+        model.send(first('draw') ?? first('pass') ?? first('accept') ?? first('play')).ok,
+      ).to.equal(true);
     }
-    const points = state.counted.map(({ cards }) => cards.reduce((sum, card) => sum + card.points, 0));
+    const points = state.counted.map(({ cards }) =>
+      cards.reduce((sum, card) => sum + card.points, 0),
+    );
     expect(state.history.filter(({ type }) => type === 'reshuffle')).to.have.length(50);
     expect(state.history.at(-1).type).to.equal('stalemate');
     if (!mix.teams) expect(points[state.rounds[0].winner]).to.equal(Math.min(...points));
@@ -356,7 +369,12 @@ describe('the Rules page of a <uno-table>', () => {
   });
 
   it('is that of the match on the table, and on the main menu that of the next', async () => {
-    const see = await sitDown({ players: 'Ann, Bo:easy', rules: 'house-2', handSize: 5, target: 200 });
+    const see = await sitDown({
+      players: 'Ann, Bo:easy',
+      rules: 'house-2',
+      handSize: 5,
+      target: 200,
+    });
     await see.click('Menu', 'Rules');
     const page = see.words('dialog');
     expect(page).to.include('House mix · First to 200 points').and.include('dealt 5 cards');
