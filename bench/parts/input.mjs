@@ -1,6 +1,6 @@
 import { createDebris, createSimon, createUno } from '../../dist/models/index.js';
 import { GAMES, standalone } from '../lib/lab.mjs';
-import { figure, summary } from '../lib/samples.mjs';
+import { figure, median, summary } from '../lib/samples.mjs';
 
 const REPEATS = 25;
 
@@ -47,8 +47,24 @@ function rowOf(what, presses, longTasks) {
   };
 }
 
+/** Playing a card is the most that one key sets off. The arrow that follows it is left out. */
+function cardAgainstPad({ simon, uno }) {
+  const pad = simon.map(({ ms }) => ms);
+  const card = uno.filter(({ key }) => key === 'Enter').map(({ ms }) => ms);
+  const ratio = median(card) / median(pad);
+  return {
+    what: 'Key to paint, an Uno card played',
+    ours: summary(card, 'ms'),
+    against: `a Simon press: ${summary(pad, 'ms')}`,
+    ratio: `${figure(ratio)}× as long`,
+    target: 'at most 3×',
+    met: ratio <= 3,
+  };
+}
+
 export async function measure(lab) {
   const rows = [];
+  const pressesOf = {};
   for (const { name, title, tag } of GAMES) {
     const { model, keys } = SCENES[name]();
     const tab = await lab.open({ driver: 'input', scripts: [standalone(name)] });
@@ -64,6 +80,7 @@ export async function measure(lab) {
     }
     const { presses, longTasks } = await tab.call('results');
     await tab.close();
+    pressesOf[name] = presses;
 
     const whileThinking = presses.filter((press) => press.whileThinking);
     const others = presses.filter((press) => !press.whileThinking);
@@ -72,5 +89,5 @@ export async function measure(lab) {
     if (!whileThinking.length) throw new Error('No key came while the bot was thinking.');
     rows.push(rowOf('Key to paint, while a hard bot thinks', whileThinking, longTasks));
   }
-  return rows;
+  return [...rows, cardAgainstPad(pressesOf)];
 }

@@ -34,6 +34,13 @@ const stageStyles = css`
     --_paper: var(--arcade-card, #fffdf7);
   }
 
+  /* A phone on its side. */
+  @media (orientation: landscape) and (height < 500px) {
+    :host {
+      height: max(300px, 100svh);
+    }
+  }
+
   /* A pixel that grows on a screen as large as a television. */
   .stage {
     --px: 1px;

@@ -22,6 +22,7 @@ import { renderMainMenu } from './menu/main-menu.js';
 import { MenuController } from './menu/menu-controller.js';
 import { renderPage } from './menu/pages.js';
 import { newsOf } from './narration/news.js';
+import { headline } from './narration/outcome.js';
 import { explain } from './narration/refusals.js';
 import { soundsOf, YOUR_TURN } from './narration/sounds.js';
 import { catchButton } from './play/actions.js';
@@ -76,6 +77,10 @@ const OPENING_EVENTS = 3;
  * @csspart icon-button - A button with an icon.
  * @csspart mute - The mute button.
  * @csspart volume - The volume slider, in the menu.
+ * @csspart daily - The day and the streak of a daily game, on the main menu.
+ * @csspart daily-line - The line to share, at the end of a daily game.
+ * @csspart copy - The button that copies it.
+ * @csspart replay-actions - Watch replay and Share, at the end of a match.
  * @csspart notice - A message about the model, the storage or a bad attribute.
  *
  * @cssproperty [--arcade-felt=#14603f] - The table's cloth.
@@ -215,7 +220,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     return html`<div class="cloth"></div>
       ${
         context.state.phase === 'menu'
-          ? renderMainMenu(context, menus, chooseFile)
+          ? renderMainMenu(context, { menus, chooseFile, daily: this.renderDaily() })
           : this.#renderMatch(context)
       }
       ${renderBar(context, {
@@ -236,7 +241,12 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     const { runsMatch, isOpen } = this.#menus;
     const cover =
       context.state.phase !== 'playing'
-        ? renderResults(context, { nextRound: seating.nextRoundMove, runsMatch, send: this.#send })
+        ? renderResults(context, {
+            nextRound: seating.nextRoundMove,
+            runsMatch,
+            send: this.#send,
+            footer: this.renderEnding(context.text.title, headline(context)),
+          })
         : seating.hasCurtain
           ? renderCurtain(context, () => seating.lift(), catchButton(context, seating, moves))
           : undefined;

@@ -8,5 +8,5 @@ define('uno-scoreboard', UnoScoreboard);
 define('uno-rules', UnoRulesElement);
 
 export { UnoRulesElement, UnoScoreboard, UnoTable };
-export type { ChannelEventMap } from '../../channels/events.js';
+export type { ChannelEventMap } from '../../kit/elements.js';
 export type { UnoStrings } from './strings.js';

@@ -8,11 +8,14 @@ import { renderProblem } from './problem.js';
 
 const TITLE_CARDS = ['red-7', 'yellow-reverse', 'wild', 'green-draw2', 'blue-3'] as const;
 
-export function renderMainMenu(
-  { state, text }: Context,
-  menus: MenuController,
-  chooseFile: () => void,
-) {
+interface MainMenu {
+  readonly menus: MenuController;
+  readonly chooseFile: () => void;
+  /** The day and the streak of a daily game. */
+  readonly daily: unknown;
+}
+
+export function renderMainMenu({ state, text }: Context, { menus, chooseFile, daily }: MainMenu) {
   const { canContinue, runsMatch, isOpen } = menus;
   const load = (event: Event) => {
     const input = event.target as HTMLInputElement;
@@ -36,6 +39,7 @@ export function renderMainMenu(
       </div>
       <h2>${text.title}</h2>
     </slot>
+    ${daily}
     <p>${runsMatch ? text.howToPlay : canContinue ? text.matchSetAside : text.noMatch}</p>
     <div class="choices">
       ${runsMatch ? matchButtons() : nothing}

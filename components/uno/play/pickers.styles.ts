@@ -52,6 +52,10 @@ export const pickersStyles = css`
     width: 34px;
   }
 
+  .swap-picker .dialog {
+    width: 520px;
+  }
+
   .targets {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));

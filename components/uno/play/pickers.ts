@@ -35,6 +35,7 @@ export function renderSwapPicker({ state, text }: Context, moves: MoveController
   const { card, color } = moves.choice!;
   const plays = playsOf(state, card).filter((play) => play.color === color);
   return dialog({
+    name: 'swap-picker',
     title: text.choosePartner,
     content: html`<div class="targets">
       ${plays.map((play) => {

@@ -37,4 +37,19 @@ export const resultsStyles = css`
   .match-over h2 {
     font-size: 28px;
   }
+
+  @container (max-height: 420px) {
+    .results {
+      padding-block: 4px;
+    }
+
+    .results .dialog {
+      gap: 4px;
+      padding-block: 8px;
+    }
+
+    .results h2 {
+      font-size: 20px;
+    }
+  }
 `;

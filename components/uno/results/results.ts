@@ -15,6 +15,8 @@ interface Results {
   /** Whether this screen may start and leave matches. */
   readonly runsMatch: boolean;
   readonly send: (intent: UnoIntent) => void;
+  /** Goes under the scores of a finished match: the daily line, and the replay's buttons. */
+  readonly footer: unknown;
 }
 
 function renderButtons({ state, status, text }: Context, { nextRound, runsMatch, send }: Results) {
@@ -74,7 +76,7 @@ export function renderResults(context: Context, results: Results) {
           </tbody>
         </table>
       </div>
-      ${state.phase === 'round-over' ? html`<p class="muted">${text.firstTo(state.target)}</p>` : nothing}`,
+      ${state.phase === 'round-over' ? html`<p class="muted">${text.firstTo(state.target)}</p>` : results.footer}`,
     actions: renderButtons(context, results),
   });
 }

@@ -110,6 +110,14 @@ describe('moves at a <uno-table>', () => {
     expect(see.channel.state).to.include({ phase: 'playing', target: 77 });
   });
 
+  it('names the day of a daily deal, and ends it with a line to share', async () => {
+    const menu = await sitDown({ daily: true, seed: undefined });
+    expect(menu.words('daily')).to.match(/\d{4}/);
+    const see = await asAnn('red-5', { daily: true, seed: undefined, target: 0 });
+    await see.press('red 5');
+    expect(see.words('daily-line')).to.include('Ann wins the match!');
+  });
+
   it('moves along the hand with the arrow keys', async () => {
     const see = await asAnn('red-5 green-7 blue-3 blue-8');
     see.table.focus();
