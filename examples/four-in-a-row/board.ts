@@ -70,7 +70,7 @@ export class FourInARowBoard extends kit.PlayableView<'four-in-a-row', typeof st
         })}
       </button>`;
     });
-    const isHost = this.status?.seat === undefined && !this.status?.watching;
+    const isHost = this.status?.seat === undefined && !this.watching;
     const asksNext = isHost && turn === null;
     const hint = seat === null ? '' : isHost ? this.text.hint : this.text.you(this.#colorOf(seat));
     const other = opponent === 'bot' ? 'person' : 'bot';
@@ -81,17 +81,16 @@ export class FourInARowBoard extends kit.PlayableView<'four-in-a-row', typeof st
         </header>
         <div class="grid">${columns}</div>
       </div>
-      ${
-        asksNext
-          ? kit.dialog({
-              title: this.#headline(position),
-              content: html`<p>
-                ${this.text.scores(this.status?.last ?? 0, this.status?.best ?? 0)}
-              </p>`,
-              actions: [this.#renderStart(opponent, true), this.#renderStart(other)],
-            })
-          : nothing
-      }`;
+      ${asksNext ? this.#renderResult(position, other) : nothing}`;
+  }
+
+  #renderResult(position: Position, other: Opponent) {
+    const scores = this.text.scores(this.status?.last ?? 0, this.status?.best ?? 0);
+    return kit.dialog({
+      title: this.#headline(position),
+      content: [scores, this.renderEnding('Four in a Row')],
+      actions: [this.#renderStart(position.opponent, true), this.#renderStart(other)],
+    });
   }
 
   #renderStart(opponent: Opponent, primary = false) {
