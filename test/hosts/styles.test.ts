@@ -134,6 +134,36 @@ describe('A host’s styles', () => {
     });
   }
 
+  /** Whether the last sign of a view's first sentence stands to the right of its first word. */
+  function endsOnTheRight(view) {
+    const texts = document.createTreeWalker(part(view, 'stage'), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const node = texts.currentNode as Text;
+      const sentence = /(?<=^|\s)\S+[.…]\s*$/.exec(node.data);
+      if (!sentence || !node.parentElement.checkVisibility()) continue;
+      const leftOf = (offset) => {
+        const range = new Range();
+        range.setStart(node, offset);
+        range.setEnd(node, offset + 1);
+        return range.getBoundingClientRect().left;
+      };
+      return leftOf(node.data.trimEnd().length - 1) > leftOf(sentence.index);
+    }
+  }
+
+  for (const kind of VIEWS) {
+    it(`that are right-to-left leave the full stops of <${kind.tag}> after its English`, async () => {
+      const { view } = await mount(kind, {
+        around: '<div dir="rtl">$</div>',
+        view: 'channel="none"',
+      });
+      expect(endsOnTheRight(view)).to.be.true;
+      view.strings = { waiting: 'ממתין למשחק…' };
+      await view.updateComplete;
+      expect(endsOnTheRight(view)).to.be.false;
+    });
+  }
+
   const TRANSFORMED = '<div style="transform: translate(30px, 20px) scale(0.6)">$</div>';
 
   it('transform an ancestor, and the ship still turns to the mouse', async () => {

@@ -1,5 +1,5 @@
 // The three games as a host page sees them, so that one test can run over all the elements.
-import { fixtureSync } from '@open-wc/testing';
+import { fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../components/index.js';
 import { createDebris, createSimon, createUno } from '../../models/index.js';
@@ -121,6 +121,15 @@ export const noticeOf = (view) => part(view, 'notice')?.textContent.trim() ?? nu
 
 export const WAITING = 'Waiting for the game…';
 
+export const isPaused = (state) => !!state.paused || state.phase === 'paused';
+
+/** Gives a function that lists the volumes of the notes that have been played since. */
+export function listenForNotes() {
+  const ramps = sandbox.spy(AudioParam.prototype, 'linearRampToValueAtTime');
+  // A note rises to its volume, and two more ramps follow. Waking the device plays a silent one.
+  return () => ramps.args.map(([gain]) => gain).filter((gain, index) => gain && index % 3 === 0);
+}
+
 /** For stubs and spies. It is apart from the controlled clock, which is restored by itself. */
 export const sandbox = sinon.createSandbox();
 
@@ -128,6 +137,8 @@ export const sandbox = sinon.createSandbox();
 export function tidyAfterEach() {
   afterEach(async () => {
     sandbox.restore();
+    // First, since a model stores its game as it is removed.
+    fixtureCleanup();
     localStorage.clear();
     scrollTo(0, 0);
     await resetMouse();
