@@ -29,6 +29,15 @@ export const boardStyles = css`
     padding: clamp(10px, 4.5cqmin, 32px);
   }
 
+  /* On a right-to-left page the words follow, and the console keeps its side. */
+  .board:dir(rtl) {
+    direction: ltr;
+  }
+
+  .board:dir(rtl) > :is(.heading, .detail, .controls) {
+    direction: rtl;
+  }
+
   /* The best score goes under the headline where a wide font or a long word needs the room. */
   .heading {
     display: flex;
