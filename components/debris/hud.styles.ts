@@ -20,6 +20,7 @@ export const hudStyles = css`
     grid-template-columns: minmax(0, 1fr) var(--_run-width);
     column-gap: var(--_tools-width, 0);
     overflow-wrap: anywhere;
+    contain: layout style;
     direction: ltr;
     font-variant-numeric: tabular-nums;
     text-shadow: 0 1px 3px var(--_space);

@@ -27,8 +27,10 @@ export class Brush {
   /** Enlarges fine details on a small field, where they would be lost. */
   readonly zoom: number;
   readonly #paths: Record<string, Path2D> = {};
+  // The context's state, since setting it costs even when it does not change.
   #color?: Color;
-  #hasFont = false;
+  #alpha = 1;
+  #isPlaced = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -45,30 +47,24 @@ export class Brush {
 
   clear() {
     const { context } = this;
-    context.resetTransform();
+    this.usePixels();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   }
 
-  /** Writes about the origin. */
-  write(words: string, color: Color, alpha: number) {
-    this.ink(color, alpha);
-    this.#withFont().fillText(words, 0, 0);
+  /** The nearest column of pixels to a place on the field. */
+  pixelX(x: number) {
+    return Math.round(x * this.scale + this.shift);
   }
 
-  /** In units, when written at size 1. */
-  widthOf(words: string) {
-    return this.#withFont().measureText(words).width;
+  pixelY(y: number) {
+    return Math.round(y * this.scale - this.shift);
   }
 
-  #withFont() {
-    const { context } = this;
-    // Not before it is needed: finding a font takes time that the first frame can do without.
-    if (!this.#hasFont) {
-      this.#hasFont = true;
-      context.font = `700 16px ${this.palette.font}`;
-      context.textAlign = 'center';
-    }
-    return context;
+  /** Undoes `place`, for drawing in the canvas's own pixels. */
+  usePixels(alpha = 1) {
+    if (this.#isPlaced) this.context.resetTransform();
+    this.#isPlaced = false;
+    this.#setAlpha(alpha);
   }
 
   /** Moves the origin to a point of the field. */
@@ -76,6 +72,7 @@ export class Brush {
     const { scale, shift } = this;
     const cos = Math.cos(angle) * scale * size;
     const sin = Math.sin(angle) * scale * size;
+    this.#isPlaced = true;
     this.context.setTransform(cos, sin, -sin, cos, x * scale + shift, y * scale - shift);
   }
 
@@ -97,7 +94,7 @@ export class Brush {
   }
 
   ink(color: Color, alpha = 1) {
-    this.context.globalAlpha = alpha;
+    this.#setAlpha(alpha);
     if (color !== this.#color) this.context.fillStyle = this.palette[(this.#color = color)];
   }
 
@@ -105,6 +102,12 @@ export class Brush {
   fill(path: string, color: Color, alpha?: number) {
     this.ink(color, alpha);
     this.context.fill((this.#paths[path] ??= new Path2D(path)));
+  }
+
+  /** Draws a picture of this side about the origin. */
+  image(image: ImageBitmap, side: number, alpha = 1) {
+    this.#setAlpha(alpha);
+    this.context.drawImage(image, -side / 2, -side / 2, side, side);
   }
 
   /** A disc about the origin, or with a `width` a ring. */
@@ -115,5 +118,9 @@ export class Brush {
     context.arc(0, 0, radius, 0, FULL_TURN);
     if (width) context.arc(0, 0, Math.max(0, radius - width), FULL_TURN, 0, true);
     context.fill();
+  }
+
+  #setAlpha(alpha: number) {
+    if (alpha !== this.#alpha) this.context.globalAlpha = this.#alpha = alpha;
   }
 }

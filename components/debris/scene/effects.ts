@@ -1,6 +1,9 @@
 import type { DebrisEvent, DebrisFieldSize, DebrisPoint } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
+import type { Lettering } from './lettering.js';
 import type { Color } from './palette.js';
+
+type WordsColor = Extract<Color, 'star' | 'upgrade'>;
 
 interface Effect extends DebrisPoint {
   /** A ring that grows, a chip that flies, or words that rise. */
@@ -11,21 +14,18 @@ interface Effect extends DebrisPoint {
   readonly angle: number;
   readonly ms: number;
   readonly words?: string;
-  wordsWidth?: number;
   ageMs: number;
 }
 
 const MAX_EFFECTS = 400;
 const SHAKE_MS = 400;
-/** Keeps rising words whole at the top edge. */
-const WORDS_HEIGHT = 32;
-const CHIP = 'M3 0L0 2-3 1-1-2z';
+const CHIP_SIZE = 3.4;
 
 /** Explosions and floating points. Their randomness is their own, and never touches the game. */
 export class Effects {
   /** With reduced motion, nothing flies or shakes. */
   reducesMotion = false;
-  /** On a device that cannot keep up, fewer chips fly. */
+  /** On a device that cannot keep up, fewer chips fly, and no rings. */
   isReduced = false;
 
   #effects: Effect[] = [];
@@ -88,38 +88,35 @@ export class Effects {
     this.#effects = this.#effects.filter((effect) => (effect.ageMs += ms) < effect.ms);
   }
 
-  draw(brush: Brush) {
-    const { zoom, field } = brush;
-    for (const effect of this.#effects) {
-      const { look, x, y, color, reach, angle, ms, words, ageMs } = effect;
+  draw(brush: Brush, lettering: Record<WordsColor, Lettering>) {
+    const { context, scale, zoom } = brush;
+    for (const { look, x, y, color, reach, angle, ms, words, ageMs } of this.#effects) {
       if (ageMs < 0) continue;
       const left = 1 - ageMs / ms;
       const way = this.reducesMotion ? reach : reach * (1 - left ** 3);
       const alpha = Math.min(1, left * 2);
+      const toX = x + Math.cos(angle) * way;
       if (look === 'chip') {
-        const [toX, toY] = [x + Math.cos(angle) * way, y + Math.sin(angle) * way];
-        brush.place(toX, toY, angle + left * 9, (0.4 + left) * zoom);
-        brush.fill(CHIP, color, alpha);
+        // An upright box that narrows and widens seems to tumble, at a fraction of a shape's cost.
+        const size = CHIP_SIZE * (0.4 + left) * zoom * scale;
+        const tilt = 0.3 * Math.sin(angle + left * 18);
+        const [width, height] = [Math.ceil(size * (0.7 + tilt)), Math.ceil(size * (0.7 - tilt))];
+        brush.usePixels(alpha);
+        brush.ink(color, alpha);
+        context.fillRect(brush.pixelX(toX), brush.pixelY(y + Math.sin(angle) * way), width, height);
       } else if (look === 'ring') {
         brush.place(x, y);
         brush.circle(way, color, left * 0.7, 1 + left * left * 12);
       } else {
         // Each leans its own way, so that those of one place can all be read.
-        const margin = ((effect.wordsWidth ??= brush.widthOf(words!)) / 2 + 2) * zoom;
-        const across = Math.min(Math.max(x + Math.cos(angle) * way, margin), field.width - margin);
-        brush.place(
-          across,
-          Math.max(Math.min(y, field.height) - way, WORDS_HEIGHT * zoom),
-          0,
-          zoom,
-        );
-        brush.write(words!, color, alpha);
+        lettering[color as WordsColor].write(words!, toX, y - way, alpha);
       }
     }
   }
 
   #explode(at: DebrisPoint, color: Color, chips: number, reach: number, hasRing = false) {
-    if (hasRing) this.#add(at, 'ring', color, reach * 0.6, 250 + reach * 2);
+    if (hasRing && (!this.isReduced || this.reducesMotion))
+      this.#add(at, 'ring', color, reach * 0.6, 250 + reach * 2);
     const count = this.isReduced ? chips / 3 : chips;
     for (let chip = 0; chip < count && !this.reducesMotion; chip++) {
       const share = 0.3 + Math.random() * 0.7;

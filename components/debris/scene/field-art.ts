@@ -1,27 +1,16 @@
 import { PICKUP_RADIUS } from '../../../channels/debris-shapes.js';
-import type { DebrisPickup, DebrisShot, DebrisWarning } from '../../../channels/debris.js';
+import type { DebrisPickup, DebrisWarning } from '../../../channels/debris.js';
 import type { Brush } from './brush.js';
 
-const GLOW = 'M0-4a4 4 0 010 8L-26 0z';
-const BOLT = 'M0-2a2 2 0 010 4L-16 0z';
 const ARROW = 'M0-13L11 0H5v11H-5V0h-6z';
 const CHEVRON = 'M8-14L22 0 8 14v-8l6-6-6-6z';
-
-export function drawShots(brush: Brush, shots: readonly DebrisShot[]) {
-  const drawOne = (x: number, y: number, { vx, vy, piercing }: DebrisShot) => {
-    brush.place(x, y, Math.atan2(vy, vx), brush.zoom * (piercing ? 1.2 : 1));
-    brush.fill(GLOW, piercing ? 'upgrade' : 'shot', 0.4);
-    brush.fill(BOLT, piercing ? 'star' : 'shot');
-  };
-  for (const shot of shots) brush.wrap(shot, 26, drawOne);
-}
 
 export function drawPickup(brush: Brush, pickup: DebrisPickup, ticks: number, pulse: number) {
   // Two and a half blinks a second.
   const alpha = pickup.blinking && ticks % 24 < 10 ? 0.2 : 1;
   brush.wrap(pickup, 0, (x, y) => {
     brush.place(x, y, 0, 1.1 + pulse * 0.12);
-    brush.circle(PICKUP_RADIUS + 5 + pulse * 2, 'upgrade', alpha * 0.1);
+    if (!brush.isReduced) brush.circle(PICKUP_RADIUS + 5 + pulse * 2, 'upgrade', alpha * 0.1);
     brush.circle(PICKUP_RADIUS, 'upgrade', alpha * 0.18);
     brush.fill(ARROW, 'upgrade', alpha);
   });

@@ -1,10 +1,12 @@
 import type { DebrisRace, DebrisState } from '../../../channels/debris.js';
 import type { Brush } from './brush.js';
 import type { Effects } from './effects.js';
-import { drawPickup, drawShots, drawWarning } from './field-art.js';
+import { drawPickup, drawWarning } from './field-art.js';
+import { Lettering } from './lettering.js';
 import { Mipmap } from './picture.js';
 import { RockSprites } from './rock-sprites.js';
 import { ShipArt } from './ship-art.js';
+import { ShotArt } from './shot-art.js';
 import { drawStars } from './stars.js';
 
 /** A page's own art. */
@@ -21,11 +23,19 @@ export class Painter {
   readonly brush: Brush;
   readonly #rocks: RockSprites;
   readonly #ships: ShipArt;
+  readonly #shots: ShotArt;
+  readonly #lettering: Record<'star' | 'upgrade' | 'ghost', Lettering>;
 
   constructor(brush: Brush, { ship, rock }: Pictures) {
     this.brush = brush;
     this.#rocks = new RockSprites(brush, rock && new Mipmap(rock));
     this.#ships = new ShipArt(brush, ship && new Mipmap(ship));
+    this.#shots = new ShotArt(brush);
+    this.#lettering = {
+      star: new Lettering(brush, 'star'),
+      upgrade: new Lettering(brush, 'upgrade'),
+      ghost: new Lettering(brush, 'shield', 11),
+    };
   }
 
   paint(
@@ -43,27 +53,26 @@ export class Painter {
     drawStars(brush, isStill ? 0 : ticks);
     for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
     this.#rocks.draw(state.rocks);
-    drawShots(brush, state.shots);
+    this.#shots.draw(state.shots);
     if (state.race?.ship) this.#drawGhost(state.race.ship, ghostLabel);
     if (state.ship.alive) {
       this.#ships.draw(state.ship, { flicker, size: isPoster ? POSTER_SHIP_SIZE : 1 });
     }
     for (const warning of state.warnings) drawWarning(brush, warning, pulse);
-    effects.draw(brush);
+    effects.draw(brush, this.#lettering);
   }
 
   /** Frees the sprites. They are painted again when they are needed. */
   release() {
-    this.#rocks.release();
-    this.#ships.release();
+    for (const art of [this.#rocks, this.#ships, this.#shots, ...Object.values(this.#lettering)]) {
+      art.release();
+    }
   }
 
   #drawGhost(ghost: NonNullable<DebrisRace['ship']>, label: string) {
     this.#ships.draw({ ...ghost, alive: true, shieldMs: 0, upgrades: [] }, { alpha: GHOST_ALPHA });
     // A label, so that it differs from the player's ship by more than its shade.
-    this.brush.wrap(ghost, 0, (x, y) => {
-      this.brush.place(x, y + 22 + 10 * this.brush.zoom, 0, 0.7 * this.brush.zoom);
-      this.brush.write(label, 'shield', 0.8);
-    });
+    const below = 22 + 10 * this.brush.zoom;
+    this.brush.wrap(ghost, 0, (x, y) => this.#lettering.ghost.write(label, x, y + below, 0.8));
   }
 }

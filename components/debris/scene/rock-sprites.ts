@@ -11,8 +11,10 @@ const AFFORDABLE_ANGLES = 118;
 /** With fewer angles than these, a rock that is not turned between them is seen to jerk. */
 const MIN_ANGLES_WHEN_BUSY = 48;
 const MIN_ANGLES_WHEN_REDUCED = 24;
+/** The rim of a smaller rock moves no farther in a step with half as many angles. */
+const SMALL_RADIUS = 24;
 /** With more rocks than this, nobody follows one closely enough to see it move in steps. */
-const BUSY = 16;
+const BUSY = 12;
 /** More rocks than any level has. */
 const CROWD = 100;
 
@@ -39,21 +41,21 @@ export class RockSprites {
 
   draw(rocks: readonly DebrisRock[]) {
     const brush = this.#brush;
-    const angles = this.#angles;
-    const { context, scale, lead, shift } = brush;
-    const step = FULL_TURN / angles;
+    const { context, scale, lead } = brush;
     const snaps = brush.isReduced
-      ? angles >= MIN_ANGLES_WHEN_REDUCED
-      : rocks.length > BUSY && angles >= MIN_ANGLES_WHEN_BUSY;
+      ? this.#angles >= MIN_ANGLES_WHEN_REDUCED
+      : rocks.length > BUSY && this.#angles >= MIN_ANGLES_WHEN_BUSY;
     const reach = this.#picture ? PICTURE_REACH : 1;
     const pixelsBefore = this.#pixels;
 
     const drawOne = (x: number, y: number, rock: DebrisRock) => {
       if (this.#pixels > MAX_PIXELS) this.release();
+      const angles = rock.radius < SMALL_RADIUS ? Math.ceil(this.#angles / 2) : this.#angles;
+      const step = FULL_TURN / angles;
       const angle = rock.angle + rock.spin * lead;
       const half = Math.ceil(rock.radius * reach * scale) + 1;
       // A page's picture stands for all three plain shapes.
-      const key = half * 8 + (this.#picture && rock.kind === 'plain' ? 0 : rock.shape);
+      const key = rock.radius * 8 + (this.#picture && rock.kind === 'plain' ? 0 : rock.shape);
       const sprites = this.#sprites.get(key) ?? this.#sprites.set(key, []).get(key)!;
       const best = ((Math.round(angle / step) % angles) + angles) % angles || 0;
       let at = best;
@@ -64,16 +66,13 @@ export class RockSprites {
       }
       const sprite = (sprites[at] ??= this.#paint(rock, at * step, half));
       if (snaps && at === best) {
-        const left = Math.round(x * scale + shift) - half;
-        context.drawImage(sprite, left, Math.round(y * scale - shift) - half);
+        brush.usePixels();
+        context.drawImage(sprite, brush.pixelX(x) - half, brush.pixelY(y) - half);
       } else {
         brush.place(x, y, angle - at * step, 1 / scale);
-        context.drawImage(sprite, -half, -half);
-        context.resetTransform();
+        brush.image(sprite, 2 * half);
       }
     };
-    context.resetTransform();
-    context.globalAlpha = 1;
     for (const rock of rocks) brush.wrap(rock, rock.entering ? 0 : rock.radius * reach, drawOne);
   }
 

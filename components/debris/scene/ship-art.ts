@@ -55,11 +55,11 @@ export class ShipArt {
       brush.place(x, y, angle, size);
       if (ship.shieldMs || hasShield) {
         const strength = alpha * (hasShield ? 1 : Math.min(1, ship.shieldMs / FADING_SHIELD_MS));
-        brush.circle(SHIELD_RADIUS, 'shield', strength * (ship.shieldMs ? 0.3 : 0.1));
+        const glow = strength * (ship.shieldMs ? 0.3 : 0.1);
+        if (ship.shieldMs || !brush.isReduced) brush.circle(SHIELD_RADIUS, 'shield', glow);
         brush.circle(SHIELD_RADIUS, 'shield', strength * 0.9, 1.5 * brush.zoom);
       }
-      context.globalAlpha = alpha;
-      context.drawImage(hull, -HULL_SIDE / 2, -HULL_SIDE / 2, HULL_SIDE, HULL_SIDE);
+      brush.image(hull, HULL_SIDE, alpha);
     });
   }
 

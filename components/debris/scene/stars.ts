@@ -30,13 +30,14 @@ export const farStars = html`<svg
 
 export function drawStars(brush: Brush, ticks: number) {
   const { context, scale, field } = brush;
-  context.resetTransform();
+  brush.usePixels();
   for (const { alpha, size, drift, places } of brush.isReduced ? LAYERS.slice(0, 1) : LAYERS) {
     brush.ink('star', alpha);
     const side = Math.ceil(size * scale * brush.zoom);
     for (const { across, down } of places) {
       const x = (across * field.width + ticks * drift) % field.width;
-      context.fillRect(x * scale, Math.round(down * field.height * scale), side, side);
+      const left = brush.isReduced ? Math.round(x * scale) : x * scale;
+      context.fillRect(left, Math.round(down * field.height * scale), side, side);
     }
   }
 }

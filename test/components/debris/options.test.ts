@@ -226,7 +226,7 @@ describe('a race in <debris-field>', () => {
   it("shows the ghost's ship, its score beside the player's, and the score to beat", async () => {
     const model = flyDebris(createDebris({ seed: 3, levels: 1, aspect: 2 }));
     const { line, words, part } = await realGame();
-    const wrote = sinon.spy(CanvasRenderingContext2D.prototype, 'fillText');
+    const wrote = sinon.spy(OffscreenCanvasRenderingContext2D.prototype, 'fillText');
     line.send({ type: 'race', replay: model.replay() });
     while (!line.state.race.score) await clock.tickAsync(500);
     expect(part('field').offsetWidth / part('field').offsetHeight).to.be.closeTo(2, 0.01);

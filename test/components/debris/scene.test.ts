@@ -135,7 +135,7 @@ describe('the canvas of <debris-field>', () => {
       while (!burst()) play();
 
       const { draw } = await staged({ tick });
-      const wrote = sinon.spy(CanvasRenderingContext2D.prototype, 'fillText');
+      const wrote = sinon.spy(OffscreenCanvasRenderingContext2D.prototype, 'fillText');
       await draw(model.view());
       expect(wrote.callCount).to.equal(0);
       for (let left = 3000; left && !wrote.called; left--) {
@@ -181,14 +181,9 @@ describe('the canvas of <debris-field>', () => {
   });
 
   it('keeps floating points whole in each corner', async () => {
-    const { draw, part } = await staged();
-    const wrote = sinon.stub(CanvasRenderingContext2D.prototype, 'fillText');
-    const boxes = [];
-    wrote.callsFake(function (words) {
-      const { a: scale, e: x, f: y } = this.getTransform();
-      const half = (this.measureText(words).width * scale) / 2;
-      boxes.push({ left: x - half, right: x + half, top: y - 12 * scale, baseline: y });
-    });
+    const { draw, part } = await staged({ ship: { alive: false } });
+    const drew = sinon.spy(CanvasRenderingContext2D.prototype, 'drawImage');
+    sinon.stub(ImageBitmap.prototype, 'close');
     const corners = [-20, 820].flatMap((x) => [-20, 620].map((y) => ({ x, y })));
     const events = corners.map((at, index) => ({
       id: index + 1,
@@ -197,12 +192,13 @@ describe('the canvas of <debris-field>', () => {
       points: 1500,
       ...at,
     }));
-    await draw({ events });
+    await draw({ events, ship: { alive: false } });
     await clock.tickAsync(900);
     const { width, height } = part('field');
-    expect(boxes.length).to.be.above(100);
-    for (const { left, right, top, baseline } of boxes) {
-      expect(Math.min(left, width - right, top, height - baseline)).to.be.at.least(0);
+    expect(drew.callCount).to.be.above(100);
+    for (const [words, left, top] of drew.args) {
+      const gaps = [left, top, width - left - words.width, height - top - words.height];
+      expect(Math.min(...gaps)).to.be.at.least(0);
     }
   });
 
