@@ -16,7 +16,6 @@ const sameEverywhere = 'A model must give the same game in every engine.';
 /** The borders between the layers, and what keeps a model deterministic. */
 export const borders = [
   { plugins: { borders: { rules: { layers } } }, rules: { 'borders/layers': 'error' } },
-  { files: ['{components,models}/{simon,debris,uno}/**'], rules: { 'borders/layers': 'warn' } },
   {
     files: ['{channels,runtime,kit,online,components}/**'],
     rules: { 'no-restricted-syntax': ['error', noDynamicImport] },

@@ -91,6 +91,8 @@ test('iframe: the sandboxed board plays on through a reload, and the page keeps 
   const entries = await page.evaluate(() => history.length);
   await Promise.all([page.waitForEvent('framenavigated'), button(page, 'Reload').click()]);
   const pad = (await page.evaluate(() => window.firstPad)) === 'red' ? 'Red' : 'Blue';
+  // The press on the page's button took the player out of the game.
+  await button(frame, 'Resume').click();
   await button(frame, pad).click();
   await frame.getByRole('heading', { name: 'Watch' }).waitFor();
   await button(frame, other(pad)).click();

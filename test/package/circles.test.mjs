@@ -25,7 +25,7 @@ function findCircles(files, next) {
   return circles;
 }
 
-it('no source file imports itself through others', { todo: true }, () => {
+it('no source file imports itself through others', () => {
   const files = [...sourceFiles(), ...filesIn('server/src', /\.ts$/)];
   assert.deepEqual(findCircles(files, importsOf), []);
 });
