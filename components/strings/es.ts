@@ -1,3 +1,4 @@
 export { debris } from '../debris/strings.es.js';
 export { simon } from '../simon/strings.es.js';
 export { uno } from '../uno/strings.es.js';
+export { replay } from '../replay/strings.es.js';

@@ -70,9 +70,14 @@ export function playThrough(opened: OpenReplay) {
     if (!model.result()) model.advance(ms);
     actOut(model, opened.replay, index);
   }
+  return { model, ...endOf(model) };
+}
+
+/** What a model has to show once a replay's last step is done. */
+export function endOf(model: DefinedModel<GameName>) {
   const result = model.result();
   if (!result) throw new ReplayError('replay-unfinished', 'The replay ends before the game does.');
   const replay = model.replay();
   if (!replay) throw illegal('a game with these options has no replay.');
-  return { model, result, replay };
+  return { result, replay };
 }

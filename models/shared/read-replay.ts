@@ -15,10 +15,10 @@ export class ReplayError extends Error {
   }
 }
 
-const unreadable = (cause: string) =>
+export const unreadable = (cause: string) =>
   new ReplayError('replay-unreadable', `The replay cannot be read: ${cause}.`);
 
-const tooLarge = (limit: string) =>
+export const tooLarge = (limit: string) =>
   new ReplayError('replay-too-large', `The replay is too large: the limit is ${limit}.`);
 
 export const tooNew = (what: string, version: number, known: number) =>

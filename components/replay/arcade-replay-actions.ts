@@ -1,0 +1,94 @@
+import { css, html, nothing, type PropertyValues, type ReactiveControllerHost } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { GameName } from '../../channels/protocol.js';
+import type { Replay } from '../../channels/replay.js';
+import { PortableElement } from '../shared/portable-element.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { button } from './button.js';
+import { wordsFor } from './language.js';
+import { cover } from './layers.js';
+import { canRace, raceAgainst } from './playback/race.js';
+import { createShareDialog } from './sharing/arcade-replay-share.js';
+import { copyOf, stringsOf, type View } from './views.js';
+
+/**
+ * Watch replay, Share and Beat this run. A view puts it on its end screen, in its own shadow root.
+ * @internal
+ */
+export class ArcadeReplayActions extends PortableElement {
+  static override styles = [
+    themeStyles,
+    css`
+      div {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 8px;
+      }
+
+      .button {
+        padding-inline: 12px;
+        font-size: 14px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) replay?: Replay<GameName> | null;
+
+  #closeLayer?: () => void;
+  /** The view's next render may bring other words. */
+  readonly #follower = { hostUpdated: () => this.requestUpdate() };
+  #view?: View & ReactiveControllerHost;
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.#view = (this.getRootNode() as ShadowRoot).host as View & ReactiveControllerHost;
+    this.#view?.addController(this.#follower);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#view?.removeController(this.#follower);
+    this.#closeLayer?.();
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    if (changed.has('replay')) this.#closeLayer?.();
+  }
+
+  protected override render() {
+    const { replay } = this;
+    const view = this.#view;
+    if (!replay || !view) return nothing;
+    const text = wordsFor(this, stringsOf(view));
+    const share = () => this.#open(createShareDialog(this.ownerDocument, replay, text));
+    const race = () => {
+      view.focus({ preventScroll: true });
+      view.send!(raceAgainst(replay));
+    };
+    return html`<div>
+      ${button(text.watch, () => this.#watch(view, replay), 'watch')}
+      ${button(text.share, share, 'share')}
+      ${canRace(replay) ? button(text.race, race, 'race') : nothing}
+    </div>`;
+  }
+
+  #watch(view: View, replay: Replay<GameName>) {
+    const player = Object.assign(this.ownerDocument.createElement('arcade-replay'), {
+      replay,
+      seat: view.status?.seat,
+      autoplay: true,
+      closable: true,
+      watchOnly: true,
+    });
+    player.append(copyOf(view));
+    this.#open(player);
+  }
+
+  #open(layer: HTMLElement) {
+    const isPlayer = layer.localName === 'arcade-replay';
+    const opener = this.renderRoot.querySelector<HTMLElement>(isPlayer ? '.watch' : '.share')!;
+    this.#closeLayer?.();
+    this.#closeLayer = cover(layer, this.#view!, opener, isPlayer);
+  }
+}

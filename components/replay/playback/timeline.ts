@@ -1,0 +1,154 @@
+// A replay, laid out for watching. A position is a time in the showing, in milliseconds: the
+// game's own time, and a pause before each move that took none.
+import type { DefinedModel } from '../../../channels/model.js';
+import type { GameName, Intent, Result, Save } from '../../../channels/protocol.js';
+import type { Replay } from '../../../channels/replay.js';
+import { actOut, endOf, startOf, type OpenReplay } from '../../../models/shared/playback.js';
+import { handsOf, type Hand } from './hands.js';
+
+const PAUSE_MS = {
+  /** Before a press in a game for one, or a further move of the same seat. */
+  press: 500,
+  turn: 1100,
+  /** To take in a fresh deal. */
+  deal: 1800,
+  /** To read a round's result. */
+  roundEnd: 3500,
+};
+
+/** They start or stop a game's clock, and are no move to wait for. */
+const NO_MOVES = ['start', 'pause', 'resume', 'continue', 'unwatched'];
+
+/** A long wait passes in parts, so that neither a seek nor the page has to sit through it. */
+export const PART_MS = 1000;
+/** A seek plays on from the last keyframe, so it never plays more than this. */
+const KEYFRAME_EVERY = { ms: 10_000, steps: 100 };
+/** In a very long replay they are further apart, to bound the memory. */
+const MAX_KEYFRAMES = 1000;
+/** How long the work goes on before the page gets a turn. */
+const SLICE_MS = 12;
+
+export interface Keyframe {
+  readonly position: number;
+  /** The next step to act out, and how much of its game time has passed. */
+  readonly step: number;
+  readonly spentMs: number;
+  /** Null at the start. */
+  readonly save: Save<GameName> | null;
+}
+
+export interface Timeline {
+  readonly opened: OpenReplay;
+  /** The game as the rules themselves recorded it, to share and to race. */
+  readonly replay: Replay<GameName>;
+  readonly result: Result<GameName>;
+  readonly duration: number;
+  /** For each step: its game time, and the position at which its intent is sent. */
+  readonly spans: readonly number[];
+  readonly ends: readonly number[];
+  /** In a game with no clock, the position of the start and of each move. Otherwise null. */
+  readonly moves: readonly number[] | null;
+  readonly keyframes: readonly Keyframe[];
+  readonly hands: readonly Hand[];
+}
+
+/** Plays a replay through, a slice at a time. Rejects with a `ReplayError` where `verify` would. */
+export async function buildTimeline(opened: OpenReplay, signal?: AbortSignal) {
+  const work = layOut(opened);
+  for (let sliceStart = performance.now(); ;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await nextTask();
+    signal?.throwIfAborted();
+    sliceStart = performance.now();
+  }
+}
+
+/** Unlike a timer, a message is not held back in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
+function* layOut(opened: OpenReplay): Generator<void, Timeline> {
+  const { steps } = opened.replay;
+  const model = startOf(opened);
+  const hands = handsOf(model, opened.definition);
+  const keyframes = new Keyframes(opened.replay);
+  const pacer = new Pacer(model);
+  const [spans, ends, moves]: [number[], number[], number[]] = [[], [], [0]];
+  let position = 0;
+
+  for (const [step, [ms, place]] of steps.entries()) {
+    let spentMs = 0;
+    while (spentMs < ms && !model.result() && model.wakeInMs() !== null) {
+      keyframes.offer(model, position + spentMs, step, spentMs);
+      model.advance(Math.min(ms - spentMs, PART_MS));
+      spentMs = Math.min(ms, spentMs + PART_MS);
+      yield;
+    }
+    position += spentMs;
+    const intent = place === undefined ? undefined : opened.replay.intents[place];
+    const pauseMs = intent ? pacer.pauseBefore(intent) : 0;
+    const revision = model.hooks!.revision();
+    actOut(model, opened.replay, step);
+    if (pauseMs && model.hooks!.revision() !== revision) moves.push((position += pauseMs));
+    spans.push(spentMs);
+    ends.push(position);
+    keyframes.offer(model, position, step + 1, 0);
+    yield;
+  }
+  return {
+    ...endOf(model),
+    opened,
+    duration: position,
+    spans,
+    ends,
+    moves: spans.some(Boolean) ? null : moves,
+    keyframes: keyframes.list,
+    hands,
+  };
+}
+
+/** Gives each move the time that a watcher needs. While the clock runs, the game sets the pace. */
+class Pacer {
+  readonly #model: DefinedModel<GameName>;
+  #isFreshDeal: boolean;
+  #lastSeat: unknown;
+
+  constructor(model: DefinedModel<GameName>) {
+    this.#model = model;
+    this.#isFreshDeal = model.hooks!.moves.length > 0;
+  }
+
+  pauseBefore({ type, seat }: Replay['intents'][number]) {
+    if (NO_MOVES.includes(type) || this.#model.wakeInMs() !== null) return 0;
+    const [isFreshDeal, isSameSeat] = [this.#isFreshDeal, seat === this.#lastSeat];
+    const nextRound: Intent<GameName> | null = this.#model.hooks!.online.nextRound();
+    this.#isFreshDeal = !!nextRound;
+    this.#lastSeat = seat;
+    if (nextRound) return PAUSE_MS.roundEnd;
+    return isFreshDeal ? PAUSE_MS.deal : isSameSeat ? PAUSE_MS.press : PAUSE_MS.turn;
+  }
+}
+
+class Keyframes {
+  readonly list: Keyframe[] = [{ position: 0, step: 0, spentMs: 0, save: null }];
+  readonly #everyMs: number;
+  readonly #everySteps: number;
+
+  constructor({ steps }: Replay<GameName>) {
+    const totalMs = steps.reduce((total, [ms]) => total + ms, 0);
+    // In a game with no clock, only steps cost anything.
+    this.#everyMs = totalMs ? Math.max(KEYFRAME_EVERY.ms, totalMs / MAX_KEYFRAMES) : Infinity;
+    this.#everySteps = Math.max(KEYFRAME_EVERY.steps, steps.length / MAX_KEYFRAMES);
+  }
+
+  offer(model: DefinedModel<GameName>, position: number, step: number, spentMs: number) {
+    const last = this.list.at(-1)!;
+    if (position - last.position < this.#everyMs && step - last.step < this.#everySteps) return;
+    this.list.push({ position, step, spentMs, save: model.save() });
+  }
+}

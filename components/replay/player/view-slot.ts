@@ -1,0 +1,77 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { copyOf, findView, gameOf, viewTags, type View } from '../views.js';
+
+/** Fills a player's slot: with its children, but for other games' views; or with a view of its own. */
+export class ViewSlot implements ReactiveController {
+  /** For the slot's fallback content. */
+  own?: View;
+  /** The children to show. */
+  shown: Element[] = [];
+
+  readonly #host: ReactiveElement;
+  readonly #awaited = new Set<string>();
+  #observer?: MutationObserver;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** The view that is showing, if it is one of the kit's. */
+  get view(): View | undefined {
+    return this.own ?? this.#viewsIn(this.shown)[0];
+  }
+
+  /** The view whose language the player speaks, also before there is a replay. */
+  get speaker(): View | undefined {
+    return this.view ?? this.#viewsIn([...this.#host.children])[0];
+  }
+
+  get isEmpty() {
+    return !this.own && !this.shown.length;
+  }
+
+  hostConnected() {
+    this.#observer = new MutationObserver(() => this.#host.requestUpdate());
+    this.#observer.observe(this.#host, { childList: true });
+  }
+
+  hostDisconnected() {
+    this.#observer?.disconnect();
+  }
+
+  hostUpdated() {
+    this.#host.renderRoot.querySelector('slot')!.assign(...this.shown);
+  }
+
+  choose(game: string | undefined) {
+    const children = [...this.#host.children];
+    this.#await(children.map(({ localName }) => localName));
+    this.shown = game ? children.filter((child) => (gameOf(child) ?? game) === game) : [];
+    if (!game || this.shown.length) this.own = undefined;
+    else if (!this.own || gameOf(this.own) !== game) this.own = this.#create(game);
+  }
+
+  #create(game: string) {
+    const page = this.#host.ownerDocument;
+    const original = findView(page, game);
+    if (original) return copyOf(original);
+    this.#await(viewTags(game));
+    const tag = viewTags(game).find((tag) => customElements.get(tag));
+    return tag ? page.createElement(tag) : undefined;
+  }
+
+  #viewsIn(elements: Element[]) {
+    const all = elements.flatMap((element) => [element, ...element.querySelectorAll('*')]);
+    return all.filter(gameOf) as View[];
+  }
+
+  /** A game's script may come after this one. */
+  #await(tags: string[]) {
+    for (const tag of tags) {
+      if (!tag.includes('-') || customElements.get(tag) || this.#awaited.has(tag)) continue;
+      this.#awaited.add(tag);
+      void customElements.whenDefined(tag).then(() => this.#host.requestUpdate());
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// Where a shared link leads, and what happens when a visitor arrives by one.
+import type { ArcadeReplay } from '../player/arcade-replay.js';
+import { popUp } from '../layers.js';
+import { findView, stringsOf } from '../views.js';
+import { isReplayLink, replayFromLink, withoutReplay } from './link.js';
+
+/** The players on the page that have no replay of their own, and so show the one in its address. */
+const takers = new Set<Element>();
+let shown: { link: string; close(): void } | undefined;
+let arrivals = 0;
+
+/** Null on a page that nobody else could open, such as a file or an iframe's `srcdoc`. */
+export function sharedPage(page: Document) {
+  const named = page.querySelector<HTMLMetaElement>('meta[name="arcade-replay-page"]')?.content;
+  const address = named?.trim() || page.URL;
+  const url = URL.canParse(address, page.baseURI) ? new URL(address, page.baseURI) : null;
+  return url && /^https?:$/.test(url.protocol) ? url : null;
+}
+
+export function takeLinks(player: Element, takes: boolean) {
+  takers[takes ? 'add' : 'delete'](player);
+  if (takes) shown?.close();
+}
+
+/** On a page with no player for it, the replay in the address opens in a dialog. */
+export function openLinks() {
+  const arrive = () => void openLink();
+  addEventListener('hashchange', arrive);
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', arrive);
+  // The page's other scripts may be about to define its views.
+  else setTimeout(arrive);
+}
+
+async function openLink() {
+  const link = location.href;
+  const arrival = ++arrivals;
+  if (shown?.link === link) return;
+  shown?.close();
+  if (!isReplayLink(link)) return;
+  // The player says what is wrong with a bad link.
+  const replay = await replayFromLink(link).catch(() => null);
+  if (arrival !== arrivals || takers.size) return;
+  const view = findView(document, replay?.game) ?? findView(document);
+  const player: ArcadeReplay = Object.assign(document.createElement('arcade-replay'), {
+    replay: replay ?? link,
+    autoplay: true,
+    closable: true,
+    strings: view ? stringsOf(view) : { locale: document.documentElement.lang || 'en' },
+  });
+  // Otherwise a reload would bring back what the visitor has closed.
+  player.addEventListener('close', () => {
+    history.replaceState(history.state, '', withoutReplay(location.href));
+  });
+  shown = { link, close: popUp(player, view ?? document.body, () => (shown = undefined)) };
+}
