@@ -8,10 +8,12 @@ interface IconButton {
   readonly path: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** Whether it takes the focus when the game is focused. */
+  readonly primary?: boolean;
   readonly press: () => void;
 }
 
-export const iconButton = ({ name, label, path, pressed, disabled, press }: IconButton) =>
+export const iconButton = ({ name, label, path, pressed, disabled, primary, press }: IconButton) =>
   html`<button
     type="button"
     class="icon-button ${name}"
@@ -20,6 +22,7 @@ export const iconButton = ({ name, label, path, pressed, disabled, press }: Icon
     title=${label}
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
+    ?data-primary=${primary}
     @click=${press}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>

@@ -4,6 +4,7 @@ import { filesIn, inRoot } from '../lib/project.mjs';
 const NAVIGATION = {
   Arcade: 'index.html',
   Embed: 'embed.html',
+  Replays: 'replay.html',
   Channels: 'channels.html',
   Examples: 'index.html#examples',
 };

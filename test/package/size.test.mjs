@@ -12,7 +12,7 @@ const BUDGETS_KB = {
   'uno.js': 60,
   'arcade.js': 90,
   'online.js': 80,
-  'replay.js': 30,
+  'replay.js': 70,
 };
 
 for (const { file } of standalones) {

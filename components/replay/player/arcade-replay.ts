@@ -179,12 +179,6 @@ export class ArcadeReplay extends PortableElement {
     this.#textSources = sources;
   }
 
-  protected override update(changed: PropertyValues) {
-    super.update(changed);
-    // Before the focus controller's turn.
-    this.renderRoot.querySelector('.play')?.toggleAttribute('data-primary', true);
-  }
-
   protected override render() {
     const transport = this.#transport;
     const text = this.#text;

@@ -52,7 +52,7 @@ function playButton({ playing, position, timeline, toggle }: Transport, text: Re
     : position < timeline.duration
       ? [text.play, ICONS.play]
       : [text.playAgain, ICONS.again];
-  return iconButton({ name: 'play', label, path, press: toggle });
+  return iconButton({ name: 'play', label, path, primary: true, press: toggle });
 }
 
 function scrubber({ timeline, position, seek, hold }: Transport, text: ReplayStrings) {
