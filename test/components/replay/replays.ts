@@ -27,12 +27,14 @@ export const deepAll = (root, selector) =>
     ...(element.shadowRoot ? deepAll(element.shadowRoot, selector) : []),
   ]);
 
+export const nameOf = (element) => element.getAttribute('aria-label') ?? wordsOf(element);
+
 /** A control that can be seen, by its name. */
 export const control = (root, name) =>
   deepAll(root, 'button, select, input').find(
     (element) =>
       element.checkVisibility({ visibilityProperty: true }) &&
-      (element.getAttribute('aria-label') ?? wordsOf(element)) === name,
+      nameOf(element) === name,
   );
 
 export function focused(root = document) {
