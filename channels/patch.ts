@@ -49,7 +49,9 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   const changes: Changes = {};
   let changed = 0;
   for (let index = 0; index < after.length; index++) {
-    const patch = diff(before[index + drop], after[index]);
+    // In a list, JSON has null for undefined.
+    const item = index + drop < before.length ? (before[index + drop] ?? null) : undefined;
+    const patch = diff(item, after[index] ?? null);
     if (patch === undefined) continue;
     changes[index] = patch;
     changed++;

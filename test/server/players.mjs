@@ -116,3 +116,14 @@ export async function playUno(players, stop = () => false, choose = bot) {
 export const playMoves = (players, count) => playUno(players, () => count-- <= 0);
 
 export { bot as unoBot };
+
+const allAre = (players, connection) =>
+  Promise.all(players.map((player) => player.until((state) => state.connection === connection)));
+
+/** Waits until all are cut off, calls `mend`, and waits until all are back. Gives what `mend` did. */
+export async function allBack(players, mend) {
+  await allAre(players, 'cut-off');
+  const result = await mend();
+  await allAre(players, 'connected');
+  return result;
+}

@@ -1,7 +1,7 @@
 // The real command, as a process of its own on loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { inRoot } from '../../scripts/lib/project.mjs';
@@ -9,9 +9,15 @@ import { temporaryFolder } from '../package/packing.mjs';
 
 const CLI = inRoot('server/dist/cli.js');
 
+const scratch = temporaryFolder();
+const newFolder = () => mkdtempSync(join(scratch, 'server-'));
+
+const children = new Set();
+process.once('exit', () => children.forEach((child) => child.kill('SIGKILL')));
+
 /** A config module, from its source or from plain settings. Gives its path. */
-export function writeConfig(config) {
-  const path = join(temporaryFolder(), 'config.mjs');
+function writeConfig(config) {
+  const path = join(newFolder(), 'config.mjs');
   writeFileSync(
     path,
     typeof config === 'string' ? config : `export default ${JSON.stringify(config)};`,
@@ -22,16 +28,15 @@ export function writeConfig(config) {
 /** Rejects with the command's output if it ends before it is ready. */
 export async function startServer(options = {}) {
   const { config, env, args = [], cli = CLI, nodeArgs = [], port = 0 } = options;
-  const data = options.data ?? temporaryFolder();
+  const data = options.data ?? newFolder();
   const flags = ['--port', `${port}`, '--data', data, ...args];
   if (config) flags.push('--config', writeConfig(config));
   const child = spawn(process.execPath, [...nodeArgs, cli, ...flags], {
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', PUBLIC_ADDRESS: '', ...env },
     stdio: ['ignore', 'pipe', 'pipe', ...(options.ipc ? ['ipc'] : [])],
   });
-  const abandon = () => child.kill('SIGKILL');
-  process.once('exit', abandon);
-  const ended = once(child, 'close').finally(() => process.off('exit', abandon));
+  children.add(child);
+  const ended = once(child, 'close');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
 
@@ -45,6 +50,9 @@ export async function startServer(options = {}) {
     data,
     child,
     log: () => log,
+    async logged(text) {
+      while (!log.includes(text)) await once(child.stderr, 'data');
+    },
     /** Gives the exit status. */
     async stop(signal = 'SIGKILL') {
       child.kill(signal);

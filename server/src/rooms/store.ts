@@ -93,7 +93,9 @@ export class RoomStore {
   }
 
   async deleteUnusedSince(time: number) {
-    await this.#db.deleteFrom('rooms').where('used_at', '<', time).execute();
+    const deletion = this.#db.deleteFrom('rooms').where('used_at', '<', time);
+    const rooms = Number((await deletion.executeTakeFirstOrThrow()).numDeletedRows);
+    if (rooms) this.#services.log.info({ rooms }, 'idle rooms deleted');
   }
 
   /** Null for a room whose process ended before it had stored anything. */
