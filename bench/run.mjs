@@ -8,7 +8,8 @@ import { build, installWhatIsMissing } from '../scripts/lib/prepare.mjs';
 import { inRoot, readJson } from '../scripts/lib/project.mjs';
 
 /** Each is a file in `parts/`, whose `measure` gives rows of the table. */
-const PARTS = 'size first-frame tick frame busiest heap uno input first-sound idle many'.split(' ');
+const PARTS =
+  'size first-frame tick frame busiest heap uno input first-sound idle many online'.split(' ');
 
 const PEERS = Object.entries(readJson(inRoot('bench/package.json')).dependencies);
 

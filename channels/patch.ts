@@ -1,22 +1,15 @@
 // The difference between two JSON values, so that a move costs bytes for what it changed.
 
 /**
- * | patch                      | means                                                          |
- * | -------------------------- | -------------------------------------------------------------- |
- * | a primitive, or `[value]`  | this value                                                     |
- * | `[]`                       | the field is gone                                              |
- * | `{ key: patch }`           | an object, with these fields patched                           |
- * | `[drop, length, { index }]` | a list without its first `drop` items, cut or grown and patched |
+ * - A primitive, or `[value]`: this value.
+ * - `[]`: the field is gone.
+ * - `{ key: patch }`: an object, with these fields patched.
+ * - `[drop, length, index, patch, index, patch, …]`: a list without its first `drop` items, cut or
+ *   grown to `length`, with these items patched.
  */
-export type Patch =
-  | null
-  | boolean
-  | number
-  | string
-  | []
-  | [value: unknown]
-  | Changes
-  | [drop: number, length: number, changes: Changes];
+export type Patch = null | boolean | number | string | [] | [value: unknown] | Changes | ListPatch;
+
+type ListPatch = [drop: number, length: number, ...indicesAndPatches: Patch[]];
 
 interface Changes {
   [key: string]: Patch;
@@ -34,31 +27,38 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return Array.isArray(after) ? diffLists(before as never, after) : diffObjects(before, after);
 }
 
+// A server runs these two over every view for every move, and nearly all that they meet is equal.
+
 function diffObjects(before: Fields, after: Fields) {
   let changes: Changes | undefined;
+  let kept = 0;
   for (const key in after) {
-    const patch = diff(before[key], after[key]);
+    const old = before[key];
+    const value = after[key];
+    if (old !== undefined) kept++;
+    const patch = old === value ? undefined : diff(old, value);
     if (patch !== undefined) (changes ??= {})[key] = patch;
   }
-  for (const key in before) if (!(key in after)) (changes ??= {})[key] = [];
+  const keys = Object.keys(before);
+  if (keys.length === kept) return changes;
+  for (const key of keys) if (!(key in after)) (changes ??= {})[key] = [];
   return changes;
 }
 
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   const drop = droppedFrom(before, after);
-  const changes: Changes = {};
-  let changed = 0;
+  let changes: Patch[] | undefined;
   for (let index = 0; index < after.length; index++) {
     // In a list, JSON has null for undefined.
-    const item = index + drop < before.length ? (before[index + drop] ?? null) : undefined;
-    const patch = diff(item, after[index] ?? null);
-    if (patch === undefined) continue;
-    changes[index] = patch;
-    changed++;
+    const old = index + drop < before.length ? (before[index + drop] ?? null) : undefined;
+    const item = after[index] ?? null;
+    const patch = old === item ? undefined : diff(old, item);
+    if (patch !== undefined) (changes ??= []).push(index, patch);
   }
-  if (!changed && !drop && before.length === after.length) return undefined;
-  const isMostlyNew = 2 * changed >= after.length && !(isObject(before[0]) && isObject(after[0]));
-  return isMostlyNew ? [after] : [drop, after.length, changes];
+  if (!changes) return drop || before.length !== after.length ? [drop, after.length] : undefined;
+  const isMostlyNew =
+    changes.length >= after.length && !(isObject(before[0]) && isObject(after[0]));
+  return isMostlyNew ? [after] : [drop, after.length, ...changes];
 }
 
 /** A log that keeps only its latest entries loses its start, and would otherwise differ all over. */
@@ -72,17 +72,25 @@ function droppedFrom(before: unknown[], after: unknown[]) {
 export function applyPatch(before: unknown, patch: Patch | undefined): unknown {
   if (patch === undefined) return before;
   if (!isObject(patch)) return patch;
-  if (!Array.isArray(patch)) return applyChanges({ ...(before as Fields) }, patch);
-  if (patch.length !== 3) return patch[0];
-  const [drop, length, changes] = patch as [number, number, Changes];
-  return applyChanges((before as unknown[]).slice(drop, drop + length) as never, changes);
+  if (!Array.isArray(patch)) return patchObject(before as Fields, patch);
+  return patch.length < 2 ? patch[0] : patchList(before as unknown[], patch as ListPatch);
 }
 
-function applyChanges(copy: Fields, changes: Changes) {
+function patchObject(before: Fields, changes: Changes) {
+  const copy = { ...before };
   for (const key in changes) {
     const value = applyPatch(copy[key], changes[key]);
     if (value === undefined) delete copy[key];
     else copy[key] = value;
+  }
+  return copy;
+}
+
+function patchList(before: unknown[], [drop, length, ...changes]: ListPatch) {
+  const copy = before.slice(drop, drop + length);
+  for (let at = 0; at < changes.length; at += 2) {
+    const index = changes[at] as number;
+    copy[index] = applyPatch(copy[index], changes[at + 1]);
   }
   return copy;
 }

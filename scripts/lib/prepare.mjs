@@ -13,8 +13,8 @@ function isInstalled(folder) {
 }
 
 /** The server is no workspace: installing the kit from a git URL would then fetch its packages. */
-export function installWhatIsMissing() {
-  for (const folder of ['.', 'server']) {
+export function installWhatIsMissing(folders = ['.', 'server']) {
+  for (const folder of folders) {
     if (isInstalled(folder)) continue;
     console.log(`Installing the packages of ${folder}/package-lock.json…`);
     if (

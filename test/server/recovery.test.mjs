@@ -105,6 +105,29 @@ describe('a server on SQLite', () => {
     assert.match(old.log(), /another process has the room/);
   });
 
+  it('does not start on the schema of a newer release', async () => {
+    const server = await startServer();
+    await server.stop();
+    openSqlite(server.data).exec(`insert into kysely_migration values ('999-later', '2999')`);
+    await assert.rejects(server.restart(), /from a newer release/);
+  });
+
+  it('remembers who is ready for the next round', async (t) => {
+    let server = await startServer({ config });
+    t.after(() => server.stop());
+    const players = await startMatch(server.url, 2, { options: { handSize: 2, target: 5000 } });
+    await playUno(players, ({ phase }) => phase === 'round-over');
+    await players[1].room.send({ type: 'ready' });
+    players[0].send({ type: 'next-round', seat: 0 });
+    await Promise.all(players.map((player) => player.until((_, { round }) => round === 2)));
+    await playUno(players, ({ phase }) => phase === 'round-over');
+    players[0].send({ type: 'next-round', seat: 0 });
+    await players[1].until(({ seats }) => seats[0].ready);
+    await server.stop();
+    server = await allBack(players, server.restart);
+    assert.deepEqual([players[1].view.phase, players[1].status.ready], ['round-over', [0]]);
+  });
+
   it('opens a match that was stored in format 1', async (t) => {
     const { code, tokens, hands } = readJson(inRoot('test/fixtures/server/format-1.json'));
     const data = temporaryFolder();

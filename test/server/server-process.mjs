@@ -25,6 +25,14 @@ function writeConfig(config) {
   return path;
 }
 
+const firstAddress = (output) =>
+  new Promise((resolve) => {
+    createInterface(output).on(
+      'line',
+      (line) => /http:/.test(line) && resolve(/http:\S+/.exec(line)[0]),
+    );
+  });
+
 /** Rejects with the command's output if it ends before it is ready. */
 export async function startServer(options = {}) {
   const { config, env, args = [], cli = CLI, nodeArgs = [], port = 0 } = options;
@@ -40,11 +48,10 @@ export async function startServer(options = {}) {
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
 
-  const [line] = await Promise.race([
-    once(createInterface(child.stdout), 'line'),
+  const url = await Promise.race([
+    firstAddress(child.stdout),
     ended.then(([status]) => Promise.reject(new Error(`It ended with ${status}: ${log}`))),
   ]);
-  const url = line.match(/http:\S+/)[0];
   return {
     url,
     data,

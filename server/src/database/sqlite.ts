@@ -10,10 +10,12 @@ export function sqliteDialect(folder: string) {
   // The file holds every hand and deck in play.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const sqlite = new Sqlite(join(folder, 'arcade.sqlite'));
+  // With `normal`, a commit survives any end of the process, and the event loop does not wait for
+  // the disk. Only a power cut can take the last commits, and it leaves the file whole.
   sqlite.exec(`
     pragma busy_timeout = 1000;
     pragma journal_mode = wal;
-    pragma synchronous = full;
+    pragma synchronous = normal;
     pragma foreign_keys = on;
   `);
 

@@ -46,6 +46,8 @@ export interface Snapshot {
 export interface Steps {
   readonly version: number;
   readonly steps: readonly Step[];
+  /** The record's, from here on. Left out while nobody is ready. */
+  readonly ready?: number[];
 }
 
 export type LogEntry = Snapshot | Steps;

@@ -9,8 +9,8 @@ import { INTERNAL_ERROR } from './refusals.js';
 import { newSeed } from './secrets.js';
 import type { StoredRoom } from './stored-room.js';
 
-/** The least time before a stand-in's move, so that people can follow the game. */
-const STAND_IN_DELAY_MS = 1000;
+/** The least time before a move. A stand-in leaves time for whatever people may do out of turn. */
+const DELAY_MS = { bot: 1000, standIn: 2000 };
 
 const STALE = { code: 'stale-state', message: 'The game has moved on since that move was made.' };
 
@@ -59,7 +59,7 @@ export class Referee {
       const { id } = room.record.seats[seat]!;
       if (room.record.ready.includes(id)) return;
       room.record.ready.push(id);
-      return room.save();
+      return room.saveSteps();
     }
 
     this.#held ??= this.#holdFor(intent);
@@ -80,6 +80,7 @@ export class Referee {
     if (!this.#isRunning) return false;
     if (match.wakesAt <= now()) {
       match.wake();
+      room.version++;
       await room.saveSteps();
       return true;
     }
@@ -91,7 +92,7 @@ export class Referee {
     this.countdown = null;
     room.record.ready = [];
     room.version++;
-    await room.save();
+    await room.saveSteps();
     return true;
   }
 
@@ -138,6 +139,7 @@ export class Referee {
     if (version !== this.room.version) return answer(STALE);
     const outcome = this.match.play(intent);
     if (outcome.ok) {
+      this.room.version++;
       await this.room.saveSteps();
       this.services.metrics.moves.inc();
       // A person who is in the middle of a turn gets the whole time again for the rest.
@@ -174,7 +176,8 @@ export class Referee {
       const needsBot = member.bot || isOverdue || this.audience.isAbsent(member);
       if (!needsBot || turns.some((turn) => turn.seat === seat)) continue;
       const level = member.bot ?? 'normal';
-      turns.push({ seat, name: member.name, level, seed: newSeed(), delayMs: STAND_IN_DELAY_MS });
+      const delayMs = member.bot ? DELAY_MS.bot : DELAY_MS.standIn;
+      turns.push({ seat, name: member.name, level, seed: newSeed(), delayMs });
     }
     return turns;
   }

@@ -5,6 +5,8 @@ import type { Services } from '../services.js';
 import { LOG_FORMAT, type LogEntry, type RoomLog, type Snapshot, type Steps } from './record.js';
 
 const RETRY_MS = 250;
+/** A commit costs far more than a row, so a busy server makes one no more often than this. */
+const COMMIT_EVERY_MS = 10;
 
 export type RoomRow = Tables['rooms'];
 
@@ -26,8 +28,7 @@ const appendSql = (batch: string, lock: string) => `
   select rooms.code, cast(batch.value ->> 2 as integer), batch.value ->> 3
   from ${batch} as batch cross join rooms
   where rooms.code = batch.value ->> 0 and rooms.epoch = cast(batch.value ->> 1 as integer) ${lock}
-  on conflict (code, seq) do update set entry = excluded.entry
-  returning code`;
+  on conflict (code, seq) do update set entry = excluded.entry`;
 
 const APPEND = {
   sqlite: appendSql('json_each(?)', ''),
@@ -40,6 +41,7 @@ export class RoomStore {
   readonly #db: Services['database']['db'];
   #waiting: Write[] = [];
   #writing = false;
+  #lastCommit = { at: -Infinity, code: '' };
 
   constructor(services: Services) {
     this.#services = services;
@@ -114,7 +116,7 @@ export class RoomStore {
     return { seq: rows.at(-1)!.seq, snapshot, since };
   }
 
-  /** Waits out an outage. False if the claim no longer holds, and then nothing is stored. */
+  /** Waits out an outage. False if the claim no longer holds. */
   append({ code, epoch }: Claim, seq: number, entry: LogEntry): Promise<boolean> {
     return new Promise((done) => {
       this.#waiting.push({ row: [code, epoch, seq, JSON.stringify(entry)], done });
@@ -131,32 +133,31 @@ export class RoomStore {
     return this.#db.updateTable('rooms').where('code', '=', code).where('epoch', '=', epoch);
   }
 
-  /** All that arrives in one turn of the event loop, or during a write, shares one commit. */
+  /** All that has arrived since the last commit shares the next. */
   async #writeBatches() {
     this.#writing = true;
     while (this.#waiting.length) {
-      await nextTurn();
+      const [code] = this.#waiting[0]!.row;
+      const earlyMs = this.#lastCommit.at + COMMIT_EVERY_MS - performance.now();
+      // A room that has the server to itself gains nothing by waiting.
+      await (earlyMs > 0 && code !== this.#lastCommit.code ? sleep(earlyMs) : nextTurn());
       const batch = this.#waiting.splice(0);
-      const stored = await this.#write(JSON.stringify(batch.map(({ row }) => row)));
-      // A process may have claimed a room again while its earlier self still had a write waiting.
-      const latest = new Map<string, number>();
-      for (const { row } of batch) latest.set(row[0], Math.max(row[1], latest.get(row[0]) ?? 0));
-      for (const { row, done } of batch) done(stored.has(row[0]) && latest.get(row[0]) === row[1]);
+      this.#lastCommit = { at: performance.now(), code: batch.length === 1 ? code : '' };
+      const lost = await this.#writeUntilDone(batch);
+      for (const write of batch) write.done(!lost.includes(write));
     }
     this.#writing = false;
   }
 
-  /** Gives the codes of the rooms whose entries were stored. */
-  async #write(rows: string): Promise<Set<string>> {
-    const { database, log, metrics } = this.#services;
-    const query = CompiledQuery.raw(APPEND[database.kind], [rows]);
+  async #writeUntilDone(batch: Write[]) {
+    const { log, metrics } = this.#services;
     for (let attempt = 0; ; attempt++) {
       const started = performance.now();
       try {
-        const stored = await this.#db.executeQuery<{ code: string }>(query);
+        const lost = await this.#write(batch);
         metrics.writeSeconds.observe((performance.now() - started) / 1000);
         if (attempt > 0) log.info('the database is back');
-        return new Set(stored.rows.map(({ code }) => code));
+        return lost;
       } catch (error) {
         // Not the whole error, whose details may quote a row.
         if (attempt === 0) log.error({ reason: String(error) }, 'waiting for the database');
@@ -164,5 +165,21 @@ export class RoomStore {
         await sleep(RETRY_MS);
       }
     }
+  }
+
+  /** Gives the writes whose claims no longer hold. */
+  async #write(batch: Write[]): Promise<Write[]> {
+    const rows = JSON.stringify(batch.map(({ row }) => row));
+    const query = CompiledQuery.raw(APPEND[this.#services.database.kind], [rows]);
+    const { numAffectedRows } = await this.#db.executeQuery(query);
+    if (Number(numAffectedRows) === batch.length) return [];
+    // Epochs only rise, so a claim that holds now held then.
+    const codes = batch.map(({ row: [code] }) => code);
+    const claims = this.#db
+      .selectFrom('rooms')
+      .select(['code', 'epoch'])
+      .where('code', 'in', codes);
+    const epochs = new Map((await claims.execute()).map(({ code, epoch }) => [code, epoch]));
+    return batch.filter(({ row: [code, epoch] }) => epochs.get(code) !== epoch);
   }
 }

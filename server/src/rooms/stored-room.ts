@@ -7,6 +7,8 @@ import type { Claim, RoomStore } from './store.js';
 
 /** Bounds the rows that a room keeps, and the moves to play again when it is taken up. */
 const ENTRIES_PER_SNAPSHOT = 200;
+/** Entries that a snapshot has replaced are deleted once there are this many. */
+const NEEDLESS_ENTRIES = 20;
 
 /** Thrown by a write once another process has the room. */
 export class ClaimLost extends Error {}
@@ -18,6 +20,7 @@ export class StoredRoom {
   version = 0;
   #seq = 0;
   #entriesSinceSnapshot = 0;
+  #deletedBefore = 0;
 
   constructor(
     readonly store: RoomStore,
@@ -35,6 +38,7 @@ export class StoredRoom {
     this.record = snapshot.record;
     this.match = snapshot.match && Match.restore(this.game, snapshot.match, since);
     this.version = (since.at(-1) ?? snapshot).version;
+    if (since.length) this.record.ready = since.at(-1)!.ready ?? [];
     this.#seq = seq;
     this.#entriesSinceSnapshot = since.length;
     return this;
@@ -47,11 +51,12 @@ export class StoredRoom {
     this.load(log);
   }
 
-  /** After a change to the match alone. */
+  /** After a change to the match, or to who is ready. */
   async saveSteps() {
-    this.version++;
     if (++this.#entriesSinceSnapshot >= ENTRIES_PER_SNAPSHOT) return this.save();
-    await this.#append({ version: this.version, steps: this.match!.takeSteps() });
+    const { version, record, match } = this;
+    const ready = record.ready.length ? record.ready : undefined;
+    await this.#append({ version, steps: match!.takeSteps(), ready });
   }
 
   /** After any other change. */
@@ -64,8 +69,10 @@ export class StoredRoom {
       match: match?.takeSnapshot() ?? null,
     });
     this.#entriesSinceSnapshot = 0;
-    // If this fails, the next snapshot's does the same.
-    if (this.#seq > 1) this.store.deleteEntriesBefore(this.claim.code, this.#seq).catch(() => {});
+    if (this.#seq - this.#deletedBefore < NEEDLESS_ENTRIES) return;
+    this.#deletedBefore = this.#seq;
+    // If this fails, a later one does the same.
+    this.store.deleteEntriesBefore(this.claim.code, this.#seq).catch(() => {});
   }
 
   /** Leaves the room for any process to claim. A snapshot opens even under changed rules. */
