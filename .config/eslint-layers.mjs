@@ -30,7 +30,7 @@ const LAYERS = [
   ['components/shared/', ['components/shared/', 'runtime/', PROTOCOL, LIT]],
   [
     'components/online/',
-    ['components/(online|shared)/', 'kit/elements', 'online/', PROTOCOL, LIT, 'lean-qr'],
+    ['components/(online|shared)/', 'kit/elements', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],
   ],
   // A replay is played through a model.
   [

@@ -34,6 +34,13 @@ const standaloneFiles = {
   },
 };
 
+/** Colyseus imports `ws`, whose stub for browsers is CommonJS. */
+const wsStub = {
+  name: 'ws-stub',
+  serve: ({ path }) =>
+    path.endsWith('/node_modules/ws/browser.js') ? 'export default null;' : undefined,
+};
+
 /** The runner serves the whole checkout and obeys commands, so nobody else may reach it. */
 const loopbackOnly = {
   name: 'loopback-only',
@@ -57,6 +64,7 @@ export default {
   concurrency: 1,
   plugins: [
     loopbackOnly,
+    wsStub,
     ...(process.env.TEST_STANDALONE ? [standaloneFiles] : []),
     esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') }),
     testCommands(engine),

@@ -1,4 +1,16 @@
 // What `npm start` gives `arcade-server --config`.
 import { fourInARow } from './kit/four-in-a-row/rules.js';
 
-export default { games: [fourInARow] };
+export default {
+  games: [fourInARow],
+  leaderboards: [
+    ...['normal', 'easy', 'hard'].flatMap((difficulty) => [
+      { game: 'debris', options: { difficulty } },
+      { game: 'debris', options: { difficulty, endless: true } },
+    ]),
+    { game: 'debris', options: { daily: true } },
+    { game: 'simon', options: { mode: 'morse' } },
+    { game: 'simon', options: { mode: 'classic' } },
+    { game: 'simon', options: { daily: true } },
+  ],
+};

@@ -35,7 +35,8 @@ async function start(options) {
   if (!options['no-build']) build();
   // Only now are its packages installed.
   const { serveDemo } = await import('./demo/serve.mjs');
-  const demo = await serveDemo({ host, port, data: options.data });
+  const addresses = options.host ? networkAddresses() : [];
+  const demo = await serveDemo({ host, port, data: options.data, networkAddress: addresses[0] });
 
   let isStopping = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -45,7 +46,7 @@ async function start(options) {
     });
   }
   console.log(`\nThe demo is at http://127.0.0.1:${demo.port}/`);
-  for (const address of options.host ? networkAddresses() : []) {
+  for (const address of addresses) {
     console.log(`On your network:  http://${address}:${demo.port}/`);
   }
   console.log(`Its room server has port ${demo.roomPort}, and keeps its data in ${options.data}.`);

@@ -3,6 +3,8 @@ import { filesIn, inRoot } from '../lib/project.mjs';
 
 const NAVIGATION = {
   Arcade: 'index.html',
+  Online: 'online.html',
+  Scores: 'scores.html',
   Embed: 'embed.html',
   Replays: 'replay.html',
   Channels: 'channels.html',

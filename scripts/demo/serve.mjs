@@ -5,7 +5,10 @@ import { inRoot } from '../lib/project.mjs';
 import { serve } from '../lib/static-server.mjs';
 
 /** Takes the place of `demo/server.js`. The name is the page's, so that it is right on a phone too. */
-const addressModule = (port) => `export const server = \`http://\${location.hostname}:${port}\`;\n`;
+const addressModule = (port, networkOrigin) =>
+  `export const server = \`http://\${location.hostname}:${port}\`;
+export const networkOrigin = ${JSON.stringify(networkOrigin ?? null)};
+`;
 
 /** Starts `arcade-server`, and waits until it prints its address. */
 async function startRoomServer({ host, port, data }) {
@@ -36,13 +39,16 @@ async function startRoomServer({ host, port, data }) {
  * The demo's pages and its room server, which keeps its SQLite file in `data`. The room server has
  * the next port where that is free, so that open pages find it again after a restart.
  */
-export async function serveDemo({ host = '127.0.0.1', port = 0, data }) {
+export async function serveDemo({ host = '127.0.0.1', port = 0, data, networkAddress }) {
   const pages = {};
   const site = await serve({ folder: inRoot('demo'), pages, host, port });
   try {
     const roomPort = await freePort(port && port + 1, host).catch(() => freePort(0, host));
     const rooms = await startRoomServer({ host, port: roomPort, data });
-    pages['/server.js'] = addressModule(roomPort);
+    pages['/server.js'] = addressModule(
+      roomPort,
+      networkAddress && `http://${networkAddress}:${site.port}`,
+    );
     return {
       port: site.port,
       roomPort,

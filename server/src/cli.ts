@@ -10,7 +10,7 @@ const USAGE = `Usage: arcade-server [--port N] [--host H] [--data DIR] [--config
   --port    2567 by default; 0 takes any free port
   --host    127.0.0.1 by default; 0.0.0.0 listens on every interface
   --data    the folder for SQLite; ./arcade-data by default
-  --config  a module that gives the allowed origins, further games and limits
+  --config  a module that gives the allowed origins, further games, leaderboards and limits
 
 Environment: DATABASE_URL, REDIS_URL, PUBLIC_ADDRESS, LOG_LEVEL`;
 

@@ -6,6 +6,7 @@ import { debris } from '../../models/debris/debris.js';
 import { messageOf } from '../../models/shared/intents.js';
 import { simon } from '../../models/simon/simon.js';
 import { uno } from '../../models/uno/uno.js';
+import { makeBoards, type Boards } from './leaderboards/boards.js';
 
 const BUILT_IN_GAMES = [simon, debris, uno] as unknown as GameDefinition[];
 
@@ -38,6 +39,9 @@ const limitsSchema = section({
   idleSeconds: seconds(24 * 60 * 60),
   standInSeconds: seconds(10),
   countdownSeconds: seconds(20),
+  replayBytes: count(4_000_000),
+  scoresPerHour: count(300),
+  waitingReplays: count(32),
 });
 
 const ORIGIN = 'takes an origin such as "https://example.org", or "*"';
@@ -58,9 +62,20 @@ const gameSchema = v.custom<GameDefinition>(
   'takes what defineGame gives',
 );
 
+const boardSchema = section({
+  game: v.pipe(v.string('takes the name of a game'), v.trim(), v.toLowerCase()),
+  options: v.optional(v.record(v.string(), v.unknown(), 'takes an object'), {}),
+  title: v.optional(v.string('takes text')),
+});
+
+const SECRET = 'takes a secret of at least 16 characters';
+
 const configSchema = section({
   origins: v.optional(v.array(originSchema, 'takes a list')),
   games: v.optional(v.array(gameSchema, 'takes a list'), []),
+  leaderboards: v.optional(v.array(boardSchema, 'takes a list'), []),
+  /** Lets its bearer remove a leaderboard's entries. */
+  adminToken: v.optional(v.pipe(v.string(SECRET), v.trim(), v.minLength(16, SECRET))),
   /** The number of proxies in front of the server. */
   proxies: count(0, 0),
   limits: v.optional(limitsSchema, {}),
@@ -68,11 +83,12 @@ const configSchema = section({
 
 export type Limits = v.InferOutput<typeof limitsSchema>;
 
-export interface Config extends Omit<v.InferOutput<typeof configSchema>, 'games'> {
+export interface Config extends Omit<v.InferOutput<typeof configSchema>, 'games' | 'leaderboards'> {
   /** The module's path, from which a worker loads the same games. */
   readonly path: string | undefined;
   /** The kit's own and the config's, by name. */
   readonly games: ReadonlyMap<string, GameDefinition>;
+  readonly boards: Boards;
 }
 
 /** The module's default export or, without one, its named exports. */
@@ -92,6 +108,7 @@ export async function loadConfig(file: string | undefined): Promise<Config> {
     const [issue] = parsed.issues;
     throw new Error(`In ${path}, "${v.getDotPath(issue) ?? 'default'}" ${issue.message}.`);
   }
-  const games = [...BUILT_IN_GAMES, ...parsed.output.games];
-  return { ...parsed.output, path, games: new Map(games.map((game) => [game.name, game])) };
+  const { leaderboards, ...settings } = parsed.output;
+  const games = new Map([...BUILT_IN_GAMES, ...settings.games].map((game) => [game.name, game]));
+  return { ...settings, path, games, boards: makeBoards(leaderboards, games) };
 }

@@ -5,6 +5,7 @@ import { hostname } from 'node:os';
 import type { Config } from './config.js';
 import { openDatabase } from './database/database.js';
 import { createApp } from './http.js';
+import { startLeaderboards } from './leaderboards/routes.js';
 import type { Log } from './log.js';
 import { createMetrics } from './metrics.js';
 import { openRedis } from './redis.js';
@@ -48,7 +49,9 @@ export async function startServer(config: Config, log: Log, settings: Settings) 
     settings.publicAddress?.replace(/^\w+:\/\/|\/+$/g, '') || (redisUrl ? ownAddress : undefined);
 
   const rooms = await startRooms(services, http, publicAddress);
-  http.removeAllListeners('request').on('request', createApp(services, [rooms.routes]));
+  const leaderboards = startLeaderboards(services);
+  const app = createApp(services, [rooms.routes, leaderboards.routes]);
+  http.removeAllListeners('request').on('request', app);
   const url = `http://${addressAt(host)}`;
   log.info({ url, publicAddress, database: services.database.kind }, 'listening');
 
@@ -56,7 +59,7 @@ export async function startServer(config: Config, log: Log, settings: Settings) 
     url,
     async close() {
       http.close();
-      await rooms.close();
+      await Promise.all([rooms.close(), leaderboards.close()]);
       await Promise.all([services.workers.close(), services.database.db.destroy()]);
     },
   };

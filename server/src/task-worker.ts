@@ -3,13 +3,16 @@ import { Piscina } from 'piscina';
 import type { BotLevel } from '../../channels/bots.js';
 import type { Seed, State } from '../../channels/protocol.js';
 import { loadConfig } from './config.js';
+import { judge, type Submission } from './leaderboards/judge.js';
 
-const { games } = await loadConfig((Piscina.workerData as { configPath?: string }).configPath);
+const config = await loadConfig((Piscina.workerData as { configPath?: string }).configPath);
 
 export function botMove(task: { game: string; level: BotLevel; seed: Seed; view: State }) {
   const { game, level, seed, view } = task;
-  return games.get(game)!.bots!(level, { seed })(view);
+  return config.games.get(game)!.bots!(level, { seed })(view);
 }
+
+export const judgeReplay = (submission: Submission) => judge(config, submission);
 
 // Piscina loads the default export as a thread starts.
 export default botMove;

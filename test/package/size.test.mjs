@@ -11,8 +11,8 @@ const BUDGETS_KB = {
   'debris.js': 45,
   'uno.js': 60,
   'arcade.js': 90,
-  'online.js': 80,
   'replay.js': 70,
+  'online.js': 90,
 };
 
 for (const { file } of standalones) {

@@ -1,4 +1,5 @@
 import type { Migration } from 'kysely';
+import { createLeaderboards } from '../leaderboards/schema.js';
 
 /** Run in the order of their names, on SQLite and on Postgres. A released one never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -25,4 +26,5 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-leaderboards': createLeaderboards,
 };

@@ -1,5 +1,7 @@
+import type { LeaderboardTables } from '../leaderboards/schema.js';
+
 /** Times are milliseconds since 1970. */
-export interface Tables {
+export interface Tables extends LeaderboardTables {
   rooms: {
     code: string;
     /** Rises with each claim. Only the process that holds the latest can write. */

@@ -1,7 +1,8 @@
 // Who is in a room. Each function changes the record, or throws a refusal before it has.
-import { cleanName, nameKey } from '../../../channels/names.js';
-import { ROOM_LIMITS, type RoomBotLevel } from '../../../channels/room.js';
+import { nameKey } from '../../../channels/names.js';
+import { type RoomBotLevel } from '../../../channels/room.js';
 import { quote } from '../../../models/shared/game-error.js';
+import { parsePlayerName } from '../names.js';
 import type { Member, RoomRecord } from './record.js';
 import { refusal } from './refusals.js';
 
@@ -28,15 +29,7 @@ const isTaken = (record: RoomRecord, name: string) =>
 
 /** The clean form of a name that this room can take. */
 export function parseName(record: RoomRecord, typed: unknown): string {
-  const text = typeof typed === 'string' ? cleanName(typed) : '';
-  const name = text
-    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
-    .trim()
-    .normalize();
-  if (!nameKey(name) || [...name].length > ROOM_LIMITS.nameLength) {
-    const takes = `1 to ${ROOM_LIMITS.nameLength} characters`;
-    throw refusal('bad-name', `"name" takes ${takes}, not ${quote(typed)}.`);
-  }
+  const name = parsePlayerName(typed);
   if (isTaken(record, name)) throw refusal('name-taken', `${quote(name)} is already in the room.`);
   return name;
 }

@@ -1,0 +1,124 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import * as v from 'valibot';
+import type { LeaderboardError, Receipt } from '../../../channels/leaderboard.js';
+import { after, type Cancel } from '../../../channels/timers.js';
+import { isAt, storedValue, type Venue } from '../player-store.js';
+
+/** Past this, the lowest score gives way, so that replays cannot crowd saved games out of storage. */
+const MAX_WAITING = 20;
+const FIRST_RETRY_MS = 5000;
+const LAST_RETRY_MS = 5 * 60 * 1000;
+
+/** These say nothing against the run itself. A newer page may meet a server that is yet to be updated. */
+const WORTH_RETRYING = ['unavailable', 'over-limit', 'internal-error', 'replay-too-new'];
+
+const runSchema = v.object({
+  server: v.string(),
+  game: v.string(),
+  key: v.string(),
+  name: v.string(),
+  score: v.number(),
+  replay: v.looseObject({}),
+});
+
+export type Run = v.InferOutput<typeof runSchema>;
+
+const stored = storedValue(
+  'localStorage',
+  'arcade-elements:online:outbox',
+  v.object({ version: v.literal(1), runs: v.array(runSchema) }),
+  { version: 1, runs: [] },
+);
+
+const remove = ({ key }: Run) =>
+  stored.update(({ runs }) => ({ runs: runs.filter((run) => run.key !== key) }));
+
+export interface OutboxListener {
+  submit(venue: Venue, run: Run): Promise<Receipt>;
+  accepted(venue: Venue, run: Run, receipt: Receipt): void;
+  /** With `isKept`, it will be sent again. */
+  failed(run: Run, error: LeaderboardError, isKept: boolean): void;
+}
+
+/**
+ * Holds each run that the player has agreed to send until the server has answered it, across
+ * reloads too. To send one twice does no harm, since the server counts it once.
+ */
+export class Outbox implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #listener: OutboxListener;
+  #venue?: Venue;
+  #isSending = false;
+  #retryMs = FIRST_RETRY_MS;
+  #cancelRetry?: Cancel;
+  #listening?: AbortController;
+
+  constructor(host: ReactiveElement, listener: OutboxListener) {
+    this.#host = host;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  hostConnected() {
+    const { signal } = (this.#listening = new AbortController());
+    const scope = this.#host.ownerDocument.defaultView;
+    scope?.addEventListener('online', () => void this.flush(), { signal });
+  }
+
+  hostDisconnected() {
+    this.#listening?.abort();
+    this.#cancelRetry?.();
+  }
+
+  useVenue(venue: Venue | undefined) {
+    this.#venue = venue;
+    void this.flush();
+  }
+
+  add(run: Omit<Run, 'key'>) {
+    const key = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    stored.update(({ runs }) => {
+      const others = runs.toSorted((a, b) => b.score - a.score).slice(0, MAX_WAITING - 1);
+      return { runs: [...others, { ...run, key }] };
+    });
+    void this.flush();
+  }
+
+  async flush() {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    this.#cancelRetry?.();
+    const kept = new Set<string>();
+    for (let run; (run = this.#next(kept));) {
+      if (!(await this.#send(this.#venue!, run))) kept.add(run.key);
+    }
+    this.#isSending = false;
+    if (!kept.size) this.#retryMs = FIRST_RETRY_MS;
+    else if (this.#host.isConnected) {
+      this.#cancelRetry = after(this.#host, this.#retryMs, () => void this.flush());
+      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    }
+  }
+
+  #next(tried: ReadonlySet<string>) {
+    const venue = this.#venue;
+    if (!venue || !this.#host.isConnected) return;
+    return stored.read().runs.find((run) => isAt(venue)(run) && !tried.has(run.key));
+  }
+
+  /** Gives whether the run is settled, one way or the other. */
+  async #send(venue: Venue, run: Run) {
+    try {
+      const receipt = await this.#listener.submit(venue, run);
+      remove(run);
+      this.#listener.accepted(venue, run, receipt);
+      return true;
+    } catch (caught) {
+      const error = caught as LeaderboardError;
+      const isKept = WORTH_RETRYING.includes(error.code);
+      if (!isKept) remove(run);
+      this.#listener.failed(run, error, isKept);
+      return !isKept;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { button } from '../controls.js';
+import { isolate } from '../names.js';
+import { renderRoster } from './roster.js';
+import { hostName, isHost, readyCount, type Scene } from './scene.js';
+import { renderTimerSetting } from './settings.js';
+
+export function leaveButton({ state, text, session, open }: Scene) {
+  const action = () => session.leave();
+  const confirm = () => open({ type: 'confirm', title: text.leave, hint: text.leaveHint, action });
+  return button(text.leave, state.seat === null ? action : confirm);
+}
+
+/** For someone who watches without a name. */
+export const sitButton = ({ state, text, open }: Scene) =>
+  state.id === null ? button(text.takeSeat, () => open({ type: 'sit' })) : nothing;
+
+function whatNext({ state, text }: Scene) {
+  const host = hostName(state);
+  if (state.obstacle?.code === 'too-few-players') return text.needPlayers(state.minSeats);
+  if (state.obstacle) return text.rulesDoNotFit;
+  return host && !isHost(state) ? text.waitingFor(isolate(host)) : '';
+}
+
+interface LobbyParts {
+  readonly invite: unknown;
+  /** The game's own form, or `nothing`. */
+  readonly options: unknown;
+  readonly fullScreen: unknown;
+  /** Whether a dialog lies over the lobby. */
+  readonly isCovered: boolean;
+}
+
+/** The screen before a match. */
+export function renderLobby(scene: Scene, { invite, options, fullScreen, isCovered }: LobbyParts) {
+  const { state, text, session } = scene;
+  const start = button(text.start, () => session.start(), {
+    primary: true,
+    idle: !!state.obstacle,
+  });
+  return html`<div
+    class=${classMap({ screen: true, lobby: true, 'big-screen': state.id === null })}
+    part="lobby"
+    ?inert=${isCovered}
+  >
+    <div class=${classMap({ panels: true, editing: isHost(state) && options !== nothing })}>
+      ${invite} ${renderRoster(scene)}
+      <div class="column">${options} ${renderTimerSetting(scene)}</div>
+    </div>
+    <div class="footer" part="footer">
+      ${leaveButton(scene)} ${state.id === null ? fullScreen : nothing}
+      <p class="hint" role="status">${whatNext(scene)}</p>
+      ${isHost(state) ? start : sitButton(scene)}
+    </div>
+  </div>`;
+}
+
+/** The strip under a finished match. */
+export function renderRematch(scene: Scene) {
+  const { state, text, session } = scene;
+  const me = state.seats[state.seat ?? -1];
+  const rematch = button(text.rematch, () => session.send({ type: 'rematch' }), {
+    primary: true,
+    idle: me?.ready,
+  });
+  const startNow = button(text.startNow, () => session.start(), { primary: true });
+  return html`<div class="footer rematch" part="footer">
+    ${isHost(state) ? button(text.toLobby, () => session.send({ type: 'lobby' })) : nothing}
+    <p class="hint">${readyCount(scene)}</p>
+    ${isHost(state) && (me?.ready ?? true) ? startNow : me ? rematch : sitButton(scene)}
+  </div>`;
+}

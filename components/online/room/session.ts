@@ -1,0 +1,303 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameName } from '../../../channels/protocol.js';
+import type {
+  CreateRoomOptions,
+  JoinRoomOptions,
+  Room,
+  RoomCommand,
+  RoomErrorCode,
+  RoomReaction,
+  RoomState,
+} from '../../../channels/room.js';
+import { after, type Cancel } from '../../../channels/timers.js';
+import {
+  storedSeats,
+  storeName,
+  storeSeat,
+  storeTabRoom,
+  tabRoom,
+  type Venue,
+} from '../player-store.js';
+import { dropInvitation, parseLink, type Invitation } from './links.js';
+import { relay } from './relay.js';
+
+const RETRY_MS = 2000;
+/** For how long a refused command's message lies over the room. */
+const PROBLEM_MS = 8000;
+/** For how long the first screen offers the way back to a seat. */
+const OFFER_RETURN_MS = 12 * 60 * 60 * 1000;
+
+export interface RoomClient {
+  createRoom(server: string, options: CreateRoomOptions): Promise<Room>;
+  joinRoom(server: string, code: string, options?: JoinRoomOptions): Promise<Room>;
+}
+
+/** What went wrong, or why the player is no longer in the room. */
+export type RoomProblem = RoomErrorCode | 'other-game' | 'removed' | 'closed';
+
+export interface SessionListener {
+  client(): RoomClient;
+  changed(before: RoomState | undefined, now: RoomState | undefined): void;
+  reacted(reaction: RoomReaction): void;
+  /** The player has been asked to a room in which they have no seat yet. */
+  invited(code: string): void;
+  warn(problem: string): void;
+}
+
+/** Gets an element into a room, and back into it after a reload or a remount. */
+export class RoomSession implements ReactiveController {
+  /** Undefined outside a room. */
+  state?: RoomState;
+  problem?: RoomProblem;
+  /** Whether the server has yet to answer a request to enter. */
+  busy = false;
+  /** The room that is being entered without a form: by a link or a stored seat. */
+  returningTo?: string;
+
+  readonly #host: ReactiveElement;
+  readonly #listener: SessionListener;
+  #venue?: Venue;
+  #room?: Room;
+  #token: string | null = null;
+  /** Aborted when the element leaves a room, or gives up entering one. */
+  #visit = new AbortController();
+  /** Outside a room, of the next try to get in; inside one, of a problem's end. */
+  #cancelTimer?: Cancel;
+
+  constructor(host: ReactiveElement, listener: SessionListener) {
+    this.#host = host;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  hostConnected() {
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected() {
+    // An element that is only being moved is back by then, and keeps its connection.
+    queueMicrotask(() => this.#host.isConnected || this.useVenue(undefined));
+  }
+
+  /** A different venue ends the connection, keeps the seat, and looks for a room to return to. */
+  useVenue(venue: Venue | undefined) {
+    if (venue?.server === this.#venue?.server && venue?.game === this.#venue?.game) return;
+    this.#disconnect();
+    this.problem = undefined;
+    this.#venue = venue;
+    const invitation = venue && (this.#linkInvitation ?? tabRoom(venue));
+    if (invitation) this.returnTo(invitation);
+  }
+
+  /** The code of a room in which this browser lately had a seat. */
+  get lastSeat() {
+    const seat = this.#venue && storedSeats(this.#venue).at(-1);
+    return seat && Date.now() - seat.at < OFFER_RETURN_MS ? seat.code : undefined;
+  }
+
+  create(name: string, options?: object) {
+    storeName(name);
+    void this.#enter((client, { server, game }) =>
+      client.createRoom(server, { game, name, options }),
+    );
+  }
+
+  /** With no name, to watch. */
+  join(code: string, name?: string) {
+    if (name) storeName(name);
+    const token = name && this.#storedToken(code);
+    void this.#enter(async (client, venue) => {
+      try {
+        return await client.joinRoom(venue.server, code, token ? { token } : { name });
+      } catch (error) {
+        if (!token || codeOf(error) !== 'bad-token') throw error;
+        storeSeat(venue, code, null);
+        return client.joinRoom(venue.server, code, { name });
+      }
+    });
+  }
+
+  /** Enters without asking for a name, if it can, and keeps trying while the server is down. */
+  returnTo({ code, watch }: Invitation) {
+    const token = watch ? undefined : this.#storedToken(code);
+    if (!watch && !token) {
+      this.#disconnect();
+      return this.#listener.invited(code);
+    }
+    const entering = this.#enter((client, { server }) => client.joinRoom(server, code, { token }));
+    this.returningTo = code;
+    void entering.then((problem) => {
+      if (problem === 'unreachable' || problem === 'unavailable') {
+        this.problem = undefined;
+        this.returningTo = code;
+        this.#cancelTimer = after(this.#host, RETRY_MS, () => this.returnTo({ code, watch }));
+      } else if (problem === 'bad-token') {
+        storeSeat(this.#venue!, code, null);
+        this.#listener.invited(code);
+      } else if (problem === 'no-such-room') {
+        storeSeat(this.#venue!, code, null);
+        this.#forgetRoom();
+        this.problem = 'closed';
+      }
+      this.#host.requestUpdate();
+    });
+  }
+
+  /** Gives whether the server accepted it. */
+  send(command: RoomCommand) {
+    if (command.type === 'sit') storeName(command.name);
+    return this.#ask((room) => room.send(command));
+  }
+
+  start() {
+    return this.#ask((room) => room.start());
+  }
+
+  /** Gives the seat up for good. */
+  leave() {
+    const room = this.#room;
+    if (!room) return;
+    this.#room = undefined;
+    // One who is cut off cannot tell the server, and is simply away from now on.
+    room.leave().catch(() => room.close());
+    this.#loseSeat(room.code);
+  }
+
+  /** Back to the first screen. A seat stays the player's. */
+  stepOut() {
+    this.#disconnect();
+    this.#forgetRoom();
+    this.problem = undefined;
+  }
+
+  clearProblem() {
+    this.problem = undefined;
+    this.#host.requestUpdate();
+  }
+
+  get #window() {
+    return this.#host.ownerDocument.defaultView ?? window;
+  }
+
+  get #linkInvitation() {
+    return parseLink(this.#window.location.href, this.#venue!.game);
+  }
+
+  #storedToken(code: string) {
+    return storedSeats(this.#venue!).find((seat) => seat.code === code)?.token;
+  }
+
+  /** Gives what went wrong, unless the attempt was given up before the answer came. */
+  async #enter(
+    open: (client: RoomClient, venue: Venue) => Promise<Room>,
+  ): Promise<RoomProblem | undefined> {
+    this.#disconnect();
+    const venue = this.#venue!;
+    const { signal } = this.#visit;
+    this.problem = undefined;
+    this.busy = true;
+    try {
+      const room = await open(this.#listener.client(), venue);
+      const isOtherGame = room.state.game !== venue.game;
+      if (isOtherGame) room.leave().catch(() => room.close());
+      else if (signal.aborted) {
+        // The seat is taken now, and only its token leads back to it.
+        if (room.token) storeSeat(venue, room.code, room.token);
+        room.close();
+      }
+      if (signal.aborted) return;
+      if (isOtherGame) this.problem = 'other-game';
+      else this.#attach(room, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#fail(error);
+    }
+    this.busy = false;
+    this.returningTo = undefined;
+    this.#host.requestUpdate();
+    return this.problem;
+  }
+
+  #attach(room: Room, signal: AbortSignal) {
+    this.#room = room;
+    room.addEventListener('change', () => this.#hear(room), { signal });
+    room.addEventListener('reaction', ({ detail }) => this.#listener.reacted(detail), { signal });
+    signal.addEventListener('abort', relay(this.#host, room.channel, room.state.game as GameName));
+    this.#remember(room);
+    this.#hear(room);
+  }
+
+  #remember({ code, token }: Room) {
+    const watch = !token;
+    const link = this.#linkInvitation;
+    this.#token = token;
+    if (token) storeSeat(this.#venue!, code, token);
+    storeTabRoom(this.#venue!, { code, watch });
+    if (link?.code !== code || link.watch !== watch)
+      dropInvitation(this.#window, this.#venue!.game);
+  }
+
+  #hear(room: Room) {
+    const { connection } = room.state;
+    if (connection === 'removed' || connection === 'closed') {
+      this.#loseSeat(room.code);
+      this.problem = connection;
+      return;
+    }
+    if (room.token && room.token !== this.#token) this.#remember(room);
+    this.#setState(room.state);
+  }
+
+  #setState(state: RoomState | undefined) {
+    const before = this.state;
+    this.state = state;
+    if (before !== state) this.#listener.changed(before, state);
+    this.#host.requestUpdate();
+  }
+
+  async #ask(request: (room: Room) => Promise<void>) {
+    const { signal } = this.#visit;
+    this.clearProblem();
+    if (!this.#room) return false;
+    try {
+      await request(this.#room);
+      return true;
+    } catch (error) {
+      if (signal.aborted) return false;
+      this.#fail(error);
+      this.#cancelTimer?.();
+      this.#cancelTimer = after(this.#host, PROBLEM_MS, () => this.clearProblem());
+      return false;
+    }
+  }
+
+  #fail(error: unknown) {
+    this.problem = codeOf(error);
+    this.#listener.warn(`${this.problem}: ${(error as Error).message}`);
+    this.#host.requestUpdate();
+  }
+
+  #loseSeat(code: string) {
+    // A big screen in the same browser must not forget the seat of another tab.
+    if (this.#token) storeSeat(this.#venue!, code, null);
+    this.stepOut();
+  }
+
+  #forgetRoom() {
+    storeTabRoom(this.#venue!);
+    dropInvitation(this.#window, this.#venue!.game);
+  }
+
+  #disconnect() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.#cancelTimer?.();
+    this.#room?.close();
+    this.#room = this.returningTo = undefined;
+    this.#token = null;
+    this.busy = false;
+    this.#setState(undefined);
+  }
+}
+
+const codeOf = (error: unknown) => (error as { code?: RoomErrorCode }).code ?? 'internal-error';

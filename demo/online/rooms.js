@@ -1,0 +1,36 @@
+import { byId } from '../dom.js';
+import { loadStrings } from '../languages.js';
+import { networkOrigin, server } from '../server.js';
+import '../kit/four-in-a-row/index.js';
+
+const { game, language } = byId('choices').elements;
+
+async function translate() {
+  const wanted = language.value;
+  const strings = await loadStrings(wanted);
+  if (wanted !== language.value) return;
+  const room = byId('room').firstElementChild;
+  room.strings = strings.room;
+  room.lastElementChild.strings = strings[game.value];
+}
+
+function showRoom() {
+  const room = document.importNode(byId(game.value).content.firstElementChild, true);
+  room.server = server;
+  // A phone cannot follow a link to this computer's loopback address.
+  const isLoopback = ['127.0.0.1', 'localhost'].includes(location.hostname);
+  if (isLoopback && networkOrigin) room.link = networkOrigin + location.pathname + location.search;
+  byId('room').replaceChildren(room);
+  translate();
+}
+
+// The game is in the address, so that a reload and a link come back to it.
+game.value = new URLSearchParams(location.search).get('game');
+game.value ||= 'uno';
+game.addEventListener('change', () => {
+  history.replaceState(null, '', `?game=${game.value}`);
+  showRoom();
+});
+language.addEventListener('change', translate);
+byId('no-server').hidden = !!server;
+showRoom();

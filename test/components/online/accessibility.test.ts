@@ -1,0 +1,66 @@
+import { expect } from '@open-wc/testing';
+import * as de from '../../../components/strings/de.js';
+import * as es from '../../../components/strings/es.js';
+import * as fr from '../../../components/strings/fr.js';
+import { FOUR_SEATS, seatFor } from '../../../stories/support/fake-room.js';
+import { enterRoom, freshBrowser, openRoom, PLAYING } from './room.js';
+
+const seats = FOUR_SEATS.with(1, seatFor(1, 'W'.repeat(24), { away: true, team: 1 }));
+const turn = { seats: [1], endsAt: Date.now() + 600_000, durationMs: 600_000 };
+
+/** The room's state, or null for no room, and then what to click. */
+const SCREENS = {
+  'the first screen': [null],
+  'the form': [null, '.choices .button:nth-of-type(2)', '.primary'],
+  'the host’s lobby': [{ seats }],
+  'a guest’s lobby': [{ seats, id: 2 }],
+  'a big screen’s lobby': [{ seats, id: null }],
+  'the reactions': [{ ...PLAYING, seats, turn }, '.react'],
+  'a spectator’s match': [{ ...PLAYING, seats, turn, id: null }],
+  'the room’s dialog': [{ ...PLAYING, seats }, '.room-button'],
+  'a finished match': [{ phase: 'over', seats }],
+  'a lost connection': [{ ...PLAYING, connection: 'cut-off' }],
+};
+
+async function show([state, ...clicks], properties) {
+  const see = await (state ? enterRoom(state, properties) : openRoom({}, properties));
+  for (const selector of clicks) {
+    see.all(selector)[0].click();
+    await see.settled();
+  }
+  for (const animation of see.element.shadowRoot.getAnimations()) animation.cancel();
+  return see;
+}
+
+describe('every screen of an <arcade-room>', () => {
+  freshBrowser();
+
+  for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
+    const scheme = index % 2 ? 'dark' : 'light';
+    it(`passes axe: ${name}, on a ${scheme} page`, async () => {
+      const { element, table } = await show(screen);
+      table.remove();
+      element.style.colorScheme = scheme;
+      await expect(element).to.be.accessible();
+    });
+
+    for (const { room: strings } of [de, es, fr]) {
+      it(`fits a 360 px phone with large targets: ${name}, in ${strings.locale}`, async () => {
+        const { element, all } = await show(screen, { strings });
+        element.style.width = '328px';
+        const stage = element.getBoundingClientRect();
+        const controls = all('button, input, select, a').filter((each) => each.checkVisibility());
+        const misfits = controls.filter((control) => {
+          const { left, right, width, height } = control.getBoundingClientRect();
+          const isClipped = control.matches('button') && control.scrollWidth > width + 1;
+          return (
+            left < stage.left || right > stage.right || Math.min(width, height) < 43.5 || isClipped
+          );
+        });
+        expect(controls).not.to.deep.equal([]);
+        expect(misfits.map((control) => control.outerHTML)).to.deep.equal([]);
+        expect(all('.stage')[0].lang).to.equal(strings.locale);
+      });
+    }
+  }
+});

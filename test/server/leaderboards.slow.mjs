@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { startPostgres, startRedis } from '../support/databases.mjs';
+import { claim, clockAt, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
+import { startServer } from './server-process.mjs';
+
+describe('leaderboards on Postgres, across two processes', () => {
+  const config = configWith();
+  let postgres, redis, servers;
+  before(async () => {
+    [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+    servers = await Promise.all([startServer({ config, env }), startServer({ config, env })]);
+  });
+  after(async () => {
+    await Promise.all(servers.map((server) => server.stop()));
+    await Promise.all([postgres.close(), redis.close()]);
+  });
+
+  leaderboardCases(
+    () => servers,
+    (time) => startServer({ config, env: { DATABASE_URL: postgres.url }, nodeArgs: clockAt(time) }),
+  );
+
+  it('asks for a score again during an outage, and takes it afterwards', async () => {
+    const replay = claim('removal', 5);
+    await postgres.stop();
+    assert.equal((await send(servers[0], 'Ann', replay)).code, 'unavailable');
+    await postgres.start();
+    assert.equal((await send(servers[0], 'Ann', replay)).status, 201);
+  });
+});
