@@ -71,7 +71,7 @@ function droppedFrom(before: unknown[], after: unknown[]) {
 /** Changes neither argument. The result shares its unchanged parts with `before`. */
 export function applyPatch(before: unknown, patch: Patch | undefined): unknown {
   if (patch === undefined) return before;
-  if (!isObject(patch)) return patch;
+  if (patch === null || typeof patch !== 'object') return patch;
   if (!Array.isArray(patch)) return patchObject(before as Fields, patch);
   return patch.length < 2 ? patch[0] : patchList(before as unknown[], patch as ListPatch);
 }

@@ -11,7 +11,7 @@ export const MAX_LIST = 500;
 /** How far outside the field a thing can be. */
 export const MARGIN = 200;
 
-interface DifficultyTraits {
+export interface DifficultyTraits {
   /** Times the speed of every rock. */
   readonly rockPace: number;
   /** From one wave to the next. */
