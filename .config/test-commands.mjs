@@ -48,6 +48,7 @@ export function testCommands(engine) {
     'touch-end': (page, { finger }) => lift(finger),
     'touch-reset': liftAll,
     'collect-garbage': (page) => devTools(page, 'HeapProfiler.collectGarbage'),
+    verify: async (_page, replay) => (await import('../dist/models/index.js')).verify(replay),
   };
 
   return {

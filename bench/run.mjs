@@ -9,7 +9,7 @@ import { inRoot, readJson } from '../scripts/lib/project.mjs';
 
 /** Each is a file in `parts/`, whose `measure` gives rows of the table. */
 const PARTS =
-  'size first-frame tick frame busiest heap uno input first-sound idle many online leaderboard'.split(
+  'size first-frame tick frame busiest heap uno input first-sound idle many replay online leaderboard'.split(
     ' ',
   );
 

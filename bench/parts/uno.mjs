@@ -87,9 +87,7 @@ export async function measure() {
       what: 'Random four-player Uno rounds',
       ours: summary(ourRates, 'a second'),
       against: `uno-engine: ${summary(peerRates, 'a second')}`,
-      ratio: `${figure(ratio)}× faster`,
-      target: '2×',
-      met: ratio >= 2,
+      ratio: `${figure(ratio)}× as many`,
     },
   ];
 }

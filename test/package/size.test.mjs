@@ -4,26 +4,17 @@ import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { inRoot, readJson, standalones } from '../../scripts/lib/project.mjs';
-
-/** Ceilings that catch an accident, such as a library bundled twice. A feature may raise them. */
-const BUDGETS_KB = {
-  'simon.js': 30,
-  'debris.js': 45,
-  'uno.js': 60,
-  'arcade.js': 90,
-  'replay.js': 70,
-  'online.js': 90,
-};
+import { CEILINGS_KB } from '../../scripts/lib/size-ceilings.mjs';
 
 for (const { file } of standalones) {
   describe(file, () => {
     const code = readFileSync(inRoot(file));
-    const budgetKb = BUDGETS_KB[basename(file)];
+    const ceilingKb = CEILINGS_KB[basename(file, '.js')];
 
-    it(`is at most ${budgetKb} kB after gzip -9`, (test) => {
+    it(`is at most ${ceilingKb} kB after gzip -9`, (test) => {
       const { length } = gzipSync(code, { level: 9 });
       test.diagnostic(`${length} bytes`);
-      assert.ok(length <= budgetKb * 1000, `It is ${length} bytes.`);
+      assert.ok(length <= ceilingKb * 1000, `It is ${length} bytes.`);
     });
 
     it('holds no package whose licence is not in LICENSES.txt', () => {

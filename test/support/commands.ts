@@ -47,3 +47,6 @@ export async function touch(x: number, y: number) {
 export const resetTouch = () => executeServerCommand('touch-reset');
 
 export const collectGarbage = () => executeServerCommand('collect-garbage');
+
+/** What the built package's `verify` makes of a replay, in the runner's own process. */
+export const verifyInNode = (replay: object) => executeServerCommand('verify', replay);

@@ -93,14 +93,18 @@ describe('replay.js on a page', () => {
   it('passes axe, in the light and in the dark', async (test) => {
     const names = ['simon-morse', 'debris-normal', 'uno-party'];
     const players = names.map(
-      (name) => `<arcade-replay closable src="/test/fixtures/replays/${name}.json"></arcade-replay>`,
+      (name) =>
+        `<arcade-replay closable src="/test/fixtures/replays/${name}.json"></arcade-replay>`,
     );
     const { page } = await open(test, scripts('arcade', 'replay') + players.join(''));
     await button(page, 'Play').nth(2).waitFor();
     await button(page, 'Share').last().click();
     await button(page, 'Copy link').waitFor();
     for (const scheme of ['light', 'dark']) {
-      await page.evaluate((scheme) => (document.documentElement.style.colorScheme = scheme), scheme);
+      await page.evaluate(
+        (scheme) => (document.documentElement.style.colorScheme = scheme),
+        scheme,
+      );
       assert.deepEqual(await axeViolations(page, 'arcade-replay'), []);
     }
   });

@@ -32,9 +32,7 @@ export const nameOf = (element) => element.getAttribute('aria-label') ?? wordsOf
 /** A control that can be seen, by its name. */
 export const control = (root, name) =>
   deepAll(root, 'button, select, input').find(
-    (element) =>
-      element.checkVisibility({ visibilityProperty: true }) &&
-      nameOf(element) === name,
+    (element) => element.checkVisibility({ visibilityProperty: true }) && nameOf(element) === name,
   );
 
 export function focused(root = document) {
