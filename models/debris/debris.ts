@@ -7,8 +7,8 @@ import {
   verifyWith,
   wrongPhase,
   type BeginGame,
+  type DefinedModel,
   type IntentOf,
-  type Model,
   type Rules,
 } from '../../kit/rules.js';
 import { CHOICE, OPTIONS, optionsOfRun, scoreKey } from './options.js';
@@ -130,4 +130,4 @@ export const debris = defineGame(RULES);
 export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
-export const createDebris = (options?: DebrisOptions): Model<'debris'> => debris.create(options);
+export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> => debris.create(options);

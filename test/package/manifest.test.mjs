@@ -22,6 +22,11 @@ for (const { name: entry, file, specifier } of standalones.filter(({ name }) => 
       }
     });
 
+    it('describes each event, so that none is a guess of the analyser', () => {
+      const events = elements.flatMap((element) => element.events ?? []);
+      assert.deepEqual(names(events.filter(({ description }) => !description)), []);
+    });
+
     it('lists every part and slot that a template spells out', () => {
       assert.deepEqual(missing(found(/ part="([\w -]*\w)(?="| \$)/g), listed('cssParts')), []);
       assert.deepEqual(missing(found(/<slot name="([\w-]+)"/g), listed('slots')), []);

@@ -261,13 +261,15 @@ export class ArcadeReplay extends PortableElement {
   #settled() {
     this.requestUpdate();
     const { timeline, problem } = this.#loader;
-    const fire = (type: string, detail: unknown) =>
-      this.dispatchEvent(new CustomEvent(type, { detail }));
-    if (!timeline) return void fire('replay-error', problem);
+    if (!timeline) {
+      this.dispatchEvent(new CustomEvent('replay-error', { detail: problem }));
+      return;
+    }
     // The views have their first state by the time that the page hears.
     this.performUpdate();
     const { game, options } = timeline.replay;
-    fire('replay-load', { ok: true, game, options, result: timeline.result });
+    const detail = { ok: true, game, options, result: timeline.result };
+    this.dispatchEvent(new CustomEvent('replay-load', { detail }));
   }
 
   #keyDown(event: KeyboardEvent) {

@@ -9,13 +9,14 @@ export const disconnect: () => void = connect(simon, new EventTarget());
 export const game: 'simon' | 'debris' | 'uno' = restore(simon.save()).game;
 export const hand: readonly string[] | null = createUno().view(0).hand;
 export const turn: Intent<'debris'> = { type: 'controls', turn: -1, thrust: true, fire: false };
+export const replays = [simon.replay(), createDebris().replay(), createUno().replay()];
 
 // @ts-expect-error -- no such mode
 createSimon({ mode: 'loud' });
 // @ts-expect-error -- no such pad
 simon.send({ type: 'press', pad: 'green' });
 // @ts-expect-error -- another game's intent
-simon.send({ type: 'pause' });
+simon.send({ type: 'draw', seat: 0 });
 // @ts-expect-error -- a turn is -1, 0 or 1
 createDebris().send({ type: 'controls', turn: 2, thrust: true, fire: false });
 // @ts-expect-error -- no such intent
@@ -23,4 +24,4 @@ createUno().send({ type: 'peek', seat: 0 });
 // @ts-expect-error -- a state is read-only
 simon.view().round = 9;
 // @ts-expect-error -- not public
-export const hosting = simon.hooks;
+export const hooks = simon.hooks;
