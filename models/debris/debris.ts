@@ -130,4 +130,5 @@ export const debris = defineGame(RULES);
 export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
-export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> => debris.create(options);
+export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> =>
+  debris.create(options);
