@@ -35,7 +35,9 @@ export function flyDebris(model) {
 export function playUno(model, { moves = Infinity, send = (intent) => model.send(intent) } = {}) {
   const bot = createUnoBot('normal', { seed: 1 });
   for (let move = 0; move < moves && !model.result(); move++) {
-    send(bot(model.view(model.view().turn)));
+    const view = model.view(model.view().turn);
+    // Between rounds, a bot's seat would wait for a person.
+    send(view.phase === 'playing' ? bot(view) : view.legal[0]);
   }
   return model;
 }
