@@ -54,7 +54,9 @@ describe('<arcade-replay>', () => {
       expect(line.status).to.include({ watching: true, speed: 16, best: null });
       await clock.tickAsync((player.duration * 1000) / 16 + 500);
       await drawn();
-      expect(line.state).to.eql(MODELS[game].view(line.status.seat));
+      // A replay fixes what its player was free to choose.
+      const fixed = { simon: { canSetMode: false }, debris: { choices: [] } }[game];
+      expect(line.state).to.eql({ ...MODELS[game].view(line.status.seat), ...fixed });
       expect([player.paused, player.currentTime]).to.eql([true, player.duration]);
       expect([line.heard.over, line.heard.intent, localStorage.length]).to.eql([[], [], 0]);
       expect(deepAll(player, 'arcade-replay-actions').length).to.equal(0);
