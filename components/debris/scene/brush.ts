@@ -9,6 +9,8 @@ export const scatter = (index: number) => Math.abs(Math.sin(index * 12.9898) * 4
 
 /** With fewer CSS pixels to a unit than this, fine details are enlarged. */
 const MIN_DETAIL_SCALE = 560 / STANDARD_FIELD.width;
+/** A box can be folded to nothing, which would enlarge them without end. */
+const MAX_ZOOM = 8;
 
 /** Paints in the field's units on a canvas of any size. */
 export class Brush {
@@ -42,7 +44,7 @@ export class Brush {
     this.palette = palette;
     this.field = field;
     this.scale = canvas.width / field.width;
-    this.zoom = Math.max(1, (MIN_DETAIL_SCALE * field.width) / cssWidth);
+    this.zoom = Math.min(Math.max(1, (MIN_DETAIL_SCALE * field.width) / cssWidth), MAX_ZOOM);
   }
 
   clear() {

@@ -265,6 +265,25 @@ describe('the canvas of <debris-field>', () => {
     });
   }
 
+  it('survives a box that is folded to nothing and opened again', async () => {
+    const { field, ink, draw } = await staged();
+    const state = {
+      rocks: [rock()],
+      shots: [{ x: 50, y: 50, vx: 1, vy: 0, piercing: false }],
+      events: [DEATH],
+    };
+    const { cssText } = field.style;
+    for (const [tick, width] of ['0', '1px'].entries()) {
+      field.style.width = width;
+      await drawn();
+      await draw({ ...state, tick });
+    }
+    field.style.cssText = cssText;
+    await drawn();
+    await draw({ rocks: [rock()], tick: 2 });
+    expect(ink(200, 150, 50).area).to.be.above(2000);
+  });
+
   it('asks for no frame on the title, in a pause, out of sight or once removed', async () => {
     const { field, line, part } = await realGame();
     async function expectRest(when) {
