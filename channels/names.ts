@@ -1,5 +1,8 @@
 // Players' names, in a game's set-up and in a room.
 
+/** In code points. Any real name fits, and views shorten it. */
+export const NAME_LENGTH = 200;
+
 /** The controls that embed, override or isolate a direction: they reach the text after a name. */
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 /** U+2800 is the Braille cell with no dots. */

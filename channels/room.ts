@@ -1,9 +1,10 @@
 // An online room, as a page sees it. The game itself travels on the room's ordinary channel.
+import { NAME_LENGTH } from './names.js';
 import type { GameName, Problem, Result } from './protocol.js';
 
 export const ROOM_LIMITS = {
   /** In code points. */
-  nameLength: 24,
+  nameLength: NAME_LENGTH,
   codeLength: 6,
   /** A turn timer is 0, for none, or within these. */
   minTurnSeconds: 5,

@@ -1,3 +1,4 @@
+import { NAME_LENGTH } from './names.js';
 import type { Numbered, Seed } from './common.js';
 
 /** What a set-up may hold. */
@@ -5,7 +6,7 @@ export const UNO_LIMITS = {
   minPlayers: 2,
   maxPlayers: 10,
   /** In code points. */
-  nameLength: 200,
+  nameLength: NAME_LENGTH,
   swapCards: 4,
   minHandSize: 2,
   maxHandSize: 12,

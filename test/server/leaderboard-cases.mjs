@@ -226,7 +226,7 @@ export function leaderboardCases(servers, serverAt) {
     const { replay } = playSimon({ seed: 5 }, 1);
     for (const [name, sent, code] of [
       ['\u200b', replay, 'bad-name'],
-      ['x'.repeat(25), replay, 'bad-name'],
+      ['x'.repeat(201), replay, 'bad-name'],
       ['Ann', { ...replay, steps: replay.steps.slice(0, -1) }, 'replay-unfinished'],
       ['Ann', { ...replay, steps: [[1e12]] }, 'replay-too-large'],
       ['Ann', { ...replay, rules: 99 }, 'replay-too-new'],

@@ -36,10 +36,15 @@ describe('a room’s lobby', () => {
     const ann = await host(url);
     const hostile = `<b>'); --%s\\u0000"`;
     await join(url, ann, { name: hostile });
+    const long = ['Marie-Christine de La Fontaine', '𝒜'.repeat(200)];
+    for (const name of long) await join(url, ann, { name });
     await ann.room.start();
-    assert.equal(ann.view.players[1].name, hostile);
-    for (const name of ['', ' \u200b', 'x'.repeat(25), 7, {}]) {
-      await refuses(join(url, ann, { name }), 'bad-name', /"name" takes 1 to 24/);
+    assert.deepEqual(
+      ann.view.players.slice(1).map(({ name }) => name),
+      [hostile, ...long],
+    );
+    for (const name of ['', ' \u200b', 'x'.repeat(201), 7, {}]) {
+      await refuses(join(url, ann, { name }), 'bad-name', /"name" takes 1 to 200/);
     }
     for (const name of ['ann', 'Аnn', 'Ann\u202e'])
       await refuses(join(url, ann, { name }), 'name-taken');

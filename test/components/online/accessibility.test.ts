@@ -5,7 +5,7 @@ import * as fr from '../../../components/strings/fr.js';
 import { FOUR_SEATS, seatFor } from '../../../stories/support/fake-room.js';
 import { enterRoom, freshBrowser, openRoom, PLAYING } from './room.js';
 
-const seats = FOUR_SEATS.with(1, seatFor(1, 'W'.repeat(24), { away: true, team: 1 }));
+const seats = FOUR_SEATS.with(1, seatFor(1, 'W'.repeat(200), { away: true, team: 1 }));
 const turn = { seats: [1], endsAt: Date.now() + 600_000, durationMs: 600_000 };
 
 /** The room's state, or null for no room, and then what to click. */

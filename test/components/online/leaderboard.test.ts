@@ -196,7 +196,7 @@ describe('<arcade-leaderboard>', () => {
 
   for (const scheme of ['light', 'dark']) {
     it(`passes axe and fits a phone with long names, on a ${scheme} page`, async () => {
-      const server = fakeLeaderboard(['<img src=x>', 'W'.repeat(24), 'Cy', 'Di']);
+      const server = fakeLeaderboard(['<img src=x>', 'W'.repeat(200), 'Cy', 'Di']);
       const board = await openBoard({ server, strings: de.leaderboard });
       Object.assign(board.element.style, { colorScheme: scheme, width: '328px' });
       await board.finishGame(2);
