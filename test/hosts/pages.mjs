@@ -44,9 +44,8 @@ export async function startHost() {
 
 /** Each plays the opening of a game with real clicks and keys, and waits for the answer. */
 export const OPENINGS = {
-  async simon(view, whileItShows) {
+  async simon(view) {
     await view.getByRole('button', { name: 'Start' }).click();
-    await whileItShows?.();
     await view.getByRole('button', { name: 'Red' }).click();
     await view.getByRole('heading', { name: /Well done|You lose|Watch/ }).waitFor();
   },
@@ -63,8 +62,6 @@ export const OPENINGS = {
 };
 
 /** `scope` is a page or a frame. */
-export const playAll = (scope) =>
-  OPENINGS.simon(scope.locator(VIEWS.simon), async () => {
-    await OPENINGS.debris(scope.locator(VIEWS.debris));
-    await OPENINGS.uno(scope.locator(VIEWS.uno));
-  });
+export async function playAll(scope) {
+  for (const [game, play] of Object.entries(OPENINGS)) await play(scope.locator(VIEWS[game]));
+}

@@ -28,7 +28,7 @@ async function openRoom(page, path, name) {
 
 test('three people play a whole match of Uno through the screens', TIMEOUT, async (context) => {
   const screens = await Promise.all(
-    [{}, PHONE, PHONE].map((device) => openScreen(context, browser, device)),
+    [{}, PHONE, PHONE].map((device) => openScreen(context, browser, demo, device)),
   );
   const pages = screens.map(({ page }) => page);
   const [ann, bo, cy] = pages;
@@ -56,7 +56,7 @@ test('three people play a whole match of Uno through the screens', TIMEOUT, asyn
   await rules.getByLabel(/^Cards dealt/).selectOption('3');
   await bo
     .locator('uno-rules')
-    .getByText(/3 cards/)
+    .getByText(/Cards dealt: 3/)
     .first()
     .waitFor();
   assert.deepEqual(await bo.locator('[part=player] bdi').allInnerTexts(), ['Ann', 'Cy', 'Bo']);
@@ -71,10 +71,10 @@ test('three people play a whole match of Uno through the screens', TIMEOUT, asyn
   await dealt(bo);
   assert.deepEqual(await handOf(bo), hand);
 
-  await screens[1].network.lose();
+  screens[1].network.cut();
   await bo.getByRole('dialog', { name: 'Connection lost' }).waitFor();
   await seeText(ann, /Away: .Bo./);
-  screens[1].network.restore();
+  screens[1].network.mend();
   await bo.getByRole('dialog', { name: 'Connection lost' }).waitFor({ state: 'detached' });
 
   const secondTab = await bo.context().newPage();
@@ -89,7 +89,7 @@ test('three people play a whole match of Uno through the screens', TIMEOUT, asyn
   await seeText(ann, /Cy.: Wow!/);
 
   // A big screen shows no hand, and a latecomer waits for the next match.
-  const { page: di } = await openScreen(context, browser);
+  const { page: di } = await openScreen(context, browser, demo);
   await di.goto(link.replace('uno-room', 'uno-watch'));
   await di.locator('[part=hand]').waitFor();
   assert.deepEqual(await handOf(di), []);
@@ -117,7 +117,7 @@ test(
   'Four in a Row plays in the same element, and the host’s role passes on',
   TIMEOUT,
   async (context) => {
-    const [ann, bo] = (await Promise.all([0, 1].map(() => openScreen(context, browser)))).map(
+    const [ann, bo] = (await Promise.all([0, 1].map(() => openScreen(context, browser, demo)))).map(
       ({ page }) => page,
     );
     await bo.goto(await openRoom(ann, 'online.html?game=four-in-a-row', 'Ann'));
@@ -148,7 +148,7 @@ test(
   'a game of Simon goes on the leaderboard, also when the first send fails',
   TIMEOUT,
   async (context) => {
-    const { page } = await openScreen(context, browser);
+    const { page } = await openScreen(context, browser, demo);
     await page.goto(address('scores.html'));
     await page.getByLabel('Game', { exact: true }).selectOption('simon');
     const board = page.locator('arcade-leaderboard');

@@ -1,5 +1,6 @@
 // Players at the demo's pages, each in a browser context of their own.
 import jsQR from 'jsqr';
+import { startProxy } from '../../server/wire.mjs';
 import { openPage } from '../../support/browser.mjs';
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
@@ -7,25 +8,17 @@ export const PHONE = { viewport: { width: 360, height: 740 } };
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
 
-/** `network` stands between the page and its sockets, and can lose them as a tunnel does. */
-export async function openScreen(test, browser, options) {
+/** `network` is a proxy between this page and the demo's room server, which can be cut and mended. */
+export async function openScreen(test, browser, demo, options) {
   const opened = await openPage(test, browser, { reducedMotion: 'reduce', ...options });
   const { page } = opened;
   page.setDefaultTimeout(60_000);
-  const sockets = new Set();
-  let isDown = false;
-  await page.routeWebSocket(/./, (socket) => {
-    if (isDown) return socket.close();
-    socket.connectToServer();
-    sockets.add(socket);
+  const network = await startProxy(`http://127.0.0.1:${demo.roomPort}`);
+  await page.context().route('**/server.js', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(demo.roomPort, new URL(network.url).port);
+    await route.fulfill({ response, body });
   });
-  const network = {
-    async lose() {
-      isDown = true;
-      await Promise.all([...sockets].map((socket) => socket.close()));
-    },
-    restore: () => (isDown = false),
-  };
   return { ...opened, network };
 }
 
