@@ -104,6 +104,7 @@ test('the results board hears a game of Simon', async (context) => {
   const [result, ...others] = await page.locator('#results li').allInnerTexts();
   assert.match(result, /^Simon\s.+\s1$/s);
   assert.deepEqual(others, []);
+  await runUntil(page, button(simon, 'Watch replay'));
 });
 
 test('the arcade changes theme and language', async (context) => {

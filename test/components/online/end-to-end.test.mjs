@@ -105,6 +105,9 @@ test('three people play a whole match of Uno through the screens', TIMEOUT, asyn
   );
   assert.equal(new Set(endings).size, 1);
 
+  await button(bo, 'Watch replay').click();
+  await bo.locator('arcade-replay').getByRole('slider').press('Escape');
+
   for (const page of pages) await button(page, 'Rematch').click();
   await dealt(di);
   assert.deepEqual(
@@ -164,5 +167,7 @@ test(
     await page.context().setOffline(false);
 
     assert.match(await board.locator('[part~=own-row]').innerText(), /^1\s+Ann\s+You\s+\d+/);
+    await board.locator('[part~=own-row]').getByRole('button').click();
+    await page.locator('arcade-replay simon-board').waitFor();
   },
 );
