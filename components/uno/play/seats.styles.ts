@@ -91,6 +91,16 @@ export const seatsStyles = css`
     justify-content: center;
   }
 
+  /* On the corner, since a phone's seat has room for a name and only one mark. */
+  .seat .badge.team {
+    position: absolute;
+    inset: -0.9em auto auto -0.4em;
+    width: 1.6em;
+    padding: 0.15em;
+    border-radius: 50%;
+    background: #1c1f2b;
+  }
+
   .seat slot {
     position: absolute;
     inset: -10px -6px auto auto;
