@@ -66,7 +66,8 @@ export const simon = defineGame({
   intents: INTENTS,
   setup: (options, random): SimonGame => ({
     settings: { ...options, mode: options.mode ?? 'morse' },
-    ...(options.mode && { modeIsFixed: true }),
+    // A daily game is the same for everyone.
+    ...((options.mode || options.daily) && { modeIsFixed: true }),
     random,
     phase: 'idle',
     script: [],
