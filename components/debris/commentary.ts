@@ -1,13 +1,7 @@
 import type { DebrisEvent, DebrisState } from '../../channels/debris.js';
 import { verdictOn, type PastScores } from './scores.js';
 import type { Sound } from './sounds.js';
-import type { DebrisStrings } from './strings.js';
-
-/** A view's table, and its way of writing numbers. */
-export interface Wording {
-  readonly text: Required<DebrisStrings>;
-  readonly number: (value: number) => string;
-}
+import type { Wording } from './wording.js';
 
 const RUMBLE_TICKS = 6;
 

@@ -15,7 +15,7 @@ import {
   type Status,
 } from '../../kit/elements.js';
 import { BoxController } from './box-controller.js';
-import { commentOn, type Wording } from './commentary.js';
+import { commentOn } from './commentary.js';
 import { fieldStyles } from './debris-field.styles.js';
 import { hud } from './hud.js';
 import { hudStyles } from './hud.styles.js';
@@ -34,6 +34,7 @@ import { soundOf } from './sounds.js';
 import { complete, differInDom, isLeap, isOver, type FullState } from './state.js';
 import { debris, type DebrisStrings } from './strings.js';
 import { fullScreenButton, pauseButton } from './tools.js';
+import type { Wording } from './wording.js';
 
 const TOAST_TICKS = 140;
 const OPTIONS = ['levels', 'attract', 'difficulty', 'lives', 'endless', 'fit', 'aspect'];

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import type { Wording } from './commentary.js';
 import type { PastScores } from './scores.js';
 import type { FullState } from './state.js';
+import type { Wording } from './wording.js';
 
 /** More lives than this are shown as one ship and a number. */
 const MAX_LIFE_ICONS = 4;

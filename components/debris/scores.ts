@@ -1,5 +1,5 @@
 import type { Status } from '../../kit/elements.js';
-import type { Wording } from './commentary.js';
+import type { Wording } from './wording.js';
 
 /** The last and best scores from before the game that is shown. */
 export interface PastScores {

@@ -3,10 +3,10 @@ import { classMap } from 'lit/directives/class-map.js';
 import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
 import type { DebrisChoice } from '../../channels/debris.js';
 import { dialog, type Status } from '../../kit/elements.js';
-import type { Wording } from './commentary.js';
 import { levelText } from './hud.js';
 import { verdictOn, type PastScores } from './scores.js';
 import type { FullState } from './state.js';
+import type { Wording } from './wording.js';
 
 export type Command = 'start' | 'pause' | 'resume' | 'quit' | 'continue';
 

@@ -1,5 +1,4 @@
 // Where a shared link leads, and what happens when a visitor arrives by one.
-import type { ArcadeReplay } from '../player/arcade-replay.js';
 import { popUp } from '../layers.js';
 import { findView, stringsOf } from '../views.js';
 import { isReplayLink, replayFromLink, withoutReplay } from './link.js';
@@ -41,7 +40,7 @@ async function openLink() {
   const replay = await replayFromLink(link).catch(() => null);
   if (arrival !== arrivals || takers.size) return;
   const view = findView(document, replay?.game) ?? findView(document);
-  const player: ArcadeReplay = Object.assign(document.createElement('arcade-replay'), {
+  const player = Object.assign(document.createElement('arcade-replay'), {
     replay: replay ?? link,
     autoplay: true,
     closable: true,
