@@ -48,7 +48,7 @@ test('in a sandbox, where reading localStorage throws, all three play and say so
   );
   await playAll(frame);
   await frame.getByRole('button', { name: 'Mute' }).first().click();
-  assert.equal(await frame.getByRole('button', { name: 'Mute', pressed: true }).count(), 1);
+  assert.equal(await frame.getByRole('button', { name: 'Mute', pressed: true }).count(), 3);
   assert.equal(await frame.getByText('Not saving').count(), 3);
   assert.deepEqual(errors, []);
 });
