@@ -34,7 +34,9 @@ for (const { name: entry, file, specifier } of standalones.filter(({ name }) => 
 
     it('lists no part, slot or CSS property that the code lacks', () => {
       const all = ['cssParts', 'slots', 'cssProperties'].flatMap(listed).filter(Boolean);
-      assert.deepEqual(missing(all, code.match(/[\w-]+/g)), []);
+      // A template numbers `seat-0` and its like.
+      const stems = all.map((name) => name.replace(/(?<=^seat-)\d$/, ''));
+      assert.deepEqual(missing(stems, code.match(/[\w-]+/g)), []);
     });
   });
 }
