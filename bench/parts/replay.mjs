@@ -12,7 +12,7 @@ const STRETCH = 120;
 /** The pilot's whole run over this many levels, and the minutes that it took. */
 function record(levels) {
   const model = createDebris({ seed: SEED, levels });
-  const pilot = createDebrisPilot();
+  const pilot = createDebrisPilot({ seed: SEED });
   model.send({ type: 'start' });
   while (!model.result()) {
     const intent = pilot(model.view());

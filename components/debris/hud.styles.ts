@@ -48,7 +48,7 @@ export const hudStyles = css`
   .multiplier {
     display: grid;
     /* A page's accent alone may not show on its sky. */
-    color: color-mix(in srgb, var(--_accent) 50%, var(--_star));
+    color: color-mix(in srgb, var(--_accent) 20%, var(--_star));
     font-size: 1.15em;
     line-height: 1.2;
   }

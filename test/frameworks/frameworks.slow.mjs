@@ -66,7 +66,8 @@ for (const mode of ['production', 'development']) {
         // The message starts with T, a dash, and then E, a dot.
         await press(/^Play/);
         await press(/^Blue/);
-        await press('Render 0');
+        // A real click would take the focus, and that pauses the game.
+        await page.getByRole('button', { name: 'Render 0' }).dispatchEvent('click');
         await press(/^Red/);
         await score('1');
         assert.equal(await page.locator('simon-board').evaluate(({ muted }) => muted), true);

@@ -22,7 +22,7 @@ export function loseSimon(model, rounds) {
 }
 
 export function flyDebris(model) {
-  const pilot = createDebrisPilot();
+  const pilot = createDebrisPilot({ seed: 1 });
   model.send({ type: 'start' });
   while (!model.result()) {
     const intent = pilot(model.view());

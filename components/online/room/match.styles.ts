@@ -112,7 +112,10 @@ export const matchStyles = css`
     top: 100%;
     inset-inline-end: 8px;
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: auto auto;
+    box-sizing: border-box;
+    width: max-content;
+    max-width: calc(100% - 16px);
     padding: 6px;
     border: 1px solid var(--_border);
     border-radius: calc(var(--_radius) * 0.8);
@@ -130,6 +133,8 @@ export const matchStyles = css`
 
   .picker .button {
     padding-inline: 10px;
+    text-align: start;
+    white-space: normal;
   }
 
   .picker .button:hover {
@@ -137,6 +142,7 @@ export const matchStyles = css`
   }
 
   :is(.picker, .bubbles) .icon {
+    flex: none;
     box-sizing: content-box;
     padding: 3px;
     border-radius: 50%;

@@ -33,7 +33,7 @@ describe('A game that this browser has recorded', () => {
     await sendKeys({ up: 'ArrowLeft' });
     model.firstElementChild.resume();
 
-    const pilot = createDebrisPilot();
+    const pilot = createDebrisPilot({ seed: 1 });
     for (let frame = 0; state.phase === 'playing'; frame++) {
       line.emit('intent', pilot(state));
       clock.jump((frame * 7) % 40);
