@@ -18,6 +18,9 @@ const ISOLATED = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** The drivers import single files of `dist/`, which name their packages. */
+const IMPORT_MAP = JSON.stringify({ imports: { valibot: '/node_modules/valibot/dist/index.mjs' } });
+
 /** A browser, and a site on loopback that serves the repository. */
 export async function openLab() {
   const browser = await launchBrowser();
@@ -28,7 +31,8 @@ export async function openLab() {
    * `pages/<driver>.js` in it, and throws if the page has thrown.
    */
   async function open({ driver, body = '', scripts = [], width = 1280, height = 720 }) {
-    site.pages['/page'] = `<!doctype html><body style="margin: 0">${body}`;
+    site.pages['/page'] = `<!doctype html><script type="importmap">${IMPORT_MAP}</script>
+      <body style="margin: 0">${body}`;
     const context = await browser.newContext({ viewport: { width, height } });
     const page = await context.newPage();
     const errors = [];
