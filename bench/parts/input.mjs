@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createDebris, createSimon, createUno } from '../../dist/models/index.js';
 import { GAMES, standalone } from '../lib/lab.mjs';
 import { figure, median, summary } from '../lib/samples.mjs';
 
 const REPEATS = 25;
+/** A second Enter that comes sooner is taken for a slip of the finger. */
+const REST_MS = 400;
 
 /** Each gives a game that waits for a player, and the keys to press in it. */
 const SCENES = {
@@ -47,13 +50,37 @@ function rowOf(what, presses, longTasks) {
   };
 }
 
-/** Playing a card is the most that one key sets off. The arrow that follows it is left out. */
-function cardAgainstPad({ simon, uno }) {
-  const pad = simon.map(({ ms }) => ms);
-  const card = uno.filter(({ key }) => key === 'Enter').map(({ ms }) => ms);
+async function timePresses(lab, { name, tag }, { model, keys, restMs = 0 }) {
+  const tab = await lab.open({ driver: 'input', scripts: [standalone(name)] });
+  const { keyboard } = tab.page;
+  await tab.call('startBrowserAudio');
+  await tab.call('mount', name, tag);
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    await sleep(restMs);
+    await tab.call('load', model.save());
+    if (!repeat) await tab.call('watchTasks');
+    for (const key of keys) await keyboard.down(key);
+    await tab.call('answered');
+    for (const key of keys) await keyboard.up(key);
+  }
+  const results = await tab.call('results');
+  await tab.close();
+  return results;
+}
+
+/**
+ * Playing a card is the most that one key sets off. No arrow follows it here: after a key, Chromium
+ * holds back every task until its next frame, also the one that reads the clock after the paint.
+ */
+async function cardAgainstPad(lab) {
+  const [simon, , uno] = GAMES;
+  const timesOf = async (game, scene) =>
+    (await timePresses(lab, game, { ...scene, restMs: REST_MS })).presses.map(({ ms }) => ms);
+  const pad = await timesOf(simon, SCENES.simon());
+  const card = await timesOf(uno, { ...SCENES.uno(), keys: ['Enter'] });
   const ratio = median(card) / median(pad);
   return {
-    what: 'Key to paint, an Uno card played',
+    what: 'Key to paint, an Uno card with no key after it',
     ours: summary(card, 'ms'),
     against: `a Simon press: ${summary(pad, 'ms')}`,
     ratio: `${figure(ratio)}× as long`,
@@ -64,30 +91,14 @@ function cardAgainstPad({ simon, uno }) {
 
 export async function measure(lab) {
   const rows = [];
-  const pressesOf = {};
-  for (const { name, title, tag } of GAMES) {
-    const { model, keys } = SCENES[name]();
-    const tab = await lab.open({ driver: 'input', scripts: [standalone(name)] });
-    const { keyboard } = tab.page;
-    await tab.call('startBrowserAudio');
-    await tab.call('mount', name, tag);
-    for (let repeat = 0; repeat < REPEATS; repeat++) {
-      await tab.call('load', model.save());
-      if (!repeat) await tab.call('watchTasks');
-      for (const key of keys) await keyboard.down(key);
-      await tab.call('answered');
-      for (const key of keys) await keyboard.up(key);
-    }
-    const { presses, longTasks } = await tab.call('results');
-    await tab.close();
-    pressesOf[name] = presses;
-
+  for (const game of GAMES) {
+    const { presses, longTasks } = await timePresses(lab, game, SCENES[game.name]());
     const whileThinking = presses.filter((press) => press.whileThinking);
     const others = presses.filter((press) => !press.whileThinking);
-    rows.push(rowOf(`Key to paint, ${title}`, others, longTasks));
-    if (name !== 'uno') continue;
+    rows.push(rowOf(`Key to paint, ${game.title}`, others, longTasks));
+    if (game.name !== 'uno') continue;
     if (!whileThinking.length) throw new Error('No key came while the bot was thinking.');
     rows.push(rowOf('Key to paint, while a hard bot thinks', whileThinking, longTasks));
   }
-  return [...rows, cardAgainstPad(pressesOf)];
+  return [...rows, await cardAgainstPad(lab)];
 }
