@@ -1,6 +1,6 @@
 // What a model from `defineGame` tells the runtime. A game's author writes none of it.
 import type { Bots, BotTurn } from './bots.js';
-import type { GameName, Intent } from './protocol.js';
+import type { GameName, Intent, State } from './protocol.js';
 
 export interface ModelHooks<G extends GameName> {
   /** Differs whenever a view would. */
@@ -39,6 +39,8 @@ export interface OnlineHooks<G extends GameName> {
   nextRound(): Intent<G> | null;
   grace(move: Intent<G>): Grace | null;
   followUp(move: Intent<G>): Intent<G> | null;
+  /** The reader must not change it. Undefined if the game has only its plain `view`. */
+  sharedView(seat: number | null): State<G> | undefined;
 }
 
 /** The options of a stored game, as text: those that dealt it, and those of its last model. */

@@ -131,6 +131,7 @@ async function measurePaced(server, rooms) {
   }
   const latencies = [];
   const cpuBefore = await server.ask('cpuSeconds');
+  const clientsBefore = process.cpuUsage();
   const start = performance.now() + 100;
   await times(rooms, async (index) => {
     for (let second = 0; second < PACED.seconds; second++) {
@@ -141,9 +142,12 @@ async function measurePaced(server, rooms) {
     }
   });
   const cpuSeconds = (await server.ask('cpuSeconds')) - cpuBefore;
+  const { user, system } = process.cpuUsage(clientsBefore);
+  const shareOfCore = (seconds) => (100_000 * seconds) / (performance.now() - start);
   return {
     p99: quantile(latencies, 0.99),
-    cpuShare: (100_000 * cpuSeconds) / (performance.now() - start),
+    cpuShare: shareOfCore(cpuSeconds),
+    clientsShare: shareOfCore((user + system) / 1e6),
     heapKb: await heapKbOf(server, tables),
   };
 }
@@ -167,7 +171,8 @@ export async function measure() {
       ...throughput,
       row('99% of moves seen by all within', 'p99', ' ms', TARGET.latencyMs),
       row('heap for a room', 'heapKb', ' kB', TARGET.heapKb),
-      row('share of a core', 'cpuShare', '%'),
+      row('the server’s share of a core', 'cpuShare', '%'),
+      row('the share of the one process with all the clients', 'clientsShare', '%'),
     ];
   } finally {
     await server.stop();

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Entrant } from '../../channels/definition.js';
 import type { Grace } from '../../channels/model-hooks.js';
-import type { GameName, Intent } from '../../channels/protocol.js';
+import type { GameName, Intent, State } from '../../channels/protocol.js';
 
 /** What an online room needs to know of a game. Two players who take turns need none of it. */
 export interface OnlineRules<G extends GameName, S, Options extends v.ObjectEntries> {
@@ -23,4 +23,6 @@ export interface OnlineRules<G extends GameName, S, Options extends v.ObjectEntr
   grace?(state: S, move: Intent<G>): Grace | null;
   /** A move that must follow this one, and that the server makes at once to save a round trip. */
   followUp?(state: S, move: Intent<G>): Intent<G> | null;
+  /** Equals `view`, but may reuse objects of earlier views, which a room then need not compare. */
+  sharedView?(state: S, seat: number | null): State<G>;
 }

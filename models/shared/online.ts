@@ -32,5 +32,6 @@ export function onlineHooks<G extends GameName, S>(
     nextRound: () => online?.nextRound?.(session.state) ?? null,
     grace: (move) => online?.grace?.(session.state, move) ?? null,
     followUp: (move) => online?.followUp?.(session.state, move) ?? null,
+    sharedView: (seat) => online?.sharedView?.(session.state, seat),
   };
 }

@@ -1,5 +1,5 @@
 import { emptyTable } from '../../channels/uno-common.js';
-import type { UnoState, UnoThreat } from '../../channels/uno.js';
+import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
 import { toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { turnsFor } from './house/stacking.js';
@@ -12,8 +12,11 @@ import { worthOf } from './scoring.js';
 import { seenBy } from './seen-events.js';
 import { matchOnTable, type Session } from './session.js';
 
+const freshHistory = ({ round, firstEventId }: Match, viewer: number | null) =>
+  round.history.map((event, index) => seenBy(viewer, event, firstEventId + index));
+
 /** Starts from an empty table, and adds what all may see, then what this seat may. */
-export function viewOf(session: Session, viewer: unknown): UnoState {
+export function viewOf(session: Session, viewer: unknown, historyOf = freshHistory): UnoState {
   const match = matchOnTable(session);
   const seat = match && toSeat(match.round, viewer);
   const { setup, paused } = session;
@@ -23,12 +26,12 @@ export function viewOf(session: Session, viewer: unknown): UnoState {
     seat,
     paused,
     drawsUntilPlayable: empty.house!.drawUntilPlayable,
-    ...(match && tableOf(match, seat)),
+    ...(match && tableOf(match, historyOf(match, seat))),
     ...(match && seat !== null && secretsOf(match, seat)),
   };
 }
 
-function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
+function tableOf(match: Match, history: UnoEvent[]): Partial<UnoState> {
   const { round, results, roundNumber } = match;
   const phase = phaseOf(match);
   return {
@@ -54,7 +57,7 @@ function tableOf(match: Match, viewer: number | null): Partial<UnoState> {
     threat: threatOf(round),
     exposed: round.exposed,
     chaining: !!round.chain,
-    history: round.history.map((event, index) => seenBy(viewer, event, match.firstEventId + index)),
+    history,
     rounds: results.map((result, index) => ({
       round: finishedRounds(match) - results.length + index + 1,
       ...result,

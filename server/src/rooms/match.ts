@@ -59,6 +59,11 @@ export class Match {
     return ms === null ? Infinity : this.#reached + Math.max(SHORTEST_WAKE_MS, Math.ceil(ms));
   }
 
+  /** It may share parts with other views, so nothing may change it. */
+  view(seat: number | null) {
+    return this.hooks.online.sharedView(seat) ?? this.model.view(seat);
+  }
+
   wake() {
     this.#advance(this.wakesAt - this.#reached);
   }

@@ -19,7 +19,7 @@ export function sharedOf(
   const seated = record.seats.filter(({ id }) => audience.of(id));
   return {
     version: room.version,
-    view: room.match?.model.view(null) ?? null,
+    view: room.match?.view(null) ?? null,
     room: {
       code: room.claim.code,
       game: game.name,
@@ -56,7 +56,7 @@ export function ownOf({ record, match }: StoredRoom, { view }: Shared, id: numbe
   return {
     id,
     seat,
-    secrets: hasOwnState ? (diff(view, match!.model.view(seat)) ?? {}) : undefined,
+    secrets: hasOwnState ? (diff(view, match!.view(seat)) ?? {}) : undefined,
     result: (seat === null ? results?.forSpectators : results?.forPlayers) ?? null,
   };
 }

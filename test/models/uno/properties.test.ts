@@ -131,6 +131,13 @@ for (const rules of [...RULES, ANY_MIX]) {
       });
     });
 
+    it('give a room the same views as a page, whoever asks first', () => {
+      always(rules, { moves: 80 }, ({ model, seats, random }) => {
+        const seat = pick(random, [null, null, ...Array(seats).keys()]);
+        sameJson(model.hooks.online.sharedView(seat), model.view(seat));
+      });
+    });
+
     it('go on from a save exactly as they would have', () => {
       let expected;
       let playing;
@@ -144,6 +151,26 @@ for (const rules of [...RULES, ANY_MIX]) {
     });
   });
 }
+
+describe('A room’s view of a long round', () => {
+  it('reuses its events, and stays right when the history loses its start', () => {
+    const model = createUno({ seed: 1, players: people(2) });
+    const { sharedView } = model.hooks.online;
+    const [first] = sharedView(null).history;
+    expect(sharedView(null).history[0]).to.equal(first);
+    expect(sharedView(1).history[0]).to.equal(first);
+    // Nobody plays their last five cards.
+    const idles = ({ type }) => ['draw', 'pass', 'accept', 'choose-color'].includes(type);
+    for (let move = 0; move < 2000 && model.view().history[0].id === first.id; move++) {
+      const { legal, hand } = model.view(model.view().turn);
+      const play = hand.length > 5 && legal.find(({ type }) => type === 'play');
+      model.send(play || legal.find(idles));
+      for (const seat of [0, null, 1]) sameJson(sharedView(seat), model.view(seat));
+    }
+    expect(model.view()).to.include({ round: 1, phase: 'playing' });
+    expect(model.view().history[0].id).to.be.above(first.id);
+  });
+});
 
 describe('A round of any mix', () => {
   /** Each player's way of choosing among all legal moves. */
