@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
-import { replayFromLink } from '../../../components/replay/index.js';
+import { replayFromLink } from '../../../components/replay/sharing/link.js';
 import * as fr from '../../../components/strings/fr.js';
 import { connect } from '../../../runtime/connect.js';
 import { GAMES } from '../../../models/games.js';

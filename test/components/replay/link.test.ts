@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { replayFromLink, replayToLink } from '../../../components/replay/index.js';
+import { replayFromLink, replayToLink } from '../../../components/replay/sharing/link.js';
 import { createDebris, verify } from '../../../models/index.js';
 import { flyDebris } from '../../support/played.js';
 import { REPLAYS } from './replays.js';

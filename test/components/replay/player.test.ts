@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
-import { replayToLink } from '../../../components/replay/index.js';
+import { replayToLink } from '../../../components/replay/sharing/link.js';
 import * as de from '../../../components/strings/de.js';
 import * as en from '../../../components/strings/en.js';
 import { createUno, verify } from '../../../models/index.js';

@@ -28,8 +28,8 @@ function takes(see, init) {
 describe('a repeated press at a <uno-table>', () => {
   const time = controlledClock();
 
-  for (const key of ['Enter', 'Space']) {
-    it(`of ${key} on a card neither lifts the next curtain nor plays that hand`, async () => {
+  for (const [name, key] of Object.entries({ Enter: 'Enter', Space: ' ' })) {
+    it(`of ${name} on a card neither lifts the next curtain nor plays that hand`, async () => {
       const see = await sitDown(TWO);
       await see.click(LIFT);
       await keys(see, key, key, key);
