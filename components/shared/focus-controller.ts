@@ -4,11 +4,22 @@ import { isField } from './keys.js';
 export const isUsable = (control: Element) =>
   control.isConnected && !control.closest(':disabled,[inert]');
 
+/** A frame remembers its active element, and to focus there would take it from the page outside. */
+function mayMoveFocus(page: Document) {
+  const scope = page.defaultView;
+  if (page.hasFocus() || scope === scope?.top) return true;
+  return !!scope?.frameElement && holdsFocus(scope.frameElement);
+}
+
 /** The control in a game that has the focus, if the game may move it. */
-export function focusedIn({ ownerDocument: page, shadowRoot }: Element) {
-  // A frame remembers its active element, and to focus there would take it from the page outside.
-  const isOurs = page.hasFocus() || page.defaultView === page.defaultView?.top;
-  return isOurs ? (shadowRoot!.activeElement as HTMLElement | null) : null;
+export function focusedIn({ ownerDocument, shadowRoot }: Element) {
+  return mayMoveFocus(ownerDocument) ? (shadowRoot!.activeElement as HTMLElement | null) : null;
+}
+
+/** With its children. `:focus-within` would not match while the window is in the background. */
+export function holdsFocus(element: Element): boolean {
+  const { activeElement = null } = element.getRootNode() as Partial<Document>;
+  return mayMoveFocus(element.ownerDocument) && element.contains(activeElement);
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 import { nameKey } from '../../../channels/names.js';
 import type { GameOver } from '../../../channels/replay.js';
 import { asKeyword } from '../../shared/attributes.js';
+import { holdsFocus } from '../../shared/focus-controller.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { button, controlStyles, icon } from '../controls.js';
 import { OnlineElement } from '../online-element.js';
@@ -138,7 +139,7 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
 
   protected override updated(changed: PropertyValues) {
     super.updated(changed);
-    if (!changed.has('watching') || !this.matches(':focus-within')) return;
+    if (!changed.has('watching') || !holdsFocus(this)) return;
     (this.renderRoot.querySelector<HTMLElement>('arcade-replay') ?? this.#opener)?.focus();
   }
 

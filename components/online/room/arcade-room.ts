@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { RoomState } from '../../../channels/room.js';
 import { createRoom, joinRoom } from '../../../online/client.js';
 import { dialogStyles } from '../../shared/dialog.js';
+import { holdsFocus } from '../../shared/focus-controller.js';
 import { claimKey } from '../../shared/keys.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { controlStyles } from '../controls.js';
@@ -127,7 +128,7 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
     super.willUpdate(changed);
     if (changed.has('game') || changed.has('server')) this.form = undefined;
     if (this.isConnected) this.#session.useVenue(this.venue);
-    this.#hadFocus = this.matches(':focus-within');
+    this.#hadFocus = holdsFocus(this);
     this.#warnOfTime();
   }
 

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { holdsFocus } from '../../shared/focus-controller.js';
 import { Playback } from '../playback/playback.js';
 import { startRace } from '../playback/race.js';
 import type { Timeline } from '../playback/timeline.js';
@@ -124,7 +125,7 @@ export class Deck implements ReactiveController {
 
   endRace() {
     if (!this.isRacing) return;
-    const hasFocus = this.#host.matches(':focus-within');
+    const hasFocus = holdsFocus(this.#host);
     this.#stop();
     this.#host.requestUpdate();
     if (hasFocus) this.#host.focus({ preventScroll: true });

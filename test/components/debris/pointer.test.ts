@@ -57,6 +57,7 @@ describe('<debris-field> with a mouse', () => {
       await sendMouse({ type: 'down' });
       await clock.tickAsync(1200);
       expect(line.state.ship.angle).to.be.closeTo(angle, 0.08);
+      await sendMouse({ type: 'up' });
     });
   }
 

@@ -17,6 +17,7 @@ function pageButton(see, press) {
   button.addEventListener('click', press);
   see.model.before(button);
   return async () => {
+    button.scrollIntoView();
     await click(button);
     await see.settled();
   };
