@@ -21,3 +21,8 @@ declare module 'virtual:manifest' {
   const manifest: { modules: { declarations: ElementEntry[] }[] };
   export default manifest;
 }
+
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}

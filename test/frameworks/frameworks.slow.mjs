@@ -75,11 +75,12 @@ for (const mode of ['production', 'development']) {
         await press('Toggle');
         await page.locator('simon-model').waitFor({ state: 'detached' });
         await press('Toggle');
+        // T was earned, so the next game starts at E.
         await press(/^Play/);
-        await press(/^Red/);
+        await press(/^Blue/);
         await score('0');
 
-        assert.deepEqual(await page.evaluate(() => window.results), ['T', '']);
+        assert.deepEqual(await page.evaluate(() => window.results), ['T', 'T']);
         const complaints = [...errors, ...warnings].filter(
           (text) => !/Lit is in dev mode/.test(text),
         );

@@ -25,8 +25,8 @@ const SHOWN = {
   'uno-uno-table--match-over': /wins the match/,
 };
 
-/** A view has a stage, and a form of rules is as plain as its words. */
-const DRAWN = ':is([part~=stage], .form, .rules)';
+/** A view has a stage, which a lobby hides, and a form of rules is as plain as its words. */
+const DRAWN = ':is([part~=stage], .form, .rules):visible';
 
 function runTool(name, args) {
   const folder = inRoot('node_modules', name);

@@ -58,7 +58,9 @@ describe('every screen of an <arcade-room>', () => {
           );
         });
         expect(controls).not.to.deep.equal([]);
-        expect(misfits.map((control) => control.textContent.trim() || control.outerHTML)).to.deep.equal([]);
+        expect(
+          misfits.map((control) => control.textContent.trim() || control.outerHTML),
+        ).to.deep.equal([]);
         expect(all('.stage')[0].lang).to.equal(strings.locale);
       });
     }

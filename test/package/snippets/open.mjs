@@ -5,6 +5,8 @@ import { entryPoints, games, inRoot } from '../../../scripts/lib/project.mjs';
 import { openPage } from '../../support/browser.mjs';
 import { startSite } from '../../support/site.mjs';
 
+const A_REPLAY = inRoot('test/fixtures/replays/uno-classic.json');
+
 const elements = readElements();
 const names = (list = []) => list.map(({ name }) => name);
 const kitFile = ({ name }) => `${name.replace('/', '-') || 'arcade'}.js`;
@@ -80,7 +82,10 @@ export async function htmlProblems({ code, given = '' }, test, browser) {
   const { page, errors, warnings } = await openPage(test, browser);
   await page.route('**', (route) => {
     const { origin, pathname } = new URL(route.request().url());
-    if (origin !== site.origin) return route.abort();
+    // An example's server never answers, and an example's replay file is a real one.
+    const isFetch = route.request().resourceType() === 'fetch';
+    if (origin !== site.origin) return isFetch ? undefined : route.abort();
+    if (isFetch && pathname.endsWith('.json')) return route.fulfill({ path: A_REPLAY });
     const path = inRoot('demo/kit', posix.basename(pathname));
     return pathname.endsWith('.js') && existsSync(path)
       ? route.fulfill({ path })
