@@ -254,7 +254,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   }
 
   protected override scheduleUpdate() {
-    return this.#afterPaintIfSlow(() => super.scheduleUpdate());
+    const update = () => super.scheduleUpdate();
+    return this.state?.phase === this.#shownPhase ? this.#afterPaintIfSlow(update) : update();
   }
 
   protected override updated(changed: PropertyValues) {

@@ -82,7 +82,8 @@ export class SceneController implements ReactiveController {
     const frameAt = this.#host.ownerDocument.timeline.currentTime as number;
     if (Math.abs(frameAt - (this.#lastFrameAt ?? Infinity)) < 1) this.#cancelFrame?.();
     const isNewPhase = state?.phase !== before?.phase;
-    if (isNewPhase) this.quality.reset();
+    // Not at a pause: the device is no faster after it, and each step down paints all sprites anew.
+    if (isNewPhase && state?.phase !== 'playing' && state?.phase !== 'paused') this.quality.reset();
     this.#mayBeRescaled ||= isNewPhase;
     if (isNewPhase || !this.#showsPoster) this.#wake();
   }

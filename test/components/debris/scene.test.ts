@@ -73,7 +73,7 @@ describe('the canvas of <debris-field>', () => {
     }
   });
 
-  it('sheds stars and sparks, and then resolution, while frames are late, until a pause', async () => {
+  it('sheds stars and sparks, and then resolution, while frames are late, until the run ends', async () => {
     const { draw, part } = await staged();
     let stars = 0;
     sinon.stub(CanvasRenderingContext2D.prototype, 'clearRect').callsFake(() => (stars = 0));
@@ -96,6 +96,8 @@ describe('the canvas of <debris-field>', () => {
     expect(await after(30, { lateMs: 32 })).to.eql({ stars: 21, resolution: 0.75 });
     expect(await after(200, { lateMs: 32 })).to.eql({ stars: 21, resolution: 0.5 });
     await after(1, { phase: 'paused' });
+    expect(await after(3)).to.eql({ stars: 21, resolution: 0.5 });
+    await after(1, { phase: 'lost' });
     expect(await after(3)).to.eql({ stars: 62, resolution: 1 });
   });
 
