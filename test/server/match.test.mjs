@@ -157,7 +157,7 @@ describe('a match in a room', () => {
     it('gives them a moment to call, though a catch came first', async () => {
       const { exposed, first } = await expose();
       exposed.send({ type: 'call-uno', seat: exposed.room.seat });
-      await first.until(() => first.refusals.length);
+      await first.until((_, view) => first.refusals.length && view.exposed === null);
       assert.equal(first.refusals[0].error.code, 'stale-state');
       assert.equal(first.view.history.at(-1).type, 'call-uno');
     });
