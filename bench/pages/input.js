@@ -41,13 +41,13 @@ function watchDom() {
   new MutationObserver(() => changes++).observe(view.shadowRoot, everything);
 }
 
-async function timePress({ timeStamp, key }) {
+async function timePress({ timeStamp }) {
   const before = changes;
   const whileThinking = slices.size > 0;
   for (let frames = 1; frames <= 30; frames++) {
     await nextFrame();
     await frameEnd();
-    if (changes > before) return { key, frames, ms: performance.now() - timeStamp, whileThinking };
+    if (changes > before) return { frames, ms: performance.now() - timeStamp, whileThinking };
   }
   throw new Error(`A key did nothing in ${game}.`);
 }
