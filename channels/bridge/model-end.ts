@@ -1,6 +1,6 @@
 import type { Line } from '../events.js';
 import { VisibleViews } from '../presence.js';
-import { NO_MODEL, PROTOCOL, type GameName, type State } from '../protocol.js';
+import { NO_MODEL, PROTOCOL, type GameName, type State, type Status } from '../protocol.js';
 import { followLatest } from './latest.js';
 import { seatFilter } from './seat.js';
 import type { End, Wire } from './wire.js';
@@ -24,11 +24,23 @@ export function openModelEnd(
   const filter = seatFilter(seat, moves);
   const latest = filter.trusted ? null : followLatest(channel, game, line);
   let farViews = new VisibleViews(MAX_FAR_VIEWS);
+  /** Whether the far end has had a status since it last joined. */
+  let knowsSeat = false;
 
-  const postState = (state: State<GameName>) => filter.state(state) && wire.post('state', state);
+  function postStatus(status: Status) {
+    knowsSeat = true;
+    wire.post('status', filter.status(status));
+  }
+
+  /** A far view draws each message as it comes, so it must learn its seat before any state. */
+  function postState(state: State<GameName>) {
+    if (!filter.state(state)) return;
+    if (latest && !knowsSeat) postStatus(latest.status ?? { ...NO_MODEL, connected: true });
+    wire.post('state', state);
+  }
 
   line.on('state', postState);
-  line.on('status', (status) => wire.post('status', filter.status(status)));
+  line.on('status', postStatus);
   line.on('saved', (save) => filter.trusted && wire.post('saved', save));
   line.on('refused', (refusal) => filter.refused(refusal) && wire.post('refused', refusal));
   channel.addEventListener(
@@ -43,10 +55,10 @@ export function openModelEnd(
   );
 
   wire.on('join', ({ protocol }) => {
+    knowsSeat = false;
     const isKnown = protocol === PROTOCOL && latest?.status && latest.states.size;
-    if (!isKnown) return line.emit('join', { protocol });
-    latest.states.forEach(postState);
-    wire.post('status', filter.status(latest.status!));
+    if (isKnown) latest.states.forEach(postState);
+    else line.emit('join', { protocol });
   });
   wire.on('presence', ({ view, visible }) => {
     const message = farViews.update({ view, visible });

@@ -195,6 +195,29 @@ describe('bridge', () => {
     }
   });
 
+  it('tells a seat which it is before any state, whichever end starts first', async () => {
+    const near = tap(new EventTarget(), 'uno');
+    function seatsAtStates(seat) {
+      const { far } = span(near, 'uno', { seat });
+      const seats = new Set();
+      far.channel.addEventListener('uno-state', () => seats.add(far.status?.seat));
+      return { far, seats };
+    }
+    const early = seatsAtStates(0);
+    keep(connect(createUno({ position }), near.channel));
+    const ends = [early, seatsAtStates(1), seatsAtStates(null)];
+    for (const { far } of ends) await flush(far);
+    expect(ends.map(({ seats }) => [...seats])).to.eql([[0], [1], [null]]);
+  });
+
+  it('tells a seat which it is, also for a model that sends no status', async () => {
+    const near = tap(new EventTarget(), 'uno');
+    const { far } = span(near, 'uno', { seat: 1 });
+    near.emit('state', { seat: 1, phase: 'playing' });
+    await until(() => far.state);
+    expect(far.status).to.include({ connected: true, seat: 1 });
+  });
+
   it('answers a late seat or spectator without a word to the other ports', async () => {
     const near = host(createUno({ position }));
     const first = span(near, 'uno', { seat: null }).far;
@@ -246,6 +269,8 @@ describe('bridge', () => {
         const { far, ...ports } = span(near, 'debris');
         far.emit('presence', { view: 'a', visible: true });
         far.send({ type: 'start' });
+        // Twice, so that no answer to the greeting is still on its way.
+        await flush(far);
         await flush(far);
         ports[closed].close();
         await wait(6);
