@@ -6,8 +6,9 @@ import { ensureChromium } from './lib/browsers.mjs';
 import { node } from './lib/commands.mjs';
 import { build, installWhatIsMissing } from './lib/prepare.mjs';
 import { filesIn, readJson, root } from './lib/project.mjs';
+import { emptyTally } from './lib/tally.mjs';
 
-const total = { passed: 0, failed: 0, skipped: 0 };
+const total = emptyTally();
 
 /** Adds a runner's counts to the total. A runner that fails without saying so counts as one. */
 function count(runner) {
@@ -17,7 +18,8 @@ function count(runner) {
     const succeeded = runner(path);
     const tally = readJson(path);
     if (!succeeded) tally.failed ||= 1;
-    for (const outcome in total) total[outcome] += tally[outcome];
+    for (const outcome of ['passed', 'failed', 'skipped']) total[outcome] += tally[outcome];
+    total.failures.push(...tally.failures);
   } catch {
     total.failed++;
   } finally {
@@ -87,6 +89,7 @@ await test().catch((error) => {
   console.error(error.message);
   total.failed++;
 });
+for (const failure of total.failures) console.log(`Failed: ${failure}`);
 if (total.skipped) console.log(`\nSkipped: ${total.skipped}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed ? 1 : 0;
