@@ -59,7 +59,8 @@ export class FocusController implements ReactiveController {
     else if (!control || !isUsable(control)) this.focus(options);
     // Also a control that a keyed list has moved, which blurs it.
     else if (control !== this.#host.shadowRoot!.activeElement) control.focus(options);
-    this.#displaced = control;
+    // One that was removed never returns, and would keep its whole screen in memory.
+    this.#displaced = control?.isConnected ? control : null;
   }
 
   get #stage() {

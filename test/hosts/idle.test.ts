@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { controlledClock, drawn } from '../support/clock.js';
+import { collectGarbage, needs } from '../support/commands.js';
 import { GAMES, mount, sandbox, tidyAfterEach, VIEWS } from '../support/games.js';
 
 /** Long enough for a passing message to go, and a burst of sparks to fade. */
@@ -88,4 +89,22 @@ describe('A game costs nothing', () => {
       await expectAsleep(view);
     });
   }
+
+  it('for the end screen of the run before, which had the focus', async function () {
+    needs(this, 'collectGarbage');
+    const [, debris] = GAMES;
+    const { view, line } = await mount(debris);
+    view.focus();
+    await debris.end(line, clock);
+    await drawn();
+    const button = new WeakRef(view.shadowRoot.activeElement);
+    expect(button.deref().localName).to.equal('button');
+    debris.begin(line);
+    await clock.tickAsync(100);
+    for (let round = 0; round < 20 && button.deref(); round++) {
+      await drawn();
+      await collectGarbage();
+    }
+    expect(!!button.deref()).to.be.false;
+  });
 });
