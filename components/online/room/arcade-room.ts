@@ -7,6 +7,7 @@ import { dialogStyles } from '../../shared/dialog.js';
 import { holdsFocus } from '../../shared/focus-controller.js';
 import { claimKey } from '../../shared/keys.js';
 import { themeStyles } from '../../shared/theme.styles.js';
+import { VisibilityController } from '../../shared/visibility-controller.js';
 import { controlStyles } from '../controls.js';
 import { isolate } from '../names.js';
 import { OnlineElement } from '../online-element.js';
@@ -103,12 +104,14 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
   readonly #reactions = new Reactions(this);
   readonly #invite = new Invite(this, (news) => this.announce(news));
   readonly #gameOptions = new GameOptions();
+  #isInSight = false;
   #wasInPlay = false;
   #hadFocus = false;
   #wasHurried = false;
 
   constructor() {
     super(roomStrings);
+    new VisibilityController(this, (visible) => (this.#isInSight = visible));
     new DeadlineController(this, () => this.#session.state && deadlineOf(this.#session.state));
   }
 
@@ -220,8 +223,15 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
     const isNewScreen = before?.phase !== now?.phase && now?.phase !== 'over';
     if (!before || isNewScreen || before.host !== now?.host) this.sheet = undefined;
     if (!this.sheet) this.form = undefined;
+    if (now && isNewScreen) this.#reveal();
     const news = now ? newsOf(before, now, this.text) : [];
     if (news.length) this.announce(...news);
+  }
+
+  /** Shows a player all of the room, unless they have turned to something else on the page. */
+  #reveal() {
+    if (!this.#isInSight || !holdsFocus(this)) return;
+    this.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** The timer is not read out as it runs, but once, to the player whose time is nearly up. */

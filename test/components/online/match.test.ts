@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import { FOUR_SEATS, seatFor } from '../../../stories/support/fake-room.js';
 import { tap } from '../../support/channel.js';
+import { drawn } from '../../support/clock.js';
 import { sendKeys } from '../../support/commands.js';
 import { enterRoom, freshBrowser, PLAYING } from './room.js';
 
@@ -29,6 +30,55 @@ describe('a match in an <arcade-room>', () => {
     field.focus();
     await see.update(PLAYING);
     expect(document.activeElement === field).to.equal(true);
+  });
+
+  describe('on a page that scrolls', () => {
+    afterEach(() => scrollTo(0, 0));
+
+    /** Scrolls until this share of the room is above the window. */
+    async function scrollPast({ element }, share) {
+      element.style.cssText = 'height: 400px; margin-block: 200vh';
+      scrollBy(0, element.getBoundingClientRect().top + share * 400);
+      await drawn();
+    }
+    const topOf = ({ element }) => Math.round(element.getBoundingClientRect().top);
+
+    it('comes wholly into sight for a match, for the lobby and for a rematch', async () => {
+      const see = await enterRoom();
+      see.element.focus({ preventScroll: true });
+      for (const phases of [['playing'], ['lobby'], ['over', 'playing']]) {
+        await scrollPast(see, 0.5);
+        for (const phase of phases) await see.update({ ...PLAYING, phase });
+        expect(topOf(see), `${phases}`).to.be.closeTo(0, 1);
+      }
+    });
+
+    it('leaves the page alone during a match', async () => {
+      const see = await enterRoom(PLAYING);
+      see.element.focus({ preventScroll: true });
+      await scrollPast(see, 0.5);
+      await see.update({ connection: 'cut-off' });
+      await see.update({ connection: 'connected' });
+      await see.update({ phase: 'over' });
+      expect(topOf(see)).to.be.closeTo(-200, 1);
+    });
+
+    it('leaves the page alone for a player who has scrolled away', async () => {
+      const see = await enterRoom();
+      see.element.focus({ preventScroll: true });
+      await scrollPast(see, 1.5);
+      await see.update(PLAYING);
+      expect(topOf(see)).to.be.closeTo(-600, 1);
+    });
+
+    it('leaves the page alone while the focus is elsewhere', async () => {
+      const see = await enterRoom();
+      const other = see.element.parentNode.appendChild(document.createElement('button'));
+      other.focus({ preventScroll: true });
+      await scrollPast(see, 0.5);
+      await see.update(PLAYING);
+      expect(topOf(see)).to.be.closeTo(-200, 1);
+    });
   });
 
   it('is the channel of the room’s game, with one game-over for the page', async () => {
