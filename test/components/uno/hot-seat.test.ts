@@ -111,6 +111,31 @@ describe('people who share a <uno-table>', () => {
       expect(see.hand()).to.eql(['red 6', 'red 7']);
     });
 
+    function miss(see) {
+      see.part('hand').dispatchEvent(new MouseEvent('click', { detail: 1 }));
+    }
+    async function clickAgain(see, name) {
+      see.button(name).dispatchEvent(new MouseEvent('click', { detail: 2 }));
+      await see.settled();
+    }
+
+    it('play a card that their first click missed', async () => {
+      const see = await sitDown({ ...TWO, rules: 'house-2', hands: ['red-5 red-6 red-7', 'wild'] });
+      await see.press(LIFT);
+      miss(see);
+      await clickAgain(see, 'red 5');
+      expect(see.hand()).to.eql(['red 6', 'red 7']);
+    });
+
+    it('do not press a button that came after their first click missed', async () => {
+      const see = await sitDown(TWO);
+      await see.press(LIFT);
+      miss(see);
+      await see.press('red 5');
+      await clickAgain(see, LIFT);
+      expectCurtain(see, 'Bo');
+    });
+
     it('do not take back a call of UNO', async () => {
       const see = await sitDown({ ...TWO, hands: ['red-5 red-6', 'wild'] });
       await see.press(LIFT);

@@ -44,6 +44,10 @@ export function seeTable(table) {
     /** The same with the mouse. */
     async click(...names) {
       for (const name of names) {
+        // A card that is still moving would be elsewhere when the click arrives.
+        for (const animation of root.getAnimations()) {
+          if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+        }
         need(name).scrollIntoView({ block: 'nearest' });
         await click(need(name));
         await settled();
