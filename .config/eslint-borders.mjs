@@ -17,11 +17,11 @@ const sameEverywhere = 'A model must give the same game in every engine.';
 export const borders = [
   { plugins: { borders: { rules: { layers } } }, rules: { 'borders/layers': 'error' } },
   {
-    files: ['{channels,runtime,kit,online,components}/**'],
+    files: ['{channels,kit,online,components}/**'],
     rules: { 'no-restricted-syntax': ['error', noDynamicImport] },
   },
   {
-    files: ['models/**'],
+    files: ['models/**', 'kit/rules/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -5,38 +5,40 @@ const LIT = '@?lit';
 
 /** A game's own channel files: `channels/uno.ts`, `channels/uno-house.ts`. */
 const gameLayers = (game) => [
-  [`models/${game}/`, [`models/${game}/`, `channels/${game}\\b`, 'kit/rules', 'valibot']],
+  [`models/${game}/`, [`models/${game}/`, `channels/${game}\\b`, 'kit/rules\\.js', 'valibot']],
   [
     `components/${game}/${game}-model.ts`,
-    [`(components|models)/${game}/`, `channels/${game}\\b`, 'kit/', LIT],
+    [`(components|models)/${game}/`, `channels/${game}\\b`, 'kit/[a-z]+\\.js', LIT],
   ],
-  [`components/${game}/`, [`components/${game}/`, `channels/${game}\\b`, 'kit/elements', LIT]],
+  [
+    `components/${game}/`,
+    [`components/${game}/`, `channels/${game}\\b`, 'kit/(elements|cards)\\.js', LIT],
+  ],
 ];
 
 const PROTOCOL = `channels/(?!index|(${games.join('|')})\\b)`;
+
+/** The half of the kit that needs no DOM. */
+const ENGINE = 'kit/(rules|match|storage)\\b';
 
 /** Who may import what. A file belongs to the first layer that its path starts with. */
 const LAYERS = [
   ...games.flatMap(gameLayers),
   // An entry point gathers what is public, and `connect` has always been in this one.
-  ['channels/index.ts', ['channels/', 'runtime/']],
+  ['channels/index.ts', ['channels/', 'kit/(match|storage)/']],
   ['channels/', ['channels/(?!index)']],
-  ['runtime/', ['runtime/', PROTOCOL, 'valibot']],
-  ['models/shared/', ['models/shared/', PROTOCOL, 'valibot']],
-  ['models/', ['models/', 'channels/(?!index)', 'valibot']],
-  ['kit/rules.ts', ['models/shared/', PROTOCOL]],
-  ['kit/', ['kit/', 'components/shared/', PROTOCOL]],
-  ['online/', ['online/', 'runtime/task-queue', PROTOCOL, '@colyseus/sdk']],
-  ['components/shared/', ['components/shared/', 'runtime/', PROTOCOL, LIT]],
+  ['models/', ['models/', 'channels/(?!index)', ENGINE, 'valibot']],
+  ['kit/rules', [ENGINE, PROTOCOL, 'valibot']],
+  ['kit/match/', [ENGINE, PROTOCOL, 'valibot']],
+  ['kit/storage/', [ENGINE, PROTOCOL, 'valibot']],
+  ['kit/', ['kit/', PROTOCOL, LIT]],
+  ['online/', ['online/', 'kit/match/', PROTOCOL, '@colyseus/sdk']],
   [
     'components/online/',
-    ['components/(online|shared)/', 'kit/elements', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],
+    ['components/online/', 'kit/', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],
   ],
   // A replay is played through a model.
-  [
-    'components/replay/',
-    ['components/(replay|shared)/', '(kit|channels|runtime|models)/', LIT, 'valibot'],
-  ],
+  ['components/replay/', ['components/replay/', '(kit|channels|models)/', LIT, 'valibot']],
   ['components/', ['components/']],
   ['server/src/', [`(?!components/|kit/(index|elements)|${LIT})`]],
 ];

@@ -12,7 +12,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{channels,runtime,kit,models,online,components,server,examples}/**/*.ts'],
+    files: ['{channels,kit,models,online,components,server,examples}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -24,7 +24,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{components,examples}/**/*.ts'],
+    files: ['{components,examples,kit/elements,kit/cards}/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },

@@ -1,6 +1,6 @@
 export { bridge, type AnyBridgeOptions, type BridgeOptions } from './bridge/bridge.js';
 export type { Port } from './bridge/wire.js';
-export { connect, type ConnectOptions, type ConnectOptionsWithBots } from '../runtime/connect.js';
+export { connect, type ConnectOptions, type ConnectOptionsWithBots } from '../kit/match/connect.js';
 export type {
   DebrisBody,
   DebrisChoice,
@@ -47,7 +47,7 @@ export type {
   Status,
 } from './protocol.js';
 export type { GameOver, Replay, ReplayErrorCode, Verdict } from './replay.js';
-export type { Store } from '../runtime/store.js';
+export type { Store } from '../kit/storage/store.js';
 export type {
   SimonEvent,
   SimonIntent,

@@ -1,7 +1,7 @@
 import type { DefinedModel } from '../channels/model.js';
 import type { Game, Save } from '../channels/protocol.js';
 import { GAMES } from './games.js';
-import { readEnvelope } from './shared/saves.js';
+import { readEnvelope } from '../kit/rules/saves.js';
 import type { UnoModel } from './uno/uno.js';
 
 type ModelOf<G extends Game> = G extends 'uno' ? UnoModel & DefinedModel<G> : DefinedModel<G>;

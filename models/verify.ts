@@ -1,8 +1,8 @@
 import type { GameName } from '../channels/protocol.js';
 import type { Replay, Verdict } from '../channels/replay.js';
 import { GAMES } from './games.js';
-import type { AnyDefinition } from './shared/playback.js';
-import { verifyWith } from './shared/verdict.js';
+import type { AnyDefinition } from '../kit/match/playback.js';
+import { verifyWith } from '../kit/match/verdict.js';
 
 export interface VerifyOptions {
   /** Definitions from `defineGame`, beside the kit's own three. */

@@ -11,7 +11,7 @@ import {
 } from '../channels/protocol.js';
 import type { RoomSeat, RoomState } from '../channels/room.js';
 import type { Own, Shared } from '../channels/room-wire.js';
-import { TaskQueue } from '../runtime/task-queue.js';
+import { TaskQueue } from '../kit/match/task-queue.js';
 
 /** Several times as fast as `structuredClone`, for JSON. */
 function copyOf(value: unknown): unknown {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { UNO_MIXES } from '../channels/index.js';
-import { kebabCase } from '../components/shared/attributes.js';
+import { kebabCase } from '../kit/elements/attributes.js';
 import { metaFor } from './support/stage.js';
 
 export default {

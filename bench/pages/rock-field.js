@@ -2,7 +2,7 @@
 import { addRock } from '../../dist/models/debris/rocks.js';
 import { ROCKS } from '../../dist/models/debris/tuning.js';
 import { createWorld } from '../../dist/models/debris/world.js';
-import { createRandom, nextFraction, pick } from '../../dist/models/shared/random.js';
+import { createRandom, nextFraction, pick } from '../../dist/kit/rules/random.js';
 
 export const RADII = ROCKS.plain.radii;
 

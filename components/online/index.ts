@@ -1,5 +1,5 @@
 // `arcade-elements/online`: the elements that talk to an `arcade-server`, and the client beneath.
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements/define.js';
 import { ArcadeLeaderboard } from './leaderboard/arcade-leaderboard.js';
 import { ArcadeRoom } from './room/arcade-room.js';
 

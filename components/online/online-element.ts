@@ -1,11 +1,11 @@
 import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { asKeyword } from '../shared/attributes.js';
-import { FocusController } from '../shared/focus-controller.js';
-import { shieldFields } from '../shared/keys.js';
-import { mergeStrings } from '../shared/merge-strings.js';
-import { PortableElement } from '../shared/portable-element.js';
-import { ignoreRepeatedPresses } from '../shared/repeat-guard.js';
+import { asKeyword } from '../../kit/elements/attributes.js';
+import { FocusController } from '../../kit/elements/focus-controller.js';
+import { shieldFields } from '../../kit/elements/keys.js';
+import { mergeStrings } from '../../kit/elements/merge-strings.js';
+import { PortableElement } from '../../kit/elements/portable-element.js';
+import { ignoreRepeatedPresses } from '../../kit/elements/repeat-guard.js';
 import type { Venue } from './player-store.js';
 
 /** What the elements that talk to a server share: its address, words, focus and a live region. */

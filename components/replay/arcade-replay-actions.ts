@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type ReactiveControllerHost } 
 import { property } from 'lit/decorators.js';
 import type { GameName } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
-import { PortableElement } from '../shared/portable-element.js';
-import { themeStyles } from '../shared/theme.styles.js';
+import { PortableElement } from '../../kit/elements/portable-element.js';
+import { themeStyles } from '../../kit/elements/theme.styles.js';
 import { button } from './button.js';
 import { wordsFor } from './language.js';
 import { cover } from './layers.js';

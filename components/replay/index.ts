@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../kit/elements/define.js';
 import { ArcadeReplayActions } from './arcade-replay-actions.js';
 import { ArcadeReplay } from './player/arcade-replay.js';
 import { ArcadeReplayShare } from './sharing/arcade-replay-share.js';

@@ -1,4 +1,4 @@
-import { mergeStrings } from '../shared/merge-strings.js';
+import { mergeStrings } from '../../kit/elements/merge-strings.js';
 import { replay as de } from './strings.de.js';
 import { replay as es } from './strings.es.js';
 import { replay as fr } from './strings.fr.js';

@@ -1,7 +1,7 @@
 // The page's game views, as the replay elements see them from their own bundle.
 import type { ReactiveElement } from 'lit';
 import type { Status } from '../../channels/protocol.js';
-import { VIEW_OF } from '../shared/brands.js';
+import { VIEW_OF } from '../../kit/elements/brands.js';
 import type { ReplayStrings } from './strings.js';
 
 export interface View extends HTMLElement {

@@ -50,7 +50,8 @@ const describeModule = (path, declarations) => ({
 
 /** The Custom Elements Manifest: every element, with what a page can use of it. */
 export function createManifest() {
-  const sources = filesIn('components', /\.ts$/)
+  const sources = ['components', 'kit/elements', 'kit/cards']
+    .flatMap((folder) => filesIn(folder, /\.ts$/))
     .map((path) => [path, read(path)])
     .filter(([, text]) => /\bclass\b/.test(text))
     .map(([path, text]) => ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true));

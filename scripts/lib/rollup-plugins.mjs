@@ -41,7 +41,7 @@ const strategy = {
 export const minifyTemplates = () =>
   minifyLiterals({
     failOnError: true,
-    filter: (id) => id.startsWith(inRoot('components')),
+    filter: (id) => ['components', 'kit'].some((folder) => id.startsWith(inRoot(folder))),
     options: { strategy },
   });
 

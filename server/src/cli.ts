@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../models/shared/intents.js';
+import { messageOf } from '../../kit/rules/intents.js';
 import { loadConfig } from './config.js';
 import { createLog } from './log.js';
 import { startServer } from './server.js';

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import type { GameDefinition } from '../../channels/definition.js';
 import { debris } from '../../models/debris/debris.js';
-import { messageOf } from '../../models/shared/intents.js';
+import { messageOf } from '../../kit/rules/intents.js';
 import { simon } from '../../models/simon/simon.js';
 import { uno } from '../../models/uno/uno.js';
 import { makeBoards, type Boards } from './leaderboards/boards.js';

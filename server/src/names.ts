@@ -1,6 +1,6 @@
 import { cleanName, nameKey } from '../../channels/names.js';
 import { ROOM_LIMITS } from '../../channels/room.js';
-import { quote } from '../../models/shared/game-error.js';
+import { quote } from '../../kit/rules/game-error.js';
 import { Refusal } from './refusal.js';
 
 /** A name as it is stored and shown, in a room or on a leaderboard. */

@@ -140,6 +140,6 @@ describe('what an entry point loads', () => {
 });
 
 it('the elements carry the version of the package', () => {
-  const source = readFileSync(inRoot('components/shared/version.ts'), 'utf8');
+  const source = readFileSync(inRoot('kit/elements/version.ts'), 'utf8');
   assert.equal(/= '(.+)'/.exec(source)[1], packageJson.version);
 });

@@ -13,9 +13,9 @@ import {
 } from '../../../channels/leaderboard.js';
 import { nameKey } from '../../../channels/names.js';
 import type { GameOver } from '../../../channels/replay.js';
-import { asKeyword } from '../../shared/attributes.js';
-import { holdsFocus } from '../../shared/focus-controller.js';
-import { themeStyles } from '../../shared/theme.styles.js';
+import { asKeyword } from '../../../kit/elements/attributes.js';
+import { holdsFocus } from '../../../kit/elements/focus-controller.js';
+import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { button, controlStyles, icon } from '../controls.js';
 import { OnlineElement } from '../online-element.js';
 import { storeName, type Venue } from '../player-store.js';

@@ -9,7 +9,7 @@ import {
   type LeaderboardRow,
   type Period,
 } from '../../../channels/leaderboard.js';
-import { iconButton } from '../../shared/icon-button.js';
+import { iconButton } from '../../../kit/elements/icon-button.js';
 import type { LeaderboardStrings } from './strings.js';
 
 const PLAY = 'M8 5.5v13l11-6.5z';

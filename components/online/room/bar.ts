@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { RoomState } from '../../../channels/room.js';
-import { iconButton } from '../../shared/icon-button.js';
+import { iconButton } from '../../../kit/elements/icon-button.js';
 import { icon } from '../controls.js';
 import { secondsLeft } from './deadline.js';
 import { sitButton } from './lobby.js';

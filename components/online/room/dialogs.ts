@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { dialog } from '../../shared/dialog.js';
+import { dialog } from '../../../kit/elements/dialog.js';
 import { button } from '../controls.js';
 import type { EntryForm } from './entry-form.js';
 import { leaveButton } from './lobby.js';

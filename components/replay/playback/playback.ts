@@ -1,8 +1,8 @@
 import { openLine, type Line } from '../../../channels/events.js';
 import { VisibleViews } from '../../../channels/presence.js';
 import { NO_MODEL, type GameName } from '../../../channels/protocol.js';
-import { createClock } from '../../../runtime/clock.js';
-import { TaskQueue } from '../../../runtime/task-queue.js';
+import { createClock } from '../../../kit/match/clock.js';
+import { TaskQueue } from '../../../kit/match/task-queue.js';
 import { Playhead } from './playhead.js';
 import type { Timeline } from './timeline.js';
 

@@ -1,6 +1,6 @@
 import type { DefinedModel } from '../../../channels/model.js';
 import type { GameName } from '../../../channels/protocol.js';
-import { actOut, startOf } from '../../../models/shared/playback.js';
+import { actOut, startOf } from '../../../kit/match/playback.js';
 import { PART_MS, type Timeline } from './timeline.js';
 
 /** A model at a position of a timeline. Every intent at or before that position has been sent. */

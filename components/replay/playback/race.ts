@@ -2,7 +2,7 @@ import { openLine } from '../../../channels/events.js';
 import type { GameName, Intent } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
 import { GAMES } from '../../../models/games.js';
-import { connect } from '../../../runtime/connect.js';
+import { connect } from '../../../kit/match/connect.js';
 
 export const canRace = ({ game }: Replay<GameName>) => game === 'debris';
 

@@ -1,8 +1,8 @@
 import type { GameName } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
 import { GAMES } from '../../../models/games.js';
-import { openReplay, type AnyDefinition } from '../../../models/shared/playback.js';
-import { DEFINITION } from '../../shared/brands.js';
+import { openReplay, type AnyDefinition } from '../../../kit/match/playback.js';
+import { DEFINITION } from '../../../kit/elements/brands.js';
 
 /** An outside game's rules, from its model element. One that is not on the page runs no game. */
 function rulesOnPage(game: string): AnyDefinition[] {

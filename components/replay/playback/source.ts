@@ -1,6 +1,6 @@
 import { isReplayLink, replayFromLink } from '../sharing/link.js';
 import { readBytes } from '../sharing/read-bytes.js';
-import { ReplayError } from '../../../models/shared/read-replay.js';
+import { ReplayError } from '../../../kit/match/read-replay.js';
 
 const FETCH_MS = 30_000;
 

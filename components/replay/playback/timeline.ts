@@ -3,7 +3,7 @@
 import type { DefinedModel } from '../../../channels/model.js';
 import type { GameName, Intent, Result, Save } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
-import { actOut, endOf, startOf, type OpenReplay } from '../../../models/shared/playback.js';
+import { actOut, endOf, startOf, type OpenReplay } from '../../../kit/match/playback.js';
 import { handsOf, type Hand } from './hands.js';
 
 const PAUSE_MS = {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { iconButton } from '../../shared/icon-button.js';
+import { iconButton } from '../../../kit/elements/icon-button.js';
 import type { Timeline } from '../playback/timeline.js';
 import type { ReplayStrings } from '../strings.js';
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { holdsFocus } from '../../shared/focus-controller.js';
+import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { Playback } from '../playback/playback.js';
 import { startRace } from '../playback/race.js';
 import type { Timeline } from '../playback/timeline.js';

@@ -1,4 +1,4 @@
-import { keyOf } from '../../shared/keys.js';
+import { keyOf } from '../../../kit/elements/keys.js';
 import { SPEEDS, type Transport } from './controls.js';
 
 /** These use the keys themselves. The scrubber's are the player's. */

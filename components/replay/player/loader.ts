@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Problem } from '../../../channels/protocol.js';
 import type { ReplayErrorCode } from '../../../channels/replay.js';
-import { messageOf } from '../../../models/shared/intents.js';
-import type { AnyDefinition } from '../../../models/shared/playback.js';
-import { readReplay, ReplayError } from '../../../models/shared/read-replay.js';
+import { messageOf } from '../../../kit/rules/intents.js';
+import type { AnyDefinition } from '../../../kit/match/playback.js';
+import { readReplay, ReplayError } from '../../../kit/match/read-replay.js';
 import { openWithRules } from '../playback/rules.js';
 import { FetchError, fetchSource, readSource } from '../playback/source.js';
 import { buildTimeline, type Timeline } from '../playback/timeline.js';

@@ -8,7 +8,7 @@ import {
   tooLarge,
   tooNew,
   unreadable,
-} from '../../../models/shared/read-replay.js';
+} from '../../../kit/match/read-replay.js';
 import { readBytes } from './read-bytes.js';
 
 const LINK_VERSION = 1;

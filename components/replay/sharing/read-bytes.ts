@@ -1,5 +1,5 @@
 import { REPLAY_LIMITS } from '../../../channels/replay.js';
-import { tooLarge } from '../../../models/shared/read-replay.js';
+import { tooLarge } from '../../../kit/match/read-replay.js';
 
 /** All of a stream, which is cancelled as soon as it has given more than a replay may hold. */
 export async function readBytes(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {

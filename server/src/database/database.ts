@@ -1,5 +1,5 @@
 import { Kysely, Migrator } from 'kysely';
-import { messageOf } from '../../../models/shared/intents.js';
+import { messageOf } from '../../../kit/rules/intents.js';
 import type { Log } from '../log.js';
 import { MIGRATIONS } from './migrations.js';
 import { postgresDialect } from './postgres.js';

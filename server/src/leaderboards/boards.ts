@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../../../channels/definition.js';
 import { LeaderboardError, type Board } from '../../../channels/leaderboard.js';
 import type { Replay } from '../../../channels/replay.js';
-import { quote } from '../../../models/shared/game-error.js';
-import { messageOf } from '../../../models/shared/intents.js';
+import { quote } from '../../../kit/rules/game-error.js';
+import { messageOf } from '../../../kit/rules/intents.js';
 
 type Options = Board['options'];
 

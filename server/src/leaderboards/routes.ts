@@ -9,7 +9,7 @@ import {
   type LeaderboardPage,
   type Receipt,
 } from '../../../channels/leaderboard.js';
-import { messageOf } from '../../../models/shared/intents.js';
+import { messageOf } from '../../../kit/rules/intents.js';
 import { limitAddresses } from '../address-limit.js';
 import type { Config } from '../config.js';
 import { Refusal } from '../refusal.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { GameDefinition } from '../../../channels/definition.js';
 import type { Game } from '../../../channels/protocol.js';
-import { quote } from '../../../models/shared/game-error.js';
+import { quote } from '../../../kit/rules/game-error.js';
 import { unavailable } from '../refusal.js';
 import type { Services } from '../services.js';
 import type { Arrival } from './admission.js';

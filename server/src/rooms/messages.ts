@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { REACTIONS, ROOM_LIMITS } from '../../../channels/room.js';
 import type { WireCommand } from '../../../channels/room-wire.js';
-import { quote } from '../../../models/shared/game-error.js';
+import { quote } from '../../../kit/rules/game-error.js';
 import { refusal } from './refusals.js';
 
 const { minTurnSeconds, maxTurnSeconds } = ROOM_LIMITS;

@@ -1,7 +1,7 @@
 // Who is in a room. Each function changes the record, or throws a refusal before it has.
 import { nameKey } from '../../../channels/names.js';
 import { type RoomBotLevel } from '../../../channels/room.js';
-import { quote } from '../../../models/shared/game-error.js';
+import { quote } from '../../../kit/rules/game-error.js';
 import { parsePlayerName } from '../names.js';
 import type { Member, RoomRecord } from './record.js';
 import { refusal } from './refusals.js';

@@ -1,7 +1,7 @@
 // The host's options, and whether they make a match with the seats as they are.
 import type { Entrant, GameDefinition } from '../../../channels/definition.js';
 import type { RoomState } from '../../../channels/room.js';
-import { quote } from '../../../models/shared/game-error.js';
+import { quote } from '../../../kit/rules/game-error.js';
 import type { RoomRecord } from './record.js';
 import { refusal } from './refusals.js';
 

@@ -2,7 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import { replayFromLink } from '../../../components/replay/sharing/link.js';
 import * as fr from '../../../components/strings/fr.js';
-import { connect } from '../../../runtime/connect.js';
+import { connect } from '../../../kit/match/connect.js';
 import { GAMES } from '../../../models/games.js';
 import { tap } from '../../support/channel.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createRandom } from '../../../models/shared/random.js';
+import { createRandom } from '../../../kit/rules/random.js';
 import { readHistory } from '../../../models/uno/bots/beliefs.js';
 import { createUnoBot } from '../../../models/uno/bots/bot.js';
 import { guesser } from '../../../models/uno/bots/worlds.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { createRandom, pick, shuffle } from '../../../models/shared/random.js';
+import { createRandom, pick, shuffle } from '../../../kit/rules/random.js';
 import { createUno } from '../../../models/uno/uno.js';
 import { verify } from '../../../models/verify.js';
 import { allMoves, COLORS, deck, people, randomMix, reopen, RULES } from './table.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { createRandom, pick } from '../../../models/shared/random.js';
+import { createRandom, pick } from '../../../kit/rules/random.js';
 import { createUnoBot } from '../../../models/uno/bots/bot.js';
 import { createUno } from '../../../models/uno/uno.js';
 import { allMoves, drive, fetchFixture, reopen, RULES, table } from './table.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { findConflicts, HOUSE_CHOICES, houseOf } from '../../../channels/uno-house.js';
-import { nextBelow, pick } from '../../../models/shared/random.js';
+import { nextBelow, pick } from '../../../kit/rules/random.js';
 import { createUno, uno } from '../../../models/uno/uno.js';
 
 export const RULES = ['classic', 'house-1', 'house-2', 'house-3'];

@@ -1,6 +1,6 @@
 import { andThen, inOrder, isPromise, type MaybePromise } from './maybe-async.js';
 import type { Store } from './store.js';
-import { TaskQueue } from './task-queue.js';
+import { TaskQueue } from '../match/task-queue.js';
 
 /** A store that takes longer than this over one call counts as unavailable. */
 const TIMEOUT_MS = 3000;

@@ -1,4 +1,4 @@
-import type { Store } from '../../runtime/store.js';
+import type { Store } from '../storage/store.js';
 import { asKeyword } from './attributes.js';
 
 /** Room for a page's whole address. Every key that a game stores begins with the slot's name. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { daysBetween } from '../channels/daily.js';
+import { daysBetween } from '../../channels/daily.js';
 import type { GameStore } from './game-store.js';
 import { andThen } from './maybe-async.js';
 

@@ -1,5 +1,5 @@
-import type { Model } from '../channels/model.js';
-import { after, onNextFrame, type Cancel } from '../channels/timers.js';
+import type { Model } from '../../channels/model.js';
+import { after, onNextFrame, type Cancel } from '../../channels/timers.js';
 
 /** A model that wakes this soon is animated, and keeps step with the screen. */
 const FRAME_MS = 17;

@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { ignoreRepeatedPresses } from '../../../components/shared/repeat-guard.js';
+import { ignoreRepeatedPresses } from '../../../kit/elements/repeat-guard.js';
 import { controlledClock, drawn } from '../../support/clock.js';
 import { needs, sendKeys, touch } from '../../support/commands.js';
 import { GAMES, mount, part, tidyAfterEach } from '../../support/games.js';

@@ -3,14 +3,14 @@ import type { GameDefinition } from '../../channels/definition.js';
 import type { GameName } from '../../channels/protocol.js';
 import { quote } from './game-error.js';
 import { createIntentParser, type IntentFields } from './intents.js';
-import { createModel } from './model.js';
+import { createModel } from '../match/model.js';
 import { onlineSetup } from './online.js';
 import { badOption, parseOptions, type GivenOptions, type OptionsOf } from './options.js';
-import { newOrigin } from './origin.js';
-import { UNWATCHED } from './recording.js';
+import { newOrigin } from '../match/origin.js';
+import { UNWATCHED } from '../match/recording.js';
 import type { AnyRules, Rules } from './rules.js';
 import { openSave } from './saves.js';
-import { savedRun, type Run } from './session.js';
+import { savedRun, type Run } from '../match/session.js';
 
 /** The intents that every game takes. A game's rules may take over the last three. */
 const COMMON_INTENTS = {

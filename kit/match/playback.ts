@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../channels/definition.js';
 import type { DefinedModel } from '../../channels/model.js';
 import type { GameName, Intent } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
-import { GameError, quote } from './game-error.js';
+import { GameError, quote } from '../rules/game-error.js';
 import { readReplay, ReplayError, tooNew } from './read-replay.js';
 import { UNWATCHED } from './recording.js';
 

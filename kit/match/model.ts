@@ -1,15 +1,15 @@
 import type { DefinedModel } from '../../channels/model.js';
 import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
-import { GameError, quote } from './game-error.js';
-import { messageOf } from './intents.js';
-import { onlineHooks } from './online.js';
+import { GameError, quote } from '../rules/game-error.js';
+import { messageOf } from '../rules/intents.js';
+import { onlineHooks } from '../rules/online.js';
 import { newOrigin, readOrigin, writeOrigin } from './origin.js';
 import { UNWATCHED } from './recording.js';
-import type { AnyRules, BeginGame } from './rules.js';
-import { openSave, writeSave } from './saves.js';
+import type { AnyRules, BeginGame } from '../rules/rules.js';
+import { openSave, writeSave } from '../rules/saves.js';
 import { beginNextGame, createSession, savedRun, type Run } from './session.js';
-import { storageHooks } from './storage-hooks.js';
+import { storageHooks } from '../storage/storage-hooks.js';
 
 interface ParsedIntent {
   readonly type: string;

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../channels/replay.js';
-import { messageOf } from './intents.js';
+import { messageOf } from '../rules/intents.js';
 import { openReplay, playThrough, type AnyDefinition } from './playback.js';
 import { ReplayError } from './read-replay.js';
 

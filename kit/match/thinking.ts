@@ -1,7 +1,7 @@
-import type { AsyncBot, Bot } from '../channels/bots.js';
-import type { GameName, Intent, State } from '../channels/protocol.js';
-import { after, type Cancel } from '../channels/timers.js';
-import { isPromise } from './maybe-async.js';
+import type { AsyncBot, Bot } from '../../channels/bots.js';
+import type { GameName, Intent, State } from '../../channels/protocol.js';
+import { after, type Cancel } from '../../channels/timers.js';
+import { isPromise } from '../storage/maybe-async.js';
 
 /** Half a frame, so that input is painted in time while a bot thinks. */
 const SLICE_MS = 8;

@@ -2,7 +2,7 @@ import type { OnlineHooks } from '../../channels/model-hooks.js';
 import type { OnlineSetup } from '../../channels/definition.js';
 import type { GameName } from '../../channels/protocol.js';
 import type { AnyRules } from './rules.js';
-import type { Session } from './session.js';
+import type { Session } from '../match/session.js';
 
 export function onlineSetup<G extends GameName, S>({ online = {} }: AnyRules<G, S>): OnlineSetup {
   const { minSeats = 2, maxSeats = minSeats, hostOptions = [] } = online;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { StorageHooks, UnfinishedGame } from '../channels/model-hooks.js';
+import type { StorageHooks, UnfinishedGame } from '../../channels/model-hooks.js';
 import type { GameStore } from './game-store.js';
 import { andThen, inOrder, type MaybePromise } from './maybe-async.js';
 

@@ -1,7 +1,7 @@
-import type { BotFactory, Bots } from '../channels/bots.js';
-import { emitGameOver, openLine } from '../channels/events.js';
-import type { Model } from '../channels/model.js';
-import { VisibleViews } from '../channels/presence.js';
+import type { BotFactory, Bots } from '../../channels/bots.js';
+import { emitGameOver, openLine } from '../../channels/events.js';
+import type { Model } from '../../channels/model.js';
+import { VisibleViews } from '../../channels/presence.js';
 import {
   PROTOCOL,
   type GameName,
@@ -10,11 +10,11 @@ import {
   type Refusal,
   type Result,
   type Status,
-} from '../channels/protocol.js';
+} from '../../channels/protocol.js';
 import { createBotPlayers } from './bot-players.js';
 import { createClock } from './clock.js';
-import { Records } from './records.js';
-import type { Store } from './store.js';
+import { Records } from '../storage/records.js';
+import type { Store } from '../storage/store.js';
 import { TaskQueue } from './task-queue.js';
 
 export interface ConnectOptions<G extends GameName> {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { GameName } from '../../channels/protocol.js';
 import { REPLAY_LIMITS, type Replay, type ReplayErrorCode } from '../../channels/replay.js';
-import { quote } from './game-error.js';
+import { quote } from '../rules/game-error.js';
 import { MAX_REPLAY_MS, REPLAY_FORMAT, REPLAY_VERSION } from './recording.js';
-import { parseOr, wholeNumber } from './schemas.js';
+import { parseOr, wholeNumber } from '../rules/schemas.js';
 
 export class ReplayError extends Error {
   constructor(

@@ -1,5 +1,5 @@
-import type { Model } from '../channels/model.js';
-import type { GameName, Status } from '../channels/protocol.js';
+import type { Model } from '../../channels/model.js';
+import type { GameName, Status } from '../../channels/protocol.js';
 import { GameStore } from './game-store.js';
 import { andThen } from './maybe-async.js';
 import { ScoreBook } from './scores.js';

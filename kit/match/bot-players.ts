@@ -1,8 +1,8 @@
-import type { BotFactory, BotTurn } from '../channels/bots.js';
-import { isMoveOf } from '../channels/moves.js';
-import type { Model } from '../channels/model.js';
-import type { GameName, Intent, Outcome } from '../channels/protocol.js';
-import { after, type Cancel } from '../channels/timers.js';
+import type { BotFactory, BotTurn } from '../../channels/bots.js';
+import { isMoveOf } from '../../channels/moves.js';
+import type { Model } from '../../channels/model.js';
+import type { GameName, Intent, Outcome } from '../../channels/protocol.js';
+import { after, type Cancel } from '../../channels/timers.js';
 import { askBot } from './thinking.js';
 
 /** Makes a bot's move, and tells it the outcome before anything else happens. */

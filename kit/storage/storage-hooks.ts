@@ -1,9 +1,9 @@
 import type { StorageHooks } from '../../channels/model-hooks.js';
 import type { GameName } from '../../channels/protocol.js';
-import { readOrigin, writeOrigin } from './origin.js';
-import type { AnyRules, StorageRules } from './rules.js';
-import { openSave, writeSave } from './saves.js';
-import type { Session } from './session.js';
+import { readOrigin, writeOrigin } from '../match/origin.js';
+import type { AnyRules, StorageRules } from '../rules/rules.js';
+import { openSave, writeSave } from '../rules/saves.js';
+import type { Session } from '../match/session.js';
 
 /** The field of a stored save that holds its recording. Hardly a name that a game would use. */
 const ORIGIN = 'arcade:origin';

@@ -1,4 +1,4 @@
-import { isPromise } from './maybe-async.js';
+import { isPromise } from '../storage/maybe-async.js';
 
 /** Runs tasks one at a time, in order: at once if none is running. A task must not fail. */
 export class TaskQueue {

@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { dailySeed, today } from '../../channels/daily.js';
 import type { GameName, Seed } from '../../channels/protocol.js';
-import { createRandom, freshSeed } from './random.js';
+import { createRandom, freshSeed } from '../rules/random.js';
 import { readReplay } from './read-replay.js';
 import { Recording } from './recording.js';
-import type { ReplayRules } from './rules.js';
+import type { ReplayRules } from '../rules/rules.js';
 import type { Run } from './session.js';
 
 /** A longer recording is not stored with its game, so that it cannot crowd the game out. */
