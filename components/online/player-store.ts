@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { nameKey } from '../../channels/names.js';
 
 const KEY = 'arcade-elements:online:player';
 const TAB_KEY = 'arcade-elements:online:tab';
@@ -11,12 +12,14 @@ const playerSchema = v.object({
   version: v.literal(1),
   name: v.string(),
   /** Oldest first. `at` is when the seat was last taken, by `Date.now()`. */
-  seats: v.array(v.object({ ...roomEntries, token: v.string(), at: v.number() })),
+  seats: v.array(
+    v.object({ ...roomEntries, token: v.string(), at: v.number(), name: v.optional(v.string()) }),
+  ),
 });
 
 const tabSchema = v.object({
   version: v.literal(1),
-  rooms: v.array(v.object({ ...roomEntries, watch: v.boolean() })),
+  rooms: v.array(v.object({ ...roomEntries, watch: v.boolean(), token: v.optional(v.string()) })),
 });
 
 type Area = 'localStorage' | 'sessionStorage';
@@ -58,24 +61,43 @@ export const isAt = (venue: Venue) => (room: Venue) =>
 
 export const storedName = () => player.read().name;
 
-export const storeName = (name: string) => player.update(() => ({ name }));
+/** A newest seat that was stored without a name was taken under the last one typed. */
+const namedSeats = ({ name, seats }: v.InferOutput<typeof playerSchema>) =>
+  seats.map((seat) => (seat === seats.at(-1) ? { name, ...seat } : seat));
 
-/** The seats that this browser holds, oldest first. Every tab can take them. */
-export const storedSeats = (venue: Venue) => player.read().seats.filter(isAt(venue));
+export const storeName = (name: string) =>
+  player.update((before) => ({ name, seats: namedSeats(before) }));
 
-/** With no token, forgets the seat. */
-export function storeSeat(venue: Venue, code: string, token: string | null) {
-  player.update(({ seats }) => {
-    const others = seats.filter((seat) => !isAt(venue)(seat) || seat.code !== code);
-    const own = token ? [{ ...venue, code, token, at: Date.now() }] : [];
-    return { seats: [...others, ...own].slice(-MAX_SEATS) };
+/** The seats of everyone who plays in this browser, oldest first. */
+export const storedSeats = (venue: Venue) => namedSeats(player.read()).filter(isAt(venue));
+
+export type StoredSeat = ReturnType<typeof storedSeats>[number];
+
+export function seatNamed(venue: Venue, code: string, name: string) {
+  const keyOf = (typed = '') => nameKey(typed).toLowerCase();
+  return storedSeats(venue).findLast(
+    (seat) => seat.code === code && keyOf(seat.name) === keyOf(name),
+  );
+}
+
+export function storeSeat(venue: Venue, seat: { code: string; token: string; name: string }) {
+  const replaced = [seat.token, seatNamed(venue, seat.code, seat.name)?.token];
+  player.update((before) => {
+    const others = namedSeats(before).filter(({ token }) => !replaced.includes(token));
+    return { seats: [...others, { ...venue, ...seat, at: Date.now() }].slice(-MAX_SEATS) };
   });
 }
 
-/** The room that this tab is in, to which a reload returns. */
+export const forgetSeat = (token: string) =>
+  player.update(({ seats }) => ({ seats: seats.filter((seat) => seat.token !== token) }));
+
+/** The room that this tab is in, and its own seat there, to which a reload returns. */
 export const tabRoom = (venue: Venue) => tab.read().rooms.find(isAt(venue));
 
-export function storeTabRoom(venue: Venue, room?: { code: string; watch: boolean }) {
+export function storeTabRoom(
+  venue: Venue,
+  room?: { code: string; watch: boolean; token?: string },
+) {
   tab.update(({ rooms }) => ({
     rooms: [
       ...rooms.filter((other) => !isAt(venue)(other)),

@@ -19,7 +19,8 @@ function showRoom() {
   room.server = server;
   // A phone cannot follow a link to this computer's loopback address.
   const isLoopback = ['127.0.0.1', 'localhost'].includes(location.hostname);
-  if (isLoopback && networkOrigin) room.link = networkOrigin + location.pathname + location.search;
+  const origin = (isLoopback && networkOrigin) || '';
+  room.link = origin + location.pathname + (game.value === 'uno' ? '' : `?game=${game.value}`);
   byId('room').replaceChildren(room);
   translate();
 }

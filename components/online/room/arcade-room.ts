@@ -6,6 +6,7 @@ import { createRoom, joinRoom } from '../../../online/client.js';
 import { dialogStyles } from '../../../kit/elements/dialog.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { claimKey } from '../../../kit/elements/keys.js';
+import { pageAddress } from '../../../kit/elements/page-address.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { VisibilityController } from '../../../kit/elements/visibility-controller.js';
 import { controlStyles } from '../controls.js';
@@ -75,7 +76,7 @@ import { roomStrings, type RoomStrings } from './strings.js';
 export class ArcadeRoom extends OnlineElement<RoomStrings> {
   static override styles = [themeStyles, dialogStyles, controlStyles, lobbyStyles, matchStyles];
 
-  /** The page that invitations lead to. By default, this one. */
+  /** The page that invitations lead to. By default, this one, without its query. */
   @property() link?: string | null;
 
   /** The game's options that a new room starts with. Its host can change them. */
@@ -256,8 +257,7 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
   }
 
   get #page() {
-    const { URL: here, baseURI } = this.ownerDocument;
-    return this.link && URL.canParse(this.link, baseURI) ? new URL(this.link, baseURI).href : here;
+    return pageAddress(this.ownerDocument, this.link);
   }
 }
 

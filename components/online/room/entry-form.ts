@@ -1,8 +1,9 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { parseRoomCode, ROOM_LIMITS } from '../../../channels/room.js';
+import { ROOM_LIMITS } from '../../../channels/room.js';
 import { field } from '../controls.js';
 import { nameComplaint } from '../names.js';
 import { storedName } from '../player-store.js';
+import { parseCode } from './links.js';
 import { explain } from './problems.js';
 import { groupCode } from './scene.js';
 import type { RoomProblem, RoomSession } from './session.js';
@@ -49,7 +50,7 @@ export class EntryForm {
     for (const name of wrong) this.#flagged.add(name);
     this.#host.requestUpdate();
     if (wrong[0]) return this.#host.renderRoot.querySelector<HTMLElement>(`#${wrong[0]}`)?.focus();
-    return { name: this.#values.name.trim(), code: parseRoomCode(this.#values.code) ?? '' };
+    return { name: this.#values.name.trim(), code: parseCode(this.#values.code ?? '') ?? '' };
   }
 
   render(text: RoomStrings, submit: () => void) {
@@ -67,7 +68,9 @@ export class EntryForm {
             : undefined,
         focus: name === this.#first,
         edit: (value) => {
-          this.#values[name] = value;
+          // A pasted link shrinks to its code.
+          const pasted = name === 'code' && value.includes('=') && parseCode(value);
+          this.#values[name] = pasted ? groupCode(pasted) : value;
           this.#flagged.delete(name);
           this.#session.clearProblem();
         },
@@ -80,6 +83,6 @@ export class EntryForm {
 
   #fault(name: FieldName, text: RoomStrings) {
     if (name === 'name') return nameComplaint(this.#values.name, text);
-    if (!parseRoomCode(this.#values.code)) return text.codeInvalid(ROOM_LIMITS.codeLength);
+    if (!parseCode(this.#values.code ?? '')) return text.codeInvalid(ROOM_LIMITS.codeLength);
   }
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../controls.js';
+import { isolate } from '../names.js';
 import type { EntryForm } from './entry-form.js';
 import { explain } from './problems.js';
 import { groupCode } from './scene.js';
@@ -38,13 +39,14 @@ const phones = html`<div class="phones" aria-hidden="true">
 </div>`;
 
 function renderHome({ text, session, game, ask }: Entry) {
-  const { lastSeat, problem } = session;
+  const { lastSeats, problem } = session;
   const notice = game ? problem && explain(problem, text) : text.notSetUp;
-  const back = lastSeat
-    ? button(text.returnTo(groupCode(lastSeat)), () =>
-        session.returnTo({ code: lastSeat, watch: false }),
-      )
-    : nothing;
+  const back = lastSeats.map(({ code, token, name }) => {
+    const whose = lastSeats.length > 1 && name ? ` · ${isolate(name)}` : '';
+    return button(text.returnTo(groupCode(code)) + whose, () =>
+      session.returnTo({ code, watch: false, token }),
+    );
+  });
   return html`<slot name="title">
       ${phones}
       <h2 class="title">${titleOf(game) || text.playOnline}</h2>

@@ -1,32 +1,55 @@
+// Invitations in addresses. They are edited as text: `URLSearchParams` would re-encode the rest.
+import { parseRoomCode } from '../../../channels/room.js';
+
 /** A room, and how to enter it: to play, or as a screen that only shows the table. */
 export interface Invitation {
   readonly code: string;
   readonly watch: boolean;
 }
 
-// The game is in the parameter's name, so that two rooms on one page each find their own.
-const parameter = (game: string, watch: boolean) => `${game}-${watch ? 'watch' : 'room'}`;
+/**
+ * The game is in the parameter's name, so that two rooms on one page each find their own. A router
+ * may have moved it behind the `#`, a mail may have made `&amp;` of its `&`, and a tracker may have
+ * added a second `?`.
+ */
+const PARAMETER = /([?&#])(?:amp;)?([\w-]+)-(room|watch)=([^?&#]*)/gi;
 
-function withoutInvitation(address: string, game: string) {
-  const url = new URL(address);
-  for (const watch of [false, true]) url.searchParams.delete(parameter(game, watch));
-  return url;
+const parametersOf = (address: string) =>
+  [...address.matchAll(PARAMETER)].map(([, , game, kind, value]) => ({
+    game: game!.toLowerCase(),
+    code: codeIn(value!),
+    watch: kind!.toLowerCase() === 'watch',
+  }));
+
+/** The sentence round a link may end up in it. What is no code stays, for the form to say so. */
+function codeIn(value: string) {
+  const text = new URLSearchParams(`code=${value}`).get('code')!.trim();
+  return parseRoomCode(/^\W*([a-z]{3}[\s-]?[a-z]{3})(?![a-z])/i.exec(text)?.[1]) ?? text;
+}
+
+function withoutInvitation(address: string, game: string): string {
+  const match = [...address.matchAll(PARAMETER)].find(([, , name]) => name!.toLowerCase() === game);
+  if (!match) return address;
+  const rest = address.slice(match.index + match[0].length).replace(/^[?&]/, match[1]!);
+  return withoutInvitation(address.slice(0, match.index) + rest, game);
 }
 
 /** The page's address with the room's code. It never holds a seat's token. */
 export function makeLink(page: string, game: string, { code, watch }: Invitation) {
-  const url = withoutInvitation(page, game);
-  url.searchParams.set(parameter(game, watch), code);
-  return url.href;
+  const [, base, fragment] = /^([^#]*)(.*)$/s.exec(withoutInvitation(page, game))!;
+  const joint = !base!.includes('?') ? '?' : /[?&]$/.test(base!) ? '' : '&';
+  return `${base}${joint}${game}-${watch ? 'watch' : 'room'}=${code}${fragment}`;
 }
 
 export function parseLink(address: string, game: string): Invitation | undefined {
-  if (!URL.canParse(address)) return;
-  const { searchParams } = new URL(address);
-  for (const watch of [false, true]) {
-    const code = searchParams.get(parameter(game, watch));
-    if (code) return { code: code.trim().toUpperCase(), watch };
-  }
+  const found = parametersOf(address).find((one) => one.game === game && one.code);
+  return found && { code: found.code, watch: found.watch };
+}
+
+/** The code in what was typed or pasted: a code, or a message with a link to any game's room. */
+export function parseCode(typed: string) {
+  const codes = [typed, ...parametersOf(typed.slice(0, 4000)).map(({ code }) => code)];
+  return codes.map(parseRoomCode).find(Boolean) ?? parseRoomCode(codeIn(typed));
 }
 
 /** Takes a used invitation out of the address bar, so that a reload does not follow it again. */

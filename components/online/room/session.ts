@@ -11,6 +11,8 @@ import type {
 } from '../../../channels/room.js';
 import { after, type Cancel } from '../../../channels/timers.js';
 import {
+  forgetSeat,
+  seatNamed,
   storedSeats,
   storeName,
   storeSeat,
@@ -58,6 +60,9 @@ export class RoomSession implements ReactiveController {
   readonly #listener: SessionListener;
   #venue?: Venue;
   #room?: Room;
+  #mounted?: AbortController;
+  /** The invitation that was last seen in the address, as JSON. */
+  #seenLink?: string;
   #token: string | null = null;
   /** Aborted when the element leaves a room, or gives up entering one. */
   #visit = new AbortController();
@@ -71,10 +76,17 @@ export class RoomSession implements ReactiveController {
   }
 
   hostConnected() {
+    const { signal } = (this.#mounted = new AbortController());
+    const page = this.#window as Window & { navigation?: EventTarget };
+    // Later, so that a router has finished, and this element's own change is over.
+    const follow = () => queueMicrotask(() => signal.aborted || this.#followLink());
+    page.addEventListener('popstate', follow, { signal });
+    page.navigation?.addEventListener('currententrychange', follow, { signal });
     this.#host.requestUpdate();
   }
 
   hostDisconnected() {
+    this.#mounted?.abort();
     // An element that is only being moved is back by then, and keeps its connection.
     queueMicrotask(() => this.#host.isConnected || this.useVenue(undefined));
   }
@@ -85,14 +97,18 @@ export class RoomSession implements ReactiveController {
     this.#disconnect();
     this.problem = undefined;
     this.#venue = venue;
-    const invitation = venue && (this.#linkInvitation ?? tabRoom(venue));
+    const link = venue && this.#linkInvitation;
+    this.#seenLink = JSON.stringify(link);
+    const invitation = link ?? (venue && tabRoom(venue));
     if (invitation) this.returnTo(invitation);
   }
 
-  /** The code of a room in which this browser lately had a seat. */
-  get lastSeat() {
-    const seat = this.#venue && storedSeats(this.#venue).at(-1);
-    return seat && Date.now() - seat.at < OFFER_RETURN_MS ? seat.code : undefined;
+  /** The seats that this browser's people have in the room that one of them was lately in. */
+  get lastSeats() {
+    const seats = this.#venue ? storedSeats(this.#venue) : [];
+    const last = seats.at(-1);
+    const isRecent = last && Date.now() - last.at < OFFER_RETURN_MS;
+    return isRecent ? seats.filter(({ code }) => code === last.code) : [];
   }
 
   create(name: string, options?: object) {
@@ -105,21 +121,21 @@ export class RoomSession implements ReactiveController {
   /** With no name, to watch. */
   join(code: string, name?: string) {
     if (name) storeName(name);
-    const token = name && this.#storedToken(code);
+    const token = name && seatNamed(this.#venue!, code, name)?.token;
     void this.#enter(async (client, venue) => {
       try {
         return await client.joinRoom(venue.server, code, token ? { token } : { name });
       } catch (error) {
         if (!token || codeOf(error) !== 'bad-token') throw error;
-        storeSeat(venue, code, null);
+        forgetSeat(token);
         return client.joinRoom(venue.server, code, { name });
       }
     });
   }
 
   /** Enters without asking for a name, if it can, and keeps trying while the server is down. */
-  returnTo({ code, watch }: Invitation) {
-    const token = watch ? undefined : this.#storedToken(code);
+  returnTo({ code, watch, token: given }: Invitation & { token?: string }) {
+    const token = watch ? undefined : (given ?? this.#ownToken(code));
     if (!watch && !token) {
       this.#disconnect();
       return this.#listener.invited(code);
@@ -130,12 +146,15 @@ export class RoomSession implements ReactiveController {
       if (problem === 'unreachable' || problem === 'unavailable') {
         this.problem = undefined;
         this.returningTo = code;
-        this.#cancelTimer = after(this.#host, RETRY_MS, () => this.returnTo({ code, watch }));
+        this.#cancelTimer = after(this.#host, RETRY_MS, () =>
+          this.returnTo({ code, watch, token }),
+        );
       } else if (problem === 'bad-token') {
-        storeSeat(this.#venue!, code, null);
+        forgetSeat(token!);
+        storeTabRoom(this.#venue!);
         this.#listener.invited(code);
       } else if (problem === 'no-such-room') {
-        storeSeat(this.#venue!, code, null);
+        if (token) forgetSeat(token);
         this.#forgetRoom();
         this.problem = 'closed';
       }
@@ -160,7 +179,7 @@ export class RoomSession implements ReactiveController {
     this.#room = undefined;
     // One who is cut off cannot tell the server, and is simply away from now on.
     room.leave().catch(() => room.close());
-    this.#loseSeat(room.code);
+    this.#loseSeat();
   }
 
   /** Back to the first screen. A seat stays the player's. */
@@ -183,8 +202,22 @@ export class RoomSession implements ReactiveController {
     return parseLink(this.#window.location.href, this.#venue!.game);
   }
 
-  #storedToken(code: string) {
-    return storedSeats(this.#venue!).find((seat) => seat.code === code)?.token;
+  /** A router has changed the address. */
+  #followLink() {
+    const link = this.#venue && this.#linkInvitation;
+    const seen = this.#seenLink;
+    this.#seenLink = JSON.stringify(link);
+    if (!link || seen === this.#seenLink || link.code === this.state?.code) return;
+    this.problem = undefined;
+    this.returnTo(link);
+  }
+
+  /** This tab's seat, or else the browser's. Between two people's seats, only a name can choose. */
+  #ownToken(code: string) {
+    const tab = tabRoom(this.#venue!);
+    if (tab?.code === code && tab.token) return tab.token;
+    const seats = storedSeats(this.#venue!).filter((seat) => seat.code === code);
+    return seats.length === 1 ? seats[0]!.token : undefined;
   }
 
   /** Gives what went wrong, unless the attempt was given up before the answer came. */
@@ -202,7 +235,7 @@ export class RoomSession implements ReactiveController {
       if (isOtherGame) room.leave().catch(() => room.close());
       else if (signal.aborted) {
         // The seat is taken now, and only its token leads back to it.
-        if (room.token) storeSeat(venue, room.code, room.token);
+        keepSeat(venue, room);
         room.close();
       }
       if (signal.aborted) return;
@@ -227,24 +260,24 @@ export class RoomSession implements ReactiveController {
     this.#hear(room);
   }
 
-  #remember({ code, token }: Room) {
+  #remember(room: Room) {
+    const { code, token } = room;
     const watch = !token;
     const link = this.#linkInvitation;
     this.#token = token;
-    if (token) storeSeat(this.#venue!, code, token);
-    storeTabRoom(this.#venue!, { code, watch });
-    if (link?.code !== code || link.watch !== watch)
-      dropInvitation(this.#window, this.#venue!.game);
+    keepSeat(this.#venue!, room);
+    storeTabRoom(this.#venue!, { code, watch, token: token ?? undefined });
+    if (link?.code !== code || link.watch !== watch) this.#dropLink();
   }
 
   #hear(room: Room) {
     const { connection } = room.state;
     if (connection === 'removed' || connection === 'closed') {
-      this.#loseSeat(room.code);
+      this.#loseSeat();
       this.problem = connection;
       return;
     }
-    if (room.token && room.token !== this.#token) this.#remember(room);
+    if (room.state.id !== null && room.token !== this.#token) this.#remember(room);
     this.#setState(room.state);
   }
 
@@ -277,14 +310,18 @@ export class RoomSession implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #loseSeat(code: string) {
-    // A big screen in the same browser must not forget the seat of another tab.
-    if (this.#token) storeSeat(this.#venue!, code, null);
+  #loseSeat() {
+    if (this.#token) forgetSeat(this.#token);
     this.stepOut();
   }
 
   #forgetRoom() {
     storeTabRoom(this.#venue!);
+    this.#dropLink();
+  }
+
+  #dropLink() {
+    this.#seenLink = undefined;
     dropInvitation(this.#window, this.#venue!.game);
   }
 
@@ -298,6 +335,11 @@ export class RoomSession implements ReactiveController {
     this.busy = false;
     this.#setState(undefined);
   }
+}
+
+function keepSeat(venue: Venue, { code, token, state }: Room) {
+  const name = [...state.seats, ...state.latecomers].find(({ id }) => id === state.id)?.name;
+  if (token && name) storeSeat(venue, { code, token, name });
 }
 
 const codeOf = (error: unknown) => (error as { code?: RoomErrorCode }).code ?? 'internal-error';

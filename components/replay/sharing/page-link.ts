@@ -1,4 +1,5 @@
 // Where a shared link leads, and what happens when a visitor arrives by one.
+import { pageAddress } from '../../../kit/elements/page-address.js';
 import { popUp } from '../layers.js';
 import { findView, stringsOf } from '../views.js';
 import { isReplayLink, replayFromLink, withoutReplay } from './link.js';
@@ -11,9 +12,8 @@ let arrivals = 0;
 /** Null on a page that nobody else could open, such as a file or an iframe's `srcdoc`. */
 export function sharedPage(page: Document) {
   const named = page.querySelector<HTMLMetaElement>('meta[name="arcade-replay-page"]')?.content;
-  const address = named?.trim() || page.URL;
-  const url = URL.canParse(address, page.baseURI) ? new URL(address, page.baseURI) : null;
-  return url && /^https?:$/.test(url.protocol) ? url : null;
+  const address = pageAddress(page, named);
+  return /^https?:/.test(address) ? address : null;
 }
 
 export function takeLinks(player: Element, takes: boolean) {

@@ -79,7 +79,7 @@ describe('With the replay elements on the page', () => {
       await press(view, 'Share');
       await press(view, 'Copy link');
       const [link] = copied.firstCall.args;
-      expect(link).to.satisfy((link) => link.startsWith(`${location.href}#replay=`));
+      expect(link).to.satisfy((link) => link.startsWith(`${location.origin}/#replay=`));
       expect(await replayFromLink(link)).to.eql(REPLAYS[game]);
       expect(deepAll(view, '[role=status]').map(wordsOf)).to.include('The link is copied.');
       await press(view, 'Close');
