@@ -32,6 +32,22 @@ export abstract class RulesForm<
     this.text = this.#english = english;
   }
 
+  /** Why the options do not suit this number of players, in a player's words; or empty. */
+  get problem() {
+    return '';
+  }
+
+  /** What the game calls a team, counting from 0. By default the lobby numbers them. */
+  teamName?(team: number): string;
+
+  /** False while a field is `aria-invalid`, and that field then takes the focus. */
+  reportValidity() {
+    this.performUpdate();
+    const field = this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]');
+    field?.focus();
+    return !field;
+  }
+
   /** Takes the player's edit as `options`, and fires `change`. */
   protected edited(options: Options) {
     this.options = options;

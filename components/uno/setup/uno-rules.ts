@@ -1,8 +1,9 @@
 import { css, html, type PropertyValues } from 'lit';
 import { DEFAULT_SETUP } from '../../../channels/uno-common.js';
-import { houseOf, mixNameOf } from '../../../channels/uno-house.js';
+import { allowsTeams, houseOf, mixNameOf } from '../../../channels/uno-house.js';
 import { RulesForm, themeStyles } from '../../../kit/elements.js';
 import { cardStyles } from '../cards/card.styles.js';
+import { teamName } from '../common/names.js';
 import { renderRulebook } from '../rules/rules-page.js';
 import { rulesPageStyles } from '../rules/rules-page.styles.js';
 import { unoStrings, type UnoStrings } from '../strings.js';
@@ -55,6 +56,14 @@ export class UnoRulesElement extends RulesForm<Partial<MixOptions>, UnoStrings> 
   /** 2 if the rules have teams, and otherwise 0. A seat is in team `seat % teams`. */
   get teams() {
     return houseOf(this.#given).teams ? 2 : 0;
+  }
+
+  override get problem() {
+    return this.teams && !allowsTeams(Number(this.seats)) ? this.text.teamsNeed : '';
+  }
+
+  override teamName(team: number) {
+    return teamName(this.text, team);
   }
 
   protected override willUpdate(changed: PropertyValues) {
