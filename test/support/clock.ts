@@ -6,6 +6,7 @@ const realFrame = requestAnimationFrame.bind(window);
 /** Time stands still in each test of the suite, until `clock.tick` or `clock.tickAsync` moves it. */
 export function controlledClock({ date = false } = {}) {
   const holder = { clock: undefined as sinon.SinonFakeTimers };
+  let stamps: PropertyDescriptor;
   beforeEach(() => {
     holder.clock = sinon.useFakeTimers({
       toFake: [
@@ -19,8 +20,13 @@ export function controlledClock({ date = false } = {}) {
         ...(date ? ['Date'] : []),
       ],
     });
+    stamps = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
   });
-  afterEach(() => holder.clock.restore());
+  afterEach(() => {
+    Object.defineProperty(Event.prototype, 'timeStamp', stamps);
+    holder.clock.restore();
+  });
   return {
     tick: (ms) => holder.clock.tick(ms),
     tickAsync: (ms) => holder.clock.tickAsync(ms),

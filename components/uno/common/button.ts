@@ -9,6 +9,8 @@ interface Button {
   readonly name?: string;
   /** A second, smaller line. */
   readonly note?: string;
+  /** It shows a hand, so keys that were pressed for something else must not reach it. */
+  readonly deliberate?: boolean;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
 }
@@ -16,13 +18,14 @@ interface Button {
 export const button = (
   label: string,
   press: () => void,
-  { primary = false, name = '', note, disabled, pressed }: Button = {},
+  { primary = false, name = '', note, deliberate, disabled, pressed }: Button = {},
 ) =>
   html`<button
     type="button"
     class=${classMap({ button: true, primary, ...(name && { [name]: true }) })}
     part="button ${name}"
     ?data-primary=${primary}
+    ?data-deliberate=${deliberate}
     ?disabled=${disabled}
     aria-pressed=${ifDefined(pressed)}
     @click=${press}

@@ -16,6 +16,6 @@ export function renderCurtain(context: Context, lift: () => void, catchButton: u
     title: text.turnOf(name),
     content: html`<p class="muted">${text.passScreen(name)}</p>
       ${lines.length ? renderLog(text, lines) : nothing}`,
-    actions: [button(text.lift, lift, { primary: true }), catchButton],
+    actions: [button(text.lift, lift, { primary: true, deliberate: true }), catchButton],
   });
 }

@@ -40,6 +40,47 @@ describe('a repeated press at a <uno-table>', () => {
     });
   }
 
+  for (const run of [
+    ['Enter', ' '],
+    [' ', 'Enter'],
+    ['Enter', 'ArrowRight', 'Enter', 'x', ' '],
+  ]) {
+    it(`of the keys ${JSON.stringify(run)} leaves the next curtain down`, async () => {
+      const see = await sitDown(TWO);
+      await see.click(LIFT);
+      for (const key of run) {
+        await keys(see, key);
+        time.tick(300);
+      }
+      expect([see.dialog(), see.hand()]).to.eql(['Bo’s turn', []]);
+      time.tick(200);
+      await keys(see, 'Enter');
+      expect(see.hand()).to.have.length(3);
+    });
+  }
+
+  it('of Enter, while the device is stalled, leaves the next curtain down', async () => {
+    const see = await sitDown(TWO);
+    await see.click(LIFT);
+    await keys(see, 'Enter');
+    time.jump(3000);
+    await keys(see, 'Enter');
+    expect([see.dialog(), see.hand()]).to.eql(['Bo’s turn', []]);
+  });
+
+  it('of a key that waited in the queue from before the curtain leaves it down', async () => {
+    const see = await sitDown(TWO);
+    await see.click(LIFT);
+    time.tick(2000);
+    see.channel.send({ type: 'play', seat: 0, card: 'red-5' });
+    await see.settled();
+    time.tick(2000);
+    const backdate = (event) => Object.defineProperty(event, 'timeStamp', { value: 1500 });
+    addEventListener('keydown', backdate, { capture: true, once: true });
+    await keys(see, 'Enter');
+    expect([see.dialog(), see.hand()]).to.eql(['Bo’s turn', []]);
+  });
+
   it('of Enter on Done leaves the curtain down', async () => {
     const see = await sitDown({ ...TWO, position: { drawPile: ['blue-6'] } });
     await see.click(LIFT);
