@@ -52,6 +52,8 @@ export type LeaderboardErrorCode =
   | 'not-ranked'
   /** A daily run, sent on another day. */
   | 'wrong-day'
+  /** A daily run's replay, asked for on its day by someone who has not played. */
+  | 'not-yet'
   /** The owner has removed this run. */
   | 'removed'
   | 'no-such-entry'

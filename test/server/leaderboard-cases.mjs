@@ -193,7 +193,10 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal(await names(sunday, 'day'), 'Sun');
     assert.equal(await names(sunday, 'week'), 'Sat,Sun');
     assert.equal((await list(sunday, 'periods', { period: 'day', own: id })).own, null);
-    assert.match((await send(sunday, 'Ann', daily)).board, /^daily/);
+    const sent = await send(sunday, 'Ann', daily);
+    assert.match(sent.board, /^daily/);
+    assert.equal((await call(sunday, `simon/${sent.id}`)).code, 'not-yet');
+    assert.equal((await call(await at('2031-03-10T12:00Z'), `simon/${sent.id}`)).game, 'simon');
 
     const monday = await at('2031-03-10T00:01Z');
     const last = await send(monday, 'Mon', claim('periods', 10));

@@ -11,14 +11,15 @@ import {
   type Period,
   type Receipt,
 } from '../../../channels/leaderboard.js';
+import { after } from '../../../channels/timers.js';
 import { nameKey } from '../../../channels/names.js';
-import type { GameOver } from '../../../channels/replay.js';
+import type { GameOver, Replay } from '../../../channels/replay.js';
 import { asKeyword } from '../../../kit/elements/attributes.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { button, controlStyles, icon } from '../controls.js';
 import { OnlineElement } from '../online-element.js';
-import { storeName, type Venue } from '../player-store.js';
+import { isAt, storeName } from '../player-store.js';
 import { leaderboardClient } from './client.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
 import { Offer } from './offer.js';
@@ -26,6 +27,17 @@ import { Outbox, type Run } from './outbox.js';
 import { ownEntries, storeEntry } from './own-entries.js';
 import { leaderboardStrings, type LeaderboardStrings } from './strings.js';
 import { boardName, renderBoards, renderPeriods, renderTable } from './table.js';
+import {
+  finishedGame,
+  forgetUnanswered,
+  isUnanswered,
+  keepUnanswered,
+  unansweredGames,
+  type FinishedGame,
+} from './unanswered.js';
+
+/** After this, the offer is made without the server's word that the game is ranked. */
+const PATIENCE_MS = 1500;
 
 const CUP = 'M7 4h10v5a5 5 0 01-10 0zM7 6H4v1a4 4 0 004 4m9-5h3v1a4 4 0 01-4 4m-4 3v6m-4 0h8';
 
@@ -88,8 +100,8 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
   @state() private watching?: object;
 
   readonly #outbox = new Outbox(this, {
-    submit: (venue, { name, replay }) => this.client.submit(venue, name, replay),
-    accepted: (venue, run, receipt) => this.#accepted(venue, run, receipt),
+    submit: (run) => this.client.submit(run, run.name, run.replay),
+    accepted: (run, receipt) => this.#accepted(run, receipt),
     failed: (run, error, isKept) => this.#failed(run, error, isKept),
   });
   /** What the page last asked for. A framework sets equal values again on each render. */
@@ -132,7 +144,8 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
       this.#request = request;
       this.#options = this.#readOptions();
       this.page = this.#board = this.watching = undefined;
-      this.#outbox.useVenue(venue);
+      this.#offerNext();
+      void this.#outbox.flush();
     } else if (!changed.has('period')) return;
     void this.#load();
   }
@@ -155,7 +168,7 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
           ${this.#renderBoard()}
         </div>
         ${offer?.render(text, (name) => this.#answer(offer, name))}
-        ${note && !offer ? html`<p class="note" part="notice">${note(text)}</p>` : nothing}
+        ${note ? html`<p class="note" part="notice">${note(text)}</p>` : nothing}
         ${renderPeriods(this.chosenPeriod, text, choosePeriod)}
         <div
           class="rows"
@@ -239,6 +252,7 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
       if (load !== this.#loads) return;
       this.page = page;
       this.#own = all;
+      if (this.#options) this.#offerNext();
     } catch (error) {
       if (load !== this.#loads) return;
       this.failure = this.#report(error);
@@ -249,43 +263,79 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
   async #gameOver(over: GameOver | null) {
     const { venue } = this;
     if (!venue || over?.game !== venue.game || !over.replay) return;
+    const game = finishedGame(venue, over.score, over.replay);
+    const kept = keepUnanswered(game);
+    const cancelWait = after(this, PATIENCE_MS, () => isUnanswered(kept) && this.#offer(kept));
     const { seed, ...options } = over.replay.options;
     const query = { period: 'day', options: { ...options, daily: !!dayOfSeed(seed) } } as const;
     const request = this.#request;
     // Only the server knows which board these options belong to. If it is down, the run can wait.
     const found = await this.client.page(venue, query).catch((error) => this.#report(error));
-    if (request !== this.#request) return;
+    cancelWait();
     const board = typeof found === 'string' ? undefined : found.board;
-    if (found === 'not-ranked') return this.#tell((text) => text.notRanked);
-    if (this.#options && board && this.page && board !== this.page.board) return;
-    this.offer = new Offer(this, over.score, over.replay);
-    this.announce(this.offer.question(this.text));
+    if (found === 'not-ranked') forgetUnanswered(kept);
+    const best = isUnanswered(kept) && keepUnanswered({ ...kept, board });
+    if (request !== this.#request) return;
+    if (found === 'not-ranked') this.#tell((text) => text.notRanked);
+    if (!best || !this.#isForHere(best)) return this.#offerNext();
+    this.#offer(best);
     this.#show(board);
   }
 
-  #answer({ score, replay }: Offer, name?: string) {
-    this.offer = this.note = undefined;
-    if (!name) return;
-    storeName(name);
-    this.#tell((text) => text.sending);
-    this.#outbox.add({ ...this.venue!, name, score, replay });
+  #isForHere({ board }: FinishedGame) {
+    return !this.#options || !board || board === this.page?.board;
   }
 
-  #accepted(venue: Venue, run: Run, receipt: Receipt) {
+  #offer(game: FinishedGame) {
+    if (!this.#isAtVenue(game) || this.offer?.game.key === game.key) return;
+    this.offer = new Offer(this, game);
+    this.note = undefined;
+    this.announce(this.offer.question(this.text));
+  }
+
+  /** Goes on to a game that is still unanswered, perhaps from an earlier visit. */
+  #offerNext() {
+    const { venue } = this;
+    const game = venue && unansweredGames(venue).find((each) => this.#isForHere(each));
+    if (game) this.#offer(game);
+    else this.offer = undefined;
+  }
+
+  #isAtVenue(game: Run | FinishedGame) {
+    return !!this.venue && isAt(this.venue)(game);
+  }
+
+  #answer({ game }: Offer, name?: string) {
+    this.note = undefined;
+    forgetUnanswered(game);
+    if (name) storeName(name);
+    this.#offerNext();
+    if (!name) return;
+    this.#tell((text) => text.sending);
+    this.#outbox.add({ ...this.venue!, name, score: game.score, replay: game.replay });
+  }
+
+  #accepted(run: Run, receipt: Receipt) {
     // An answer that was lost on its way makes the player's own run look like a second sending.
     const isOwn = receipt.isNew || nameKey(receipt.name) === nameKey(run.name);
-    if (isOwn) storeEntry(venue, receipt);
+    if (isOwn) storeEntry({ server: run.server, game: run.game }, receipt);
+    if (!this.#isAtVenue(run)) return;
     this.#tell(({ locale, sent, alreadyThere }) =>
       isOwn
         ? sent(receipt.score.toLocaleString(locale), receipt.rank.toLocaleString(locale))
         : alreadyThere,
     );
-    if (venue.game === this.venue?.game) this.#show(receipt.board);
+    this.#show(receipt.board);
   }
 
-  #failed({ score, replay }: Run, error: LeaderboardError, isKept: boolean) {
+  #failed(run: Run, error: LeaderboardError, isKept: boolean) {
     const code = this.#report(error);
-    if (code === 'bad-name') this.offer = new Offer(this, score, replay, this.text.nameRefused);
+    const venue = { server: run.server, game: run.game };
+    const again =
+      code === 'bad-name' &&
+      keepUnanswered(finishedGame(venue, run.score, run.replay as unknown as Replay));
+    if (!this.#isAtVenue(run)) return;
+    if (again) this.offer = new Offer(this, again, this.text.nameRefused);
     else this.#tell(isKept ? (text) => text.kept : (REFUSALS[code] ?? ((text) => text.refused)));
   }
 
@@ -299,8 +349,8 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
     try {
       this.watching = await this.client.replay(this.venue!, id);
     } catch (error) {
-      this.#report(error);
-      this.#tell((text) => text.noReplay);
+      const isEarly = this.#report(error) === 'not-yet';
+      this.#tell((text) => (isEarly ? text.notYet : text.noReplay));
     }
   }
 

@@ -3,11 +3,11 @@ import { button, field } from '../controls.js';
 import { isolate, nameComplaint } from '../names.js';
 import { storedName } from '../player-store.js';
 import type { LeaderboardStrings } from './strings.js';
+import type { FinishedGame } from './unanswered.js';
 
 /** Asks whether a finished game may be sent and, until it knows one, under what name. */
 export class Offer {
-  readonly score: number;
-  readonly replay: Record<string, unknown>;
+  readonly game: FinishedGame;
 
   readonly #host: ReactiveControllerHost;
   #name = storedName();
@@ -15,16 +15,15 @@ export class Offer {
   #complaint?: string;
 
   /** With a `complaint` about the last name, it asks for another. */
-  constructor(host: ReactiveControllerHost, score: number, replay: object, complaint?: string) {
+  constructor(host: ReactiveControllerHost, game: FinishedGame, complaint?: string) {
     this.#host = host;
-    this.score = score;
-    this.replay = { ...replay };
+    this.game = game;
     this.#complaint = complaint;
     this.#isAsking = !this.#name || !!complaint;
   }
 
   question(text: LeaderboardStrings) {
-    return text.offer(this.score.toLocaleString(text.locale));
+    return text.offer(this.game.score.toLocaleString(text.locale));
   }
 
   /** `answer` gets the name, or nothing if the player declines. */

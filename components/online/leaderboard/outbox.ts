@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import * as v from 'valibot';
 import type { LeaderboardError, Receipt } from '../../../channels/leaderboard.js';
 import { after, type Cancel } from '../../../channels/timers.js';
-import { isAt, storedValue, type Venue } from '../player-store.js';
+import { storedValue } from '../player-store.js';
 
 /** Past this, the lowest score gives way, so that replays cannot crowd saved games out of storage. */
 const MAX_WAITING = 20;
@@ -34,20 +34,25 @@ const remove = ({ key }: Run) =>
   stored.update(({ runs }) => ({ runs: runs.filter((run) => run.key !== key) }));
 
 export interface OutboxListener {
-  submit(venue: Venue, run: Run): Promise<Receipt>;
-  accepted(venue: Venue, run: Run, receipt: Receipt): void;
+  submit(run: Run): Promise<Receipt>;
+  accepted(run: Run, receipt: Receipt): void;
   /** With `isKept`, it will be sent again. */
   failed(run: Run, error: LeaderboardError, isKept: boolean): void;
 }
 
+/** Those in the page. Whichever sends a run, each hears what became of it. */
+const outboxes = new Set<Outbox>();
+/** The keys of the runs that are on their way. */
+const underWay = new Set<string>();
+
 /**
  * Holds each run that the player has agreed to send until the server has answered it, across
- * reloads too. To send one twice does no harm, since the server counts it once.
+ * reloads too, and sends them whatever game its own board shows. To send one twice does no harm,
+ * since the server counts it once.
  */
 export class Outbox implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #listener: OutboxListener;
-  #venue?: Venue;
   #isSending = false;
   #retryMs = FIRST_RETRY_MS;
   #cancelRetry?: Cancel;
@@ -61,18 +66,15 @@ export class Outbox implements ReactiveController {
 
   hostConnected() {
     const { signal } = (this.#listening = new AbortController());
+    outboxes.add(this);
     const scope = this.#host.ownerDocument.defaultView;
     scope?.addEventListener('online', () => void this.flush(), { signal });
   }
 
   hostDisconnected() {
+    outboxes.delete(this);
     this.#listening?.abort();
     this.#cancelRetry?.();
-  }
-
-  useVenue(venue: Venue | undefined) {
-    this.#venue = venue;
-    void this.flush();
   }
 
   add(run: Omit<Run, 'key'>) {
@@ -90,7 +92,7 @@ export class Outbox implements ReactiveController {
     this.#cancelRetry?.();
     const kept = new Set<string>();
     for (let run; (run = this.#next(kept));) {
-      if (!(await this.#send(this.#venue!, run))) kept.add(run.key);
+      if (!(await this.#send(run))) kept.add(run.key);
     }
     this.#isSending = false;
     if (!kept.size) this.#retryMs = FIRST_RETRY_MS;
@@ -101,24 +103,27 @@ export class Outbox implements ReactiveController {
   }
 
   #next(tried: ReadonlySet<string>) {
-    const venue = this.#venue;
-    if (!venue || !this.#host.isConnected) return;
-    return stored.read().runs.find((run) => isAt(venue)(run) && !tried.has(run.key));
+    if (!this.#host.isConnected) return;
+    return stored.read().runs.find(({ key }) => !tried.has(key));
   }
 
   /** Gives whether the run is settled, one way or the other. */
-  async #send(venue: Venue, run: Run) {
+  async #send(run: Run) {
+    if (underWay.has(run.key)) return false;
+    underWay.add(run.key);
     try {
-      const receipt = await this.#listener.submit(venue, run);
+      const receipt = await this.#listener.submit(run);
       remove(run);
-      this.#listener.accepted(venue, run, receipt);
+      for (const outbox of outboxes) outbox.#listener.accepted(run, receipt);
       return true;
     } catch (caught) {
       const error = caught as LeaderboardError;
       const isKept = WORTH_RETRYING.includes(error.code);
       if (!isKept) remove(run);
-      this.#listener.failed(run, error, isKept);
+      for (const outbox of outboxes) outbox.#listener.failed(run, error, isKept);
       return !isKept;
+    } finally {
+      underWay.delete(run.key);
     }
   }
 }

@@ -49,4 +49,5 @@ export const leaderboard: LeaderboardStrings = {
   wrongDay: 'Ein Tagesspiel zählt nur an seinem Tag.',
   refused: 'Dieses Spiel konnte nicht angenommen werden.',
   noReplay: 'Diese Wiederholung lässt sich nicht öffnen.',
+  notYet: 'Das würde das Tagesspiel verraten. Sende zuerst ein eigenes Ergebnis.',
 };

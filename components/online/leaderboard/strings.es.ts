@@ -49,4 +49,5 @@ export const leaderboard: LeaderboardStrings = {
   wrongDay: 'Una partida diaria solo cuenta en su día.',
   refused: 'No se ha podido aceptar esta partida.',
   noReplay: 'No se puede abrir esa repetición.',
+  notYet: 'Eso revelaría la partida del día. Envía antes tu propia puntuación.',
 };

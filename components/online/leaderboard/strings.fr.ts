@@ -49,4 +49,5 @@ export const leaderboard: LeaderboardStrings = {
   wrongDay: 'Un défi du jour ne compte que le jour même.',
   refused: 'Cette partie n’a pas pu être acceptée.',
   noReplay: 'Impossible d’ouvrir cette rediffusion.',
+  notYet: 'Cela dévoilerait la partie du jour. Envoyez d’abord votre propre score.',
 };

@@ -40,6 +40,7 @@ export interface LeaderboardStrings extends NameStrings {
   readonly wrongDay: string;
   readonly refused: string;
   readonly noReplay: string;
+  readonly notYet: string;
 }
 
 export const leaderboardStrings: LeaderboardStrings = {
@@ -91,4 +92,5 @@ export const leaderboardStrings: LeaderboardStrings = {
   wrongDay: 'A daily game counts only on its own day.',
   refused: 'This game could not be accepted.',
   noReplay: 'That replay cannot be opened.',
+  notYet: 'That would give the day’s game away. Send a score of your own first.',
 };

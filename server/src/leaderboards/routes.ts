@@ -1,6 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import express, { Router, type ErrorRequestHandler, type Request } from 'express';
 import * as v from 'valibot';
+import { dayOfSeed } from '../../../channels/daily.js';
 import {
   LeaderboardError,
   MAX_OWN_ENTRIES,
@@ -9,6 +12,7 @@ import {
   type LeaderboardPage,
   type Receipt,
 } from '../../../channels/leaderboard.js';
+import type { Replay } from '../../../channels/replay.js';
 import { messageOf } from '../../../kit/rules/intents.js';
 import { limitAddresses } from '../address-limit.js';
 import type { Config } from '../config.js';
@@ -16,6 +20,7 @@ import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { startWorkers } from '../workers.js';
 import { findBoard, notRanked, scoreKeyOf } from './boards.js';
+import { isOverEverywhere } from './days.js';
 import type { Submission } from './judge.js';
 import { addEntry, bestOf, findReplay, rankOf, removeEntry, topRows } from './store.js';
 
@@ -24,6 +29,7 @@ const JUDGE_TIMEOUT_MS = 60_000;
 
 const STATUS: Partial<Record<LeaderboardErrorCode, number>> = {
   'not-allowed': 403,
+  'not-yet': 403,
   'not-ranked': 404,
   'no-such-entry': 404,
   removed: 410,
@@ -147,7 +153,13 @@ export function startLeaderboards({ config, log, redis, database: { db } }: Serv
   routes.get('/leaderboards/:game/:id', async ({ params: { id } }, response) => {
     const replay = ENTRY_ID.test(id) && (await findReplay(db, id));
     if (!replay) throw noSuchEntry();
-    response.type('json').set('content-encoding', 'gzip').send(Buffer.from(replay, 'base64'));
+    const zipped = Buffer.from(replay, 'base64');
+    const { options } = JSON.parse(String(await promisify(gunzip)(zipped))) as Replay;
+    const day = dayOfSeed(options.seed);
+    if (day && !isOverEverywhere(day, Date.now())) {
+      throw new LeaderboardError('not-yet', `This replay would give the game of ${day} away.`);
+    }
+    response.type('json').set('content-encoding', 'gzip').send(zipped);
   });
 
   routes.delete('/leaderboards/:game/:id', async (request, response) => {

@@ -119,6 +119,44 @@ describe('<arcade-leaderboard>', () => {
     expect(reloaded.client.submit.callCount).to.equal(1);
   });
 
+  it('keeps an unanswered offer through a worse game and a reload, until it is answered', async () => {
+    const board = await openBoard();
+    const best = await board.finishGame(4);
+    await board.finishGame(1);
+    board.element.remove();
+    const reloaded = await openBoard();
+    await reloaded.sendAs('Zoë');
+    expect(reloaded.client.submit.args[0][2]).to.deep.equal(best.replay());
+    reloaded.element.remove();
+    expect((await openBoard()).all('[part=offer]')).to.deep.equal([]);
+  });
+
+  it('keeps an offer for each board', async () => {
+    const board = await openBoard();
+    await board.finishGame(4);
+    await board.finishGame(1, { mode: 'classic' });
+    await board.sendAs('Zoë');
+    await board.press('Send as Zoë');
+    const modes = board.client.submit.args.map(([, , replay]) => replay.options.mode);
+    expect(modes).to.deep.equal(['classic', 'morse']);
+  });
+
+  it('makes the offer although the server hangs', async () => {
+    const clock = stopTime();
+    const board = await openBoard();
+    board.client.page.returns(new Promise(() => {}));
+    await board.finishGame(2);
+    await clock.tickAsync(2000);
+    expect(board.offers('Send')).to.equal(true);
+  });
+
+  it('sends a kept score from a page with another game’s board', async () => {
+    localStorage.setItem('arcade-elements:online:outbox', await fixture('outbox-1'));
+    const board = await openBoard({ game: 'debris' });
+    expect(board.client.submit.args[0][0]).to.include({ game: 'simon' });
+    expect(board.all('.note')).to.deep.equal([]);
+  });
+
   it('opens what version 1 stored', async () => {
     for (const name of ['entries', 'outbox']) {
       localStorage.setItem(`arcade-elements:online:${name}`, await fixture(`${name}-1`));
