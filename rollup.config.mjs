@@ -5,7 +5,7 @@ import { sourceFiles, standalones } from './scripts/lib/project.mjs';
 import {
   dropEmptyModules,
   followSourceMaps,
-  minify,
+  minifyScript,
   minifyTemplates,
   typescript,
 } from './scripts/lib/rollup-plugins.mjs';
@@ -14,20 +14,20 @@ import {
  * `dist/`: a module for each source file, for a host's own bundler. An import through `kit/` goes
  * straight to the module that it means, so a view loads no model even where nothing is bundled.
  */
-const modules = {
-  input: sourceFiles(),
+export const modules = ({ minify }) => ({
+  input: sourceFiles().filter((path) => !path.startsWith('components/loader/')),
   external: (id, importer) => !!importer && !id.startsWith('.') && !isAbsolute(id),
   plugins: [
     nodeResolve({ extensions: ['.ts'] }),
     typescript(),
-    minifyTemplates(),
+    minify && minifyTemplates(),
     dropEmptyModules(),
   ],
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: true },
-};
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: '.', sourcemap: minify },
+});
 
 /** `dist/standalone/`: one classic script each, Lit inside, that leaves no global of its own. */
-const scripts = standalones.map(({ built, file }) => ({
+export const scripts = standalones.map(({ built, file }) => ({
   input: built,
   preserveEntrySignatures: false,
   plugins: [
@@ -39,12 +39,12 @@ const scripts = standalones.map(({ built, file }) => ({
   output: {
     file,
     format: 'iife',
+    // A page that is opened from disk can import nothing.
+    inlineDynamicImports: true,
     generatedCode: 'es2015',
     sourcemap: true,
     // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
     intro: 'if (!globalThis.document) return;',
-    plugins: minify(),
+    plugins: minifyScript(),
   },
 }));
-
-export default [modules, ...scripts];

@@ -39,6 +39,8 @@ const LAYERS = [
   ],
   // A replay is played through a model.
   ['components/replay/', ['components/replay/', '(kit|channels|models)/', LIT, 'valibot']],
+  // Every page waits for the loader, so it holds no library.
+  ['components/loader/', ['components/loader/', 'kit/elements/(page-loader|load-failure)']],
   ['components/', ['components/']],
   ['server/src/', [`(?!components/|kit/(index|elements)|${LIT})`]],
 ];

@@ -1,54 +1,66 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { rollup } from 'rollup';
+import { build as esbuild } from 'esbuild';
+import { modules, scripts } from '../rollup.config.mjs';
 import { buildDemoKit } from './demo/kit.mjs';
 import { buildDemoPages } from './demo/pages.mjs';
-import { writeDeclarations } from './lib/declarations.mjs';
+import { BROWSER_BUNDLE } from './lib/bundle.mjs';
+import { buildCdn } from './lib/cdn.mjs';
 import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
 import { createManifest } from './lib/manifest.mjs';
-import { inRoot, root } from './lib/project.mjs';
+import { inRoot, root, standalones } from './lib/project.mjs';
+import { runRollup } from './lib/run-rollup.mjs';
 import { buildServer } from './lib/server.mjs';
 import { createTemplateTypes } from './lib/template-types.mjs';
 
-/** Builds one of Rollup's configurations, and gives the files that went into it. */
-async function build({ output, ...input }) {
-  const bundle = await rollup({
-    ...input,
-    onwarn(warning, warn) {
-      // Rollup would leave the import in, and the bundle would fail in a page.
-      if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
-      if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
-    },
-  });
-  await bundle.write(output);
-  await bundle.close();
-  return bundle.watchFiles;
+/** Each of these two gives the files that went in. */
+async function buildStandalones() {
+  const built = await Promise.all(scripts.map(runRollup));
+  return built.flatMap(({ watchFiles }) => watchFiles);
 }
 
-async function writeTemplateTypes() {
+async function draftStandalones() {
+  const { metafile } = await esbuild({
+    ...BROWSER_BUNDLE,
+    entryPoints: standalones.map(({ built, file }) => ({ in: built, out: file.slice(0, -3) })),
+    outdir: '.',
+    format: 'iife',
+    banner: { js: 'if (globalThis.document) {' },
+    footer: { js: '}' },
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+async function writeTypes() {
+  // TypeScript takes a second to load.
+  const { writeDeclarations } = await import('./lib/declarations.mjs');
+  writeDeclarations();
   await mkdir('dist/frameworks');
   for (const [framework, text] of createTemplateTypes(readElements())) {
     await writeFile(`dist/frameworks/${framework}.d.ts`, text);
   }
 }
 
-const { values } = parseArgs({ options: { 'no-types': { type: 'boolean' } } });
+const { values } = parseArgs({
+  options: { 'no-types': { type: 'boolean' }, quick: { type: 'boolean' } },
+});
+const minify = !values.quick;
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
 
-const [modules, ...scripts] = (await import('../rollup.config.mjs')).default;
-await build(modules);
-const bundled = (await Promise.all(scripts.map(build))).flat();
+await runRollup(modules({ minify }));
+const [bundled] = await Promise.all([
+  minify ? buildStandalones() : draftStandalones(),
+  buildCdn({ minify }),
+]);
 await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
 await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 await buildDemoKit(bundled);
 buildDemoPages();
 await buildServer();
-if (!values['no-types']) {
-  writeDeclarations();
-  await writeTemplateTypes();
-}
+if (minify && !values['no-types']) await writeTypes();
 
 // Not on stdout, where `npm pack --json` answers.
 console.error(`Built ${inRoot('dist')} in ${process.uptime().toFixed(1)} s.`);

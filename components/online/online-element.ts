@@ -4,6 +4,7 @@ import { asKeyword } from '../../kit/elements/attributes.js';
 import { FocusController } from '../../kit/elements/focus-controller.js';
 import { shieldFields } from '../../kit/elements/keys.js';
 import { mergeStrings } from '../../kit/elements/merge-strings.js';
+import { homeServer } from '../../kit/elements/page-loader.js';
 import { PortableElement } from '../../kit/elements/portable-element.js';
 import { ignoreRepeatedPresses } from '../../kit/elements/repeat-guard.js';
 import type { Venue } from './player-store.js';
@@ -13,7 +14,7 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
   /** The game's name, such as `uno`. */
   @property() game?: string | null;
 
-  /** The address of an `arcade-server`. */
+  /** The address of an `arcade-server`. By default, the one that `loader.js` came from. */
   @property() server?: string | null;
 
   /** Replaces the words that a player sees and hears, in whole or in part. */
@@ -43,7 +44,7 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
   /** Undefined until the page has given both a game and a server. */
   protected get venue(): Venue | undefined {
     const game = asKeyword(this.game) as string | undefined;
-    const address = this.server?.trim();
+    const address = this.server?.trim() || homeServer();
     if (!game || !address) return;
     if (URL.canParse(address, this.baseURI)) {
       const { href, protocol } = new URL(address, this.baseURI);

@@ -1,5 +1,6 @@
 import { LitElement, type CSSResult } from 'lit';
 import { kebabCase } from './attributes.js';
+import { pageLoader } from './page-loader.js';
 
 /**
  * An element that keeps its styles when it is adopted into an iframe or a pop-up. A constructed
@@ -7,7 +8,9 @@ import { kebabCase } from './attributes.js';
  */
 export abstract class PortableElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
-    return this.attachShadow({ mode: 'open' });
+    const root = this.attachShadow({ mode: 'open' });
+    pageLoader()?.discover(root);
+    return root;
   }
 
   /**

@@ -180,7 +180,7 @@ export const themeStyles = css`
     flex: none;
   }
 
-  arcade-replay-actions:not(:defined) {
+  arcade-replay-actions:not(:defined):empty {
     display: none;
   }
 

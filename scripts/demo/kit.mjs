@@ -24,11 +24,14 @@ async function buildFourInARow() {
  */
 export async function buildDemoKit(filesInStandalones) {
   await cp(inRoot('dist/standalone'), inRoot('demo/kit'), { recursive: true });
+  await cp(inRoot('dist/cdn'), inRoot('demo/kit/cdn'), { recursive: true });
   await cp(inRoot('docs/media/arcade.png'), inRoot('demo/kit/arcade.png'));
   const { metafile } = await build({
     ...BROWSER_BUNDLE,
     entryPoints: entryPoints
       .filter(({ name }) => !standalones.some((standalone) => standalone.name === name))
+      // Tools for an author's tests are of no use to a page.
+      .filter(({ name }) => name !== 'kit/testing')
       .map(({ name, built }) => ({ in: built, out: name.replace('/', '-') })),
     format: 'esm',
     outdir: 'demo/kit',

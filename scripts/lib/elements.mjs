@@ -1,4 +1,5 @@
-import { inRoot, readJson } from './project.mjs';
+import { posix } from 'node:path';
+import { entryPoints, inRoot, readJson } from './project.mjs';
 
 /** The elements in the built manifest, by tag name, each with the path of its module. */
 export const readElements = () =>
@@ -9,5 +10,7 @@ export const readElements = () =>
     .sort((a, b) => a.tagName.localeCompare(b.tagName, 'en'));
 
 /** The elements that an entry point such as `uno` or `online` defines. */
-export const elementsOf = (name, elements = readElements()) =>
-  elements.filter(({ path }) => path.startsWith(`dist/components/${name}/`));
+export function elementsOf(name, elements = readElements()) {
+  const folder = posix.dirname(entryPoints.find((entry) => entry.name === name).built);
+  return elements.filter(({ path }) => path.startsWith(`${folder}/`));
+}

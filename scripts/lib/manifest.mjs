@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { entryPoints, filesIn, inRoot } from './project.mjs';
+import { filesIn, inRoot } from './project.mjs';
 
 const read = (path) => readFileSync(inRoot(path), 'utf8');
 
@@ -31,11 +32,14 @@ function flattened(element) {
   return JSON.parse(JSON.stringify({ ...element, members, superclass }, withoutOrigin));
 }
 
-/** The built entry point that registers a tag. A class's own module does not. */
-function definingModule(tagName) {
-  const entry = entryPoints.find(({ source }) => read(source).includes(`define('${tagName}'`));
-  if (!entry) throw new Error(`No entry point calls define('${tagName}', …).`);
-  return entry.built;
+/** The built module that registers a tag. A class's own module does not. */
+function definingModule(tagName, classFile) {
+  const candidates = filesIn('components', /\/(index|view)\.ts$/);
+  const source =
+    candidates.find((path) => read(path).includes(`define('${tagName}'`)) ??
+    `${posix.dirname(classFile)}/index.ts`;
+  if (!candidates.includes(source)) throw new Error(`No index.ts or view.ts defines <${tagName}>.`);
+  return `dist/${source.replace(/\.ts$/, '.js')}`;
 }
 
 const describeModule = (path, declarations) => ({
@@ -58,10 +62,11 @@ export function createManifest() {
   const manifest = create({ modules: sources, plugins: [...litPlugin(), hideInternalFields] });
 
   const byModule = new Map();
-  for (const element of manifest.modules.flatMap(({ declarations }) => declarations)) {
-    if (!element.tagName) continue;
-    const path = definingModule(element.tagName);
-    byModule.set(path, [...(byModule.get(path) ?? []), flattened(element)]);
+  for (const { path: classFile, declarations } of manifest.modules) {
+    for (const element of declarations.filter(({ tagName }) => tagName)) {
+      const path = definingModule(element.tagName, classFile);
+      byModule.set(path, [...(byModule.get(path) ?? []), flattened(element)]);
+    }
   }
   return { ...manifest, modules: [...byModule].map((entry) => describeModule(...entry)) };
 }

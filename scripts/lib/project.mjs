@@ -43,5 +43,5 @@ export const games = entryPoints
 
 /** An entry point that defines a folder's elements is also built for a plain `<script>`. */
 export const standalones = entryPoints
-  .filter(({ source }) => /^components\/(\w+\/)?index\.ts$/.test(source))
+  .filter(({ source }) => /^components\/([\w-]+\/)*index\.ts$/.test(source))
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));

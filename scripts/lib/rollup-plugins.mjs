@@ -79,17 +79,18 @@ const escapeNonAscii = () => ({
   }),
 });
 
-const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
+export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
 
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-const swcMinify = () => ({
+const swcMinify = ({ module }) => ({
   name: 'swc-minify',
   async renderChunk(source) {
     const { code, map } = await swc.minify(source, {
       ecma: 2022,
-      format: { asciiOnly: true, comments: false },
+      module,
+      format: { asciiOnly: !module, comments: false },
       sourceMap: true,
     });
     const { mappings, ...rest } = JSON.parse(map);
@@ -101,4 +102,5 @@ const swcMinify = () => ({
   },
 });
 
-export const minify = () => [escapeNonAscii(), swcMinify()];
+export const minifyScript = () => [escapeNonAscii(), swcMinify({ module: false })];
+export const minifyModule = () => swcMinify({ module: true });

@@ -1,0 +1,32 @@
+import { loadFailure } from '../../kit/elements/load-failure.js';
+
+/** Each element that is waiting for code which failed to come, with the way to try again. */
+const failed = new Map<Element, () => void>();
+const notices = new Map<Element, Element>();
+
+export function retryAll() {
+  for (const [element, retry] of failed) {
+    if (element.isConnected) retry();
+    else clearFailure(element);
+  }
+}
+
+/** Shows a message inside the element. Of a model round a view, only the view has one. */
+export function showFailure(element: Element, retry: () => void) {
+  failed.set(element, retry);
+  if ([...notices.keys()].some((other) => element.contains(other))) return;
+  for (const other of notices.keys()) if (other.contains(element)) removeNotice(other);
+  const notice = loadFailure(element.closest('[lang]')?.getAttribute('lang'), retryAll);
+  notices.set(element, notice);
+  element.prepend(notice);
+}
+
+export function clearFailure(element: Element) {
+  failed.delete(element);
+  removeNotice(element);
+}
+
+function removeNotice(element: Element) {
+  notices.get(element)?.remove();
+  notices.delete(element);
+}

@@ -1,0 +1,78 @@
+// `dist/cdn/loader.js`: defines whichever of the kit's elements a page has, now or later.
+import { LOADER, pageLoader, type PageLoader } from '../../kit/elements/page-loader.js';
+import { importer } from './chunks.js';
+import { clearFailure, retryAll, showFailure } from './failures.js';
+
+/** From the build: every chunk's path, and for each tag the indices of those that it needs. */
+declare const CHUNKS: readonly string[];
+declare const ELEMENTS: Readonly<Record<string, readonly number[]>>;
+/** For each view's tag, that of its model. */
+declare const MODELS: Readonly<Record<string, string>>;
+
+const importChunk = importer(import.meta.url);
+const knows = (tag: string) => Object.hasOwn(ELEMENTS, tag);
+const isMissing = (tag: string) => knows(tag) && !customElements.get(tag);
+
+/** Asks for all of an element's chunks at once, so that none waits for another to name it. */
+const define = (tag: string) =>
+  Promise.all(isMissing(tag) ? ELEMENTS[tag]!.map((index) => importChunk(CHUNKS[index]!)) : []);
+
+function defineFor(element: Element, tags: string[]) {
+  Promise.all(tags.map(define)).then(
+    () => clearFailure(element),
+    (error) => {
+      console.warn(`arcade-elements could not load <${tags[0]}>.`, error);
+      showFailure(element, () => defineFor(element, tags));
+    },
+  );
+}
+
+function visit(element: Element) {
+  const tag = element.localName;
+  if (isMissing(tag)) {
+    // A view with no channel will make a model of its own, so both are fetched at once.
+    const hasChannel = element.matches('[channel], arcade-room *') || 'channel' in element;
+    const model = !hasChannel && MODELS[tag];
+    defineFor(element, model ? [tag, model] : [tag]);
+  } else if (element.shadowRoot) {
+    discover(element.shadowRoot);
+  } else if (tag.includes('-') && !element.matches(':defined')) {
+    // One of the page's own elements may get a shadow root with a game in it.
+    void customElements.whenDefined(tag).then(() => {
+      if (element.shadowRoot) discover(element.shadowRoot);
+    });
+  }
+}
+
+const visitAll = (parent: ParentNode) => parent.querySelectorAll('*').forEach(visit);
+
+const observer = new MutationObserver((records) => {
+  for (const node of records.flatMap(({ addedNodes }) => [...addedNodes])) {
+    if (node.nodeType !== Node.ELEMENT_NODE) continue;
+    visit(node as Element);
+    visitAll(node as Element);
+  }
+});
+
+/** Defines the kit's elements in a root that the loader cannot find, such as a closed one. */
+export function discover(root: Document | ShadowRoot) {
+  observer.observe(root, { subtree: true, childList: true });
+  visitAll(root);
+}
+
+/** The player opens a shared link by itself, once it is there. */
+function openReplayLink() {
+  if (!/[#?&]replay=/.test(location.hash)) return;
+  defineFor(document.body ?? document.documentElement, ['arcade-replay']);
+}
+
+// Of two loaders on a page, the first does the work.
+if (!pageLoader()) {
+  const server = /^(.*)\/kit\/loader\.js(\?|#|$)/.exec(import.meta.url)?.[1];
+  const loader: PageLoader = { server, knows, define, discover, importer };
+  Object.assign(globalThis, { [LOADER]: loader });
+  discover(document);
+  openReplayLink();
+  addEventListener('hashchange', openReplayLink);
+  addEventListener('online', retryAll);
+}

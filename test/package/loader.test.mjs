@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { readElements } from '../../scripts/lib/elements.mjs';
+import { inRoot } from '../../scripts/lib/project.mjs';
+import { launchBrowser, openPage } from '../support/browser.mjs';
+import { startSite } from '../support/site.mjs';
+
+const TAGS = readElements().map(({ tagName }) => tagName);
+
+let browser, site, cdn;
+before(async () => {
+  browser = await launchBrowser();
+  site = await startSite();
+  cdn = await startSite({
+    folder: inRoot('dist/cdn'),
+    headers: { 'access-control-allow-origin': '*' },
+  });
+});
+after(() => Promise.all([browser.close(), site.close(), cdn.close()]));
+
+/** A page with the loader from another origin, under the policy that the manual gives. */
+async function visit(test, body, { hash = '', policy = `script-src ${cdn.origin}`, before } = {}) {
+  const opened = await openPage(test, browser);
+  await before?.(opened.page);
+  site.pages['/page.html'] = {
+    body: `<!doctype html><script type="module" nonce="abc" src="${cdn.url('/loader.js')}"></script>${body}`,
+    headers: {
+      'content-security-policy': `default-src 'none'; ${policy}; require-trusted-types-for 'script'; trusted-types lit-html`,
+    },
+  };
+  await opened.page.goto(site.url(`/page.html${hash}`));
+  return opened;
+}
+
+const definedTags = (page) =>
+  page.evaluate((tags) => tags.filter((tag) => customElements.get(tag)), TAGS);
+const whenDefined = (page, tag) =>
+  page.evaluate((name) => customElements.whenDefined(name).then(() => {}), tag);
+const start = (page) => page.getByRole('button', { name: 'Start' }).first();
+
+describe('loader.js', () => {
+  it('fetches nothing for a page with no game', async (test) => {
+    const { page } = await visit(test, '<p>Hello</p>');
+    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').length);
+    assert.deepEqual([fetched, await definedTags(page)], [1, []]);
+  });
+
+  it('defines a game that the page has, and no other', async (test) => {
+    const { page, errors } = await visit(test, '<simon-board></simon-board>');
+    await start(page).waitFor();
+    assert.deepEqual([await definedTags(page), errors], [['simon-board', 'simon-model'], []]);
+  });
+
+  it('defines every element that comes later, with one copy of Lit', async (test) => {
+    const { page, errors } = await visit(test, '<main></main>', {
+      policy: "script-src 'nonce-abc'",
+    });
+    const tags = TAGS.filter((tag) => tag !== 'arcade-workbench');
+    for (const tag of tags) {
+      await page.evaluate((name) => {
+        const box = document.createElement('div');
+        box.append(document.createElement(name));
+        document.querySelector('main').replaceChildren(box);
+      }, tag);
+      await whenDefined(page, tag);
+    }
+    const copies = await page.evaluate(() => litHtmlVersions.length);
+    assert.deepEqual([await definedTags(page), copies, errors], [tags, 1, []]);
+  });
+
+  it("finds a game in the shadow root of one of the page's own elements", async (test) => {
+    const { page } = await visit(test, '<my-app></my-app>');
+    await page.evaluate(() => {
+      class MyApp extends HTMLElement {
+        connectedCallback() {
+          this.attachShadow({ mode: 'open' }).append(document.createElement('simon-board'));
+        }
+      }
+      customElements.define('my-app', MyApp);
+    });
+    await start(page).waitFor();
+  });
+
+  it('leaves the rules out for a view whose model runs elsewhere', async (test) => {
+    const { page } = await visit(test, '<uno-table channel="far"></uno-table>');
+    await page.getByText('Waiting for the game').waitFor();
+    assert.ok(!(await definedTags(page)).includes('uno-model'));
+  });
+
+  it('opens a replay link, on a page with no element at all', async (test) => {
+    const { page } = await visit(test, '<p>Hello</p>', { hash: '#replay=1.abc' });
+    await page.locator('arcade-replay').waitFor();
+  });
+
+  it('offers entry points by name', async (test) => {
+    const { page, errors } = await visit(test, '');
+    const got = await page.evaluate(async (origin) => {
+      const [{ createRoom }, { simon }] = await Promise.all(
+        ['online', 'strings/es'].map((name) => import(`${origin}/${name}.js`)),
+      );
+      return [typeof createRoom, simon.locale];
+    }, cdn.origin);
+    assert.deepEqual([got, errors], [['function', 'es'], []]);
+  });
+
+  it("says once, in the page's language, that a game did not come, and tries again when back online", async (test) => {
+    const { page } = await visit(
+      test,
+      '<div lang="de-AT"><simon-model><simon-board></simon-board></simon-model></div>',
+      { before: (page) => page.route('**/chunks/*', (route) => route.abort()) },
+    );
+    await page.locator('simon-board').getByRole('button', { name: 'Erneut versuchen' }).waitFor();
+    assert.equal(await page.getByRole('alert').count(), 1);
+    await page.unroute('**/chunks/*');
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await start(page).waitFor();
+    await page.locator('simon-model > p, simon-board > p').waitFor({ state: 'detached' });
+  });
+});
