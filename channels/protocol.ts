@@ -1,4 +1,5 @@
 import type { DebrisProtocol } from './debris.js';
+import type { Look } from './looks.js';
 import type { SimonProtocol } from './simon.js';
 import type { UnoProtocol } from './uno.js';
 
@@ -112,6 +113,10 @@ export interface Status {
   readonly seat?: number | null;
   /** In a room: the seats of people who are not connected. */
   readonly away?: readonly number[];
+  /** In a room: each seat's colour and face. A seat with none has its default. */
+  readonly looks?: readonly (Look | null)[];
+  /** In a room: the address of each signed player's picture, by seat. */
+  readonly pictures?: readonly (string | null)[];
   /** In a room: the seats that are ready for the next round. */
   readonly ready?: readonly number[];
   /** In a room, with `connected: false`: the game goes on, and the client is trying to get back. */
