@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { RoomState } from '../channels/room.js';
 import type { ArcadeRoom } from '../components/online/index.js';
 import '../components/online/index.js';
-import { storeSeat, storeTabRoom } from '../components/online/player-store.js';
+import { storeTabRoom } from '../components/online/player-store.js';
 import { CODE, FakeRoom, FOUR_SEATS, seatFor } from './support/fake-room.js';
 import { argTypesOf, elementOf } from './support/manifest.js';
 import { applyArgs, TABLES } from './support/stage.js';
@@ -19,8 +19,7 @@ function prepare(element: ArcadeRoom, server: string, state?: () => Partial<Room
   const room = new FakeRoom(state?.());
   const venue = { server, game: 'uno' };
   element.client = room.client;
-  storeSeat(venue, CODE, state ? room.token : null);
-  storeTabRoom(venue, state && { code: CODE, watch: !room.token });
+  storeTabRoom(venue, state && { code: CODE, watch: !room.token, token: room.token ?? undefined });
 }
 
 export default {

@@ -7,6 +7,8 @@ import { pageLoader } from './page-loader.js';
  * style sheet belongs to one document, and Lit makes them only for its own.
  */
 export abstract class PortableElement extends LitElement {
+  #addedStyles: readonly CSSResult[] = [];
+
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
     pageLoader()?.discover(root);
@@ -31,10 +33,20 @@ export abstract class PortableElement extends LitElement {
 
   override connectedCallback() {
     super.connectedCallback();
+    this.#adoptStyles();
+  }
+
+  /** For the styles of a part that is fetched later. */
+  protected addStyles(styles: readonly CSSResult[]) {
+    this.#addedStyles = [...this.#addedStyles, ...styles];
+    if (this.isConnected) this.#adoptStyles();
+  }
+
+  #adoptStyles() {
     const scope = this.ownerDocument.defaultView;
     if (!scope) return;
     const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-    this.shadowRoot!.adoptedStyleSheets = styles.map((style) => {
+    this.shadowRoot!.adoptedStyleSheets = [...styles, ...this.#addedStyles].map((style) => {
       if (scope === window) return style.styleSheet!;
       const sheet = new scope.CSSStyleSheet();
       sheet.replaceSync(style.cssText);

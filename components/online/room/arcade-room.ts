@@ -1,32 +1,16 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import type { RoomState } from '../../../channels/room.js';
-import { createRoom, joinRoom } from '../../../online/client.js';
-import { dialogStyles } from '../../../kit/elements/dialog.js';
-import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { claimKey } from '../../../kit/elements/keys.js';
-import { pageAddress } from '../../../kit/elements/page-address.js';
+import { LazyPart } from '../../../kit/elements/lazy-part.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { VisibilityController } from '../../../kit/elements/visibility-controller.js';
 import { controlStyles } from '../controls.js';
-import { isolate } from '../names.js';
 import { OnlineElement } from '../online-element.js';
-import { deadlineOf, fullScreenButton, isMyTurn, isRunningOut, renderBar } from './bar.js';
-import { DeadlineController, secondsLeft } from './deadline.js';
-import { confirmDialog, connectionDialog, roomDialog, sitDialog } from './dialogs.js';
 import { EntryForm } from './entry-form.js';
-import { renderEntry } from './entry.js';
-import { Invite } from './invite.js';
-import { renderLobby, renderRematch } from './lobby.js';
-import { lobbyStyles } from './lobby.styles.js';
-import { matchStyles } from './match.styles.js';
-import { newsOf } from './news.js';
-import { explain } from './problems.js';
-import { Reactions } from './reactions.js';
-import { type Scene, type Sheet } from './scene.js';
-import { RoomSession, type RoomClient } from './session.js';
-import { GameOptions } from './settings.js';
+import { renderEntry, renderWait } from './entry.js';
+import { entryStyles } from './entry.styles.js';
+import { lazyClient, type RoomClient } from './room-client.js';
+import { RoomSession } from './session.js';
 import { roomStrings, type RoomStrings } from './strings.js';
 
 /**
@@ -74,7 +58,7 @@ import { roomStrings, type RoomStrings } from './strings.js';
  * @cssproperty --arcade-font - The font family.
  */
 export class ArcadeRoom extends OnlineElement<RoomStrings> {
-  static override styles = [themeStyles, dialogStyles, controlStyles, lobbyStyles, matchStyles];
+  static override styles = [themeStyles, controlStyles, entryStyles];
 
   /** The page that invitations lead to. By default, this one, without its query. */
   @property() link?: string | null;
@@ -86,40 +70,43 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
    * Tests and stories put a room with no server here.
    * @internal
    */
-  client: RoomClient = { createRoom, joinRoom };
+  client: RoomClient = lazyClient;
 
-  /** Undefined on the first screen. */
+  /** Undefined on the first screen, and inside a room. */
   @state() private form?: EntryForm;
-  @state() private sheet?: Sheet;
 
-  readonly #session = new RoomSession(this, {
+  readonly #session: RoomSession = new RoomSession(this, {
     client: () => this.client,
-    changed: (before, now) => this.#roomChanged(before, now),
-    reacted: (reaction) => {
-      this.#reactions.show(reaction);
-      this.announce(`${isolate(reaction.name)}: ${this.text.reactions[reaction.reaction]}`);
+    changed: (before, now) => {
+      if (now) this.form = undefined;
+      this.#interior.value?.changed(before, now);
     },
+    reacted: (reaction) => this.#interior.value?.reacted(reaction),
     invited: (code) => (this.form = new EntryForm(this, this.#session, code)),
     warn: (problem) => this.warn(problem),
   });
-  readonly #reactions = new Reactions(this);
-  readonly #invite = new Invite(this, (news) => this.announce(news));
-  readonly #gameOptions = new GameOptions();
+
+  readonly #interior = new LazyPart(this, async () => {
+    const { Interior, interiorStyles } = await import('./interior.js');
+    this.addStyles(interiorStyles);
+    return new Interior(this, this.#session, {
+      isInSight: () => this.#isInSight,
+      text: () => this.text,
+      announce: (...news) => this.announce(...news),
+    });
+  });
+
   #isInSight = false;
-  #wasInPlay = false;
-  #hadFocus = false;
-  #wasHurried = false;
 
   constructor() {
     super(roomStrings);
     new VisibilityController(this, (visible) => (this.#isInSight = visible));
-    new DeadlineController(this, () => this.#session.state && deadlineOf(this.#session.state));
   }
 
   /** Focuses the game during a match, and otherwise the control that the player most likely wants. */
   override focus(options?: FocusOptions) {
     super.focus(options);
-    if (this.#isInPlay) this.#view?.focus(options);
+    this.#interior.value?.viewInPlay?.focus(options);
   }
 
   protected override createRenderRoot() {
@@ -132,79 +119,29 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
     super.willUpdate(changed);
     if (changed.has('game') || changed.has('server')) this.form = undefined;
     if (this.isConnected) this.#session.useVenue(this.venue);
-    this.#hadFocus = holdsFocus(this);
-    this.#warnOfTime();
-  }
-
-  protected override updated(changed: PropertyValues) {
-    super.updated(changed);
-    // The views are outside this shadow root, so the focus is handed to them and taken back here.
-    const hasMoved = this.#isInPlay !== this.#wasInPlay;
-    this.#wasInPlay = this.#isInPlay;
-    if (hasMoved && this.#hadFocus) this.focus({ preventScroll: true });
+    // It arrives while the server is being asked.
+    if (this.#session.busy) void this.#interior.load();
   }
 
   protected override renderStage() {
     const session = this.#session;
-    const { text } = this;
-    if (session.state) {
-      return this.#renderRoom({ state: session.state, text, session, open: this.#open });
-    }
-    return renderEntry({
-      text,
+    const { state } = session;
+    const entry = {
+      text: this.text,
       session,
       game: this.venue?.game,
       options: this.options ?? undefined,
       form: this.form,
-      ask: (code) => {
+      ask: (code?: string) => {
         session.clearProblem();
         this.form = new EntryForm(this, session, code);
       },
       back: () => this.#back(),
-    });
+    };
+    return state
+      ? this.#interior.render((interior) => interior.render(state), renderWait(entry, state.code))
+      : renderEntry(entry);
   }
-
-  #renderRoom(scene: Scene) {
-    const { state, text, session } = scene;
-    const dialog = connectionDialog(scene) ?? this.#renderSheet(scene);
-    const problem = !this.form && state.connection === 'connected' && session.problem;
-    return html`${
-      state.phase === 'lobby'
-        ? renderLobby(scene, {
-            invite: this.#invite.render(scene, this.#page),
-            options: this.#gameOptions.render(scene, this.#view?.strings),
-            fullScreen: fullScreenButton(scene, this),
-            isCovered: !!dialog,
-          })
-        : html`<div class="screen match" ?inert=${!!dialog}>
-            ${renderBar(scene, this, this.#reactions.renderPicker(scene))}
-            <slot class="views"></slot>
-            ${state.phase === 'over' ? renderRematch(scene) : nothing}
-          </div>`
-    }
-    ${this.#reactions.renderBubbles(text)}
-    ${dialog ? keyed(`${state.connection} ${this.sheet?.type}`, dialog) : nothing}
-    ${problem ? html`<p class="notice" part="notice" role="alert">${explain(problem, text)}</p>` : nothing}`;
-  }
-
-  #renderSheet(scene: Scene) {
-    switch (this.sheet?.type) {
-      case 'room':
-        return roomDialog(scene, this.#invite.render(scene, this.#page));
-      case 'sit':
-        return sitDialog(scene, this.form!);
-      case 'confirm':
-        return confirmDialog(scene, this.sheet);
-      case undefined:
-        return undefined;
-    }
-  }
-
-  readonly #open = (sheet?: Sheet) => {
-    this.#session.clearProblem();
-    this.sheet = sheet;
-    this.form = sheet?.type === 'sit' ? new EntryForm(this, this.#session) : undefined;
-  };
 
   #back() {
     this.#session.stepOut();
@@ -213,51 +150,9 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
 
   #keyDown(event: KeyboardEvent) {
     if (event.key !== 'Escape' || event.isComposing) return;
-    if (this.sheet) this.#open();
-    else if (this.form) this.#back();
-    else if (!this.#reactions.closePicker()) return;
+    if (this.form) this.#back();
+    else if (!this.#interior.value?.dismiss()) return;
     claimKey(event);
-  }
-
-  #roomChanged(before: RoomState | undefined, now: RoomState | undefined) {
-    // A dialog belongs to the screen that it was opened on, and must not hide a new match.
-    const isNewScreen = before?.phase !== now?.phase && now?.phase !== 'over';
-    if (!before || isNewScreen || before.host !== now?.host) this.sheet = undefined;
-    if (!this.sheet) this.form = undefined;
-    if (now && isNewScreen) this.#reveal();
-    const news = now ? newsOf(before, now, this.text) : [];
-    if (news.length) this.announce(...news);
-  }
-
-  /** Shows a player all of the room, unless they have turned to something else on the page. */
-  #reveal() {
-    if (!this.#isInSight || !holdsFocus(this)) return;
-    this.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  /** The timer is not read out as it runs, but once, to the player whose time is nearly up. */
-  #warnOfTime() {
-    const room = this.#session.state;
-    const isHurried = !!room && !!deadlineOf(room) && isMyTurn(room) && isRunningOut(room);
-    if (isHurried && !this.#wasHurried) this.announce(this.text.timeLeft(secondsLeft(room.turn!)));
-    this.#wasHurried = isHurried;
-  }
-
-  /** Whether the game is on screen, and takes moves. */
-  get #isInPlay() {
-    const room = this.#session.state;
-    return room?.connection === 'connected' && room.phase !== 'lobby' && !this.sheet;
-  }
-
-  /** The first of the game's views. */
-  get #view() {
-    return [...this.querySelectorAll<HTMLElement & { strings?: unknown }>('*')].find(
-      (element) => 'channel' in element,
-    );
-  }
-
-  get #page() {
-    return pageAddress(this.ownerDocument, this.link);
   }
 }
 

@@ -5,7 +5,8 @@ import { iconButton } from '../../../kit/elements/icon-button.js';
 import { icon } from '../controls.js';
 import { secondsLeft } from './deadline.js';
 import { sitButton } from './lobby.js';
-import { groupCode, listNames, readyCount, type Scene } from './scene.js';
+import { groupCode } from './links.js';
+import { listNames, readyCount, type Scene } from './scene.js';
 
 const PEOPLE =
   'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.3a3.5 3.5 0 010 6.4M18 14.5a6.5 6.5 0 013.5 5.5';

@@ -4,7 +4,8 @@ import { button } from '../controls.js';
 import type { EntryForm } from './entry-form.js';
 import { leaveButton } from './lobby.js';
 import { renderRoster } from './roster.js';
-import { groupCode, isHost, type Scene, type Sheet } from './scene.js';
+import { groupCode } from './links.js';
+import { isHost, type Scene, type Sheet } from './scene.js';
 import { renderTimerSetting } from './settings.js';
 
 /** Why no move is taken, if none is. */

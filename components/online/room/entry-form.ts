@@ -3,9 +3,8 @@ import { ROOM_LIMITS } from '../../../channels/room.js';
 import { field } from '../controls.js';
 import { nameComplaint } from '../names.js';
 import { storedName } from '../player-store.js';
-import { parseCode } from './links.js';
+import { groupCode, parseCode } from './links.js';
 import { explain } from './problems.js';
-import { groupCode } from './scene.js';
 import type { RoomProblem, RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
 

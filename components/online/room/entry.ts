@@ -4,8 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../controls.js';
 import { isolate } from '../names.js';
 import type { EntryForm } from './entry-form.js';
+import { groupCode } from './links.js';
 import { explain } from './problems.js';
-import { groupCode } from './scene.js';
 import type { RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
 
@@ -83,21 +83,18 @@ function renderForm({ text, session, options, back }: Entry, form: EntryForm) {
   </div>`;
 }
 
-const renderReturn = ({ text, back }: Entry, code: string) =>
-  html`<div class="spinner"></div>
-    <h2>${text.room(groupCode(code))}</h2>
-    <p role="status">${text.connecting}</p>
-    ${button(text.cancel, back)}`;
+const screen = (content: unknown) => html`<div class="screen entry" part="menu">${content}</div>`;
+
+export const renderWait = ({ text, back }: Entry, code: string) =>
+  screen(
+    html`<div class="spinner"></div>
+      <h2>${text.room(groupCode(code))}</h2>
+      <p role="status">${text.connecting}</p>
+      ${button(text.cancel, back)}`,
+  );
 
 export function renderEntry(entry: Entry) {
   const { form, session } = entry;
-  return html`<div class="screen entry" part="menu">
-    ${
-      session.returningTo
-        ? renderReturn(entry, session.returningTo)
-        : form
-          ? keyed(form, renderForm(entry, form))
-          : renderHome(entry)
-    }
-  </div>`;
+  if (session.returningTo) return renderWait(entry, session.returningTo);
+  return screen(form ? keyed(form, renderForm(entry, form)) : renderHome(entry));
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { button } from '../controls.js';
-import { makeLink } from './links.js';
+import { groupCode, makeLink } from './links.js';
 import { qrCode } from './qr-code.js';
-import { groupCode, type Scene } from './scene.js';
+import type { Scene } from './scene.js';
 
 /** The three ways to bring someone into a room: its code, a link and a QR code. */
 export class Invite {

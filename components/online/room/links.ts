@@ -46,6 +46,9 @@ export function parseLink(address: string, game: string): Invitation | undefined
   return found && { code: found.code, watch: found.watch };
 }
 
+/** Two groups of three are easier to read aloud and to type. */
+export const groupCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
 /** The code in what was typed or pasted: a code, or a message with a link to any game's room. */
 export function parseCode(typed: string) {
   const codes = [typed, ...parametersOf(typed.slice(0, 4000)).map(({ code }) => code)];

@@ -16,26 +16,27 @@ export function leaveButton({ state, text, session, open }: Scene) {
 export const sitButton = ({ state, text, open }: Scene) =>
   state.id === null ? button(text.takeSeat, () => open({ type: 'sit' })) : nothing;
 
-function whatNext({ state, text }: Scene) {
+function whatNext({ state, text, rules }: Scene) {
   const host = hostName(state);
   if (state.obstacle?.code === 'too-few-players') return text.needPlayers(state.minSeats);
-  if (state.obstacle) return text.rulesDoNotFit;
+  if (state.obstacle) return rules?.problem || text.rulesDoNotFit;
   return host && !isHost(state) ? text.waitingFor(isolate(host)) : '';
 }
 
 interface LobbyParts {
   readonly invite: unknown;
-  /** The game's own form, or `nothing`. */
-  readonly options: unknown;
   readonly fullScreen: unknown;
   /** Whether a dialog lies over the lobby. */
   readonly isCovered: boolean;
 }
 
 /** The screen before a match. */
-export function renderLobby(scene: Scene, { invite, options, fullScreen, isCovered }: LobbyParts) {
-  const { state, text, session } = scene;
-  const start = button(text.start, () => session.start(), {
+export function renderLobby(scene: Scene, { invite, fullScreen, isCovered }: LobbyParts) {
+  const { state, text, session, rules } = scene;
+  const options = rules
+    ? html`<section class="panel" part="panel options">${rules}</section>`
+    : nothing;
+  const start = button(text.start, () => rules?.reportValidity?.() !== false && session.start(), {
     primary: true,
     idle: !!state.obstacle,
   });
@@ -44,7 +45,7 @@ export function renderLobby(scene: Scene, { invite, options, fullScreen, isCover
     part="lobby"
     ?inert=${isCovered}
   >
-    <div class=${classMap({ panels: true, editing: isHost(state) && options !== nothing })}>
+    <div class=${classMap({ panels: true, editing: isHost(state) && !!rules })}>
       ${invite} ${renderRoster(scene)}
       <div class="column">${options} ${renderTimerSetting(scene)}</div>
     </div>

@@ -26,12 +26,12 @@ export function avatar({ id, name, bot, away = false, team = null }: Member) {
   </span>`;
 }
 
-function tagsOf({ state, text }: Scene, { id, bot, away, standIn, ready, team }: Member) {
+function tagsOf({ state, text, rules }: Scene, { id, bot, away, standIn, ready, team }: Member) {
   return [
     id === state.id && text.you,
     id === state.host && text.host,
     bot && text.bots[bot],
-    typeof team === 'number' && text.team(team + 1),
+    typeof team === 'number' && (rules?.teamName?.(team) ?? text.team(team + 1)),
     away && text.away,
     standIn && text.standIn,
     ready && !bot && text.ready,

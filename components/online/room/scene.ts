@@ -1,5 +1,6 @@
 import type { RoomState } from '../../../channels/room.js';
 import { isolate } from '../names.js';
+import type { RulesForm } from './game-options.js';
 import type { RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
 
@@ -18,6 +19,8 @@ export interface Scene {
   readonly state: RoomState;
   readonly text: RoomStrings;
   readonly session: RoomSession;
+  /** The game's own form, if it has one. */
+  readonly rules?: RulesForm;
   /** With no argument, closes the dialog. */
   readonly open: (sheet?: Sheet) => void;
 }
@@ -29,9 +32,6 @@ export const members = ({ seats, latecomers }: RoomState) => [...seats, ...latec
 
 export const hostName = (state: RoomState) =>
   members(state).find(({ id }) => id === state.host)?.name;
-
-/** Two groups of three are easier to read aloud and to type. */
-export const groupCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 export const listNames = (people: readonly { name: string }[], { locale }: RoomStrings) =>
   new Intl.ListFormat(locale).format(people.map(({ name }) => isolate(name)));

@@ -1,8 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameName } from '../../../channels/protocol.js';
 import type {
-  CreateRoomOptions,
-  JoinRoomOptions,
   Room,
   RoomCommand,
   RoomErrorCode,
@@ -22,17 +20,13 @@ import {
 } from '../player-store.js';
 import { dropInvitation, parseLink, type Invitation } from './links.js';
 import { relay } from './relay.js';
+import type { RoomClient } from './room-client.js';
 
 const RETRY_MS = 2000;
 /** For how long a refused command's message lies over the room. */
 const PROBLEM_MS = 8000;
 /** For how long the first screen offers the way back to a seat. */
 const OFFER_RETURN_MS = 12 * 60 * 60 * 1000;
-
-export interface RoomClient {
-  createRoom(server: string, options: CreateRoomOptions): Promise<Room>;
-  joinRoom(server: string, code: string, options?: JoinRoomOptions): Promise<Room>;
-}
 
 /** What went wrong, or why the player is no longer in the room. */
 export type RoomProblem = RoomErrorCode | 'other-game' | 'removed' | 'closed';

@@ -73,11 +73,51 @@ describe('the lobby of an <arcade-room>', () => {
     expect(see.offers('Start')).to.equal(false);
   });
 
+  it('does not start while the rules form flags a field', async () => {
+    const see = await enterRoom();
+    const [form] = see.all('uno-rules');
+    const target = form.shadowRoot.querySelector('#target');
+    target.value = 'lots';
+    target.dispatchEvent(new Event('input'));
+    await see.press('Start');
+    expect(see.room.asked).to.deep.equal([]);
+    expect(form.shadowRoot.activeElement === target).to.equal(true);
+  });
+
+  it('says what teams need', async () => {
+    const obstacle = { code: 'bad-option', message: '' };
+    const see = await enterRoom({
+      obstacle,
+      options: { teams: true },
+      seats: FOUR_SEATS.slice(0, 3),
+    });
+    expect(see.words('.footer .hint')).to.equal('Teams need 4, 6, 8 or 10 players.');
+  });
+
+  it('keeps the screen awake, also after the page was hidden, until the player leaves', async () => {
+    const lock = { release: sinon.spy() };
+    const request = sinon.stub().resolves(lock);
+    Object.defineProperty(navigator, 'wakeLock', { value: { request }, configurable: true });
+    const see = await enterRoom();
+    expect(request.args).to.deep.equal([['screen']]);
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+    await see.press('Leave', 'Leave');
+    delete document.hidden;
+    delete navigator.wakeLock;
+    expect([request.callCount, lock.release.callCount]).to.deep.equal([2, 2]);
+  });
+
   it('shows teams, absence and names as text', async () => {
     const name = '<img src=x>';
     const seats = [seatFor(0, 'Ann', { team: 0 }), seatFor(1, name, { team: 1, away: true })];
     const see = await enterRoom({ seats });
-    expect(see.players()).to.deep.equal(['Ann You · Host · Team 1', `${name} Team 2 · Away`]);
+    expect(see.players()).to.deep.equal([
+      'Ann You · Host · Team Stars',
+      `${name} Team Moons · Away`,
+    ]);
     expect(see.all('img')).to.deep.equal([]);
   });
 

@@ -45,7 +45,11 @@ export function see(element) {
     all('button').filter((each) => !each.closest('[inert], [hidden], [aria-disabled=true]'));
   const button = (name) => buttons().find((each) => nameOf(each) === name);
   const settled = async () => {
-    for (let turn = 0; turn < 40; turn++) await element.updateComplete;
+    for (let turn = 0; turn < 80; turn++) {
+      await element.updateComplete;
+      // The element fetches this part, and was first to ask.
+      if (turn === 40) await import('../../../components/online/room/interior.js');
+    }
   };
   return {
     element,
