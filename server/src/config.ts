@@ -7,6 +7,7 @@ import { messageOf } from '../../kit/rules/intents.js';
 import { simon } from '../../models/simon/simon.js';
 import { uno } from '../../models/uno/uno.js';
 import { makeBoards, type Boards } from './leaderboards/boards.js';
+import { playerSettings } from './players/settings.js';
 
 const BUILT_IN_GAMES = [simon, debris, uno] as unknown as GameDefinition[];
 
@@ -74,7 +75,8 @@ const configSchema = section({
   origins: v.optional(v.array(originSchema, 'takes a list')),
   games: v.optional(v.array(gameSchema, 'takes a list'), []),
   leaderboards: v.optional(v.array(boardSchema, 'takes a list'), []),
-  /** Lets its bearer remove a leaderboard's entries. */
+  ...playerSettings,
+  /** Lets its bearer use `/admin`. */
   adminToken: v.optional(v.pipe(v.string(SECRET), v.trim(), v.minLength(16, SECRET))),
   /** The number of proxies in front of the server. */
   proxies: count(0, 0),

@@ -8,6 +8,7 @@ import { createApp } from './http.js';
 import { startLeaderboards } from './leaderboards/routes.js';
 import type { Log } from './log.js';
 import { createMetrics } from './metrics.js';
+import { Players } from './players/players.js';
 import { openRedis } from './redis.js';
 import { startRooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
@@ -30,7 +31,7 @@ export async function startServer(config: Config, log: Log, settings: Settings) 
   if (redisUrl && !databaseUrl) {
     throw new Error('REDIS_URL needs DATABASE_URL: processes share their rooms through Postgres.');
   }
-  const services: Services = {
+  const basics = {
     config,
     log,
     metrics: createMetrics(),
@@ -38,6 +39,7 @@ export async function startServer(config: Config, log: Log, settings: Settings) 
     redis: redisUrl ? await openRedis(redisUrl, log) : null,
     workers: startWorkers(config, log),
   };
+  const services: Services = { ...basics, players: await Players.start(basics) };
 
   // The port comes first, since a cluster's process announces it.
   const http = createServer((_request, response) => response.writeHead(503).end());
@@ -59,7 +61,7 @@ export async function startServer(config: Config, log: Log, settings: Settings) 
     url,
     async close() {
       http.close();
-      await Promise.all([rooms.close(), leaderboards.close()]);
+      await Promise.all([rooms.close(), leaderboards.close(), services.players.close()]);
       await Promise.all([services.workers.close(), services.database.db.destroy()]);
     },
   };

@@ -1,5 +1,6 @@
 import type { Migration } from 'kysely';
 import { createLeaderboards } from '../leaderboards/schema.js';
+import { createPlayers } from '../players/schema.js';
 
 /** Run in the order of their names, on SQLite and on Postgres. A released one never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -27,4 +28,5 @@ export const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '002-leaderboards': createLeaderboards,
+  '003-players': createPlayers,
 };

@@ -1,7 +1,8 @@
 import type { LeaderboardTables } from '../leaderboards/schema.js';
+import type { PlayerTables } from '../players/schema.js';
 
 /** Times are milliseconds since 1970. */
-export interface Tables extends LeaderboardTables {
+export interface Tables extends LeaderboardTables, PlayerTables {
   rooms: {
     code: string;
     /** Rises with each claim. Only the process that holds the latest can write. */
