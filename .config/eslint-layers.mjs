@@ -32,7 +32,7 @@ const LAYERS = [
   ['kit/match/', [ENGINE, PROTOCOL, 'valibot']],
   ['kit/storage/', [ENGINE, PROTOCOL, 'valibot']],
   ['kit/', ['kit/', PROTOCOL, LIT]],
-  ['online/', ['online/', 'kit/match/', PROTOCOL, '@colyseus/sdk']],
+  ['online/', ['online/', 'kit/match/', PROTOCOL, 'ws$']],
   [
     'components/online/',
     ['components/online/', 'kit/', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],

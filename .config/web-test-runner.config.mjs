@@ -34,7 +34,7 @@ const standaloneFiles = {
   },
 };
 
-/** Colyseus imports `ws`, whose stub for browsers is CommonJS. */
+/** The room's client imports `ws` for Node 20. Its stub for browsers is CommonJS. */
 const wsStub = {
   name: 'ws-stub',
   serve: ({ path }) =>

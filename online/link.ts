@@ -1,5 +1,5 @@
-import { Client, type Room as Socket, type SeatReservation } from '@colyseus/sdk';
-import { FRAME_TYPE, type ClientMessage, type ServerMessage } from '../channels/room-wire.js';
+import type { ClientMessage, ServerMessage } from '../channels/room-wire.js';
+import { RoomSocket } from './room-socket.js';
 
 /**
  * A socket often dies without a word: the network changed, or the server froze. Silence is counted
@@ -24,21 +24,24 @@ interface Listener {
 
 /** One socket to a room, for as long as it lasts. */
 export class Link {
-  #socket: Socket | undefined;
+  readonly #socket: RoomSocket;
   #listener: Listener | null;
   #silentTicks = 0;
   readonly #timer = setInterval(() => this.#tick(), TICK_MS);
 
   constructor(server: URL, reservation: object, listener: Listener) {
     this.#listener = listener;
-    new Client(server.href).consumeSeatReservation(reservation as SeatReservation).then(
-      (socket) => this.#opened(socket),
-      () => this.#lose(),
-    );
+    this.#socket = new RoomSocket(server, reservation, {
+      heard: (bytes) => {
+        this.#silentTicks = 0;
+        this.#listener?.heard(JSON.parse(decoder.decode(bytes)) as ServerMessage);
+      },
+      closed: () => this.#lose(),
+    });
   }
 
   send(bytes: Uint8Array) {
-    this.#socket?.sendBytes(FRAME_TYPE, bytes);
+    this.#socket.send(bytes);
   }
 
   /** Asks at once whether the socket is alive. */
@@ -51,19 +54,7 @@ export class Link {
   close() {
     this.#listener = null;
     clearInterval(this.#timer);
-    void this.#socket?.leave(false);
-  }
-
-  #opened(socket: Socket) {
-    this.#socket = socket;
-    // The SDK's own way back dies with the server's process. A seat's token does not.
-    socket.reconnection.enabled = false;
-    socket.onLeave(() => this.#lose());
-    socket.onMessage(FRAME_TYPE, (bytes: Uint8Array) => {
-      this.#silentTicks = 0;
-      this.#listener?.heard(JSON.parse(decoder.decode(bytes)) as ServerMessage);
-    });
-    if (!this.#listener) this.close();
+    this.#socket.close();
   }
 
   #tick() {

@@ -1,40 +1,22 @@
+import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { build as esbuild } from 'esbuild';
-import { modules, scripts } from '../rollup.config.mjs';
 import { buildDemoKit } from './demo/kit.mjs';
 import { buildDemoPages } from './demo/pages.mjs';
-import { BROWSER_BUNDLE } from './lib/bundle.mjs';
 import { buildCdn } from './lib/cdn.mjs';
 import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
-import { createManifest } from './lib/manifest.mjs';
-import { inRoot, root, standalones } from './lib/project.mjs';
-import { runRollup } from './lib/run-rollup.mjs';
+import { inRoot, root } from './lib/project.mjs';
 import { buildServer } from './lib/server.mjs';
 import { createTemplateTypes } from './lib/template-types.mjs';
 
-/** Each of these two gives the files that went in. */
-async function buildStandalones() {
-  const built = await Promise.all(scripts.map(runRollup));
-  return built.flatMap(({ watchFiles }) => watchFiles);
-}
-
-async function draftStandalones() {
-  const { metafile } = await esbuild({
-    ...BROWSER_BUNDLE,
-    entryPoints: standalones.map(({ built, file }) => ({ in: built, out: file.slice(0, -3) })),
-    outdir: '.',
-    format: 'iife',
-    banner: { js: 'if (globalThis.document) {' },
-    footer: { js: '}' },
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
+// Each of these two loads a TypeScript compiler, which takes a second.
+async function writeManifest() {
+  const { createManifest } = await import('./lib/manifest.mjs');
+  await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
 }
 
 async function writeTypes() {
-  // TypeScript takes a second to load.
   const { writeDeclarations } = await import('./lib/declarations.mjs');
   writeDeclarations();
   await mkdir('dist/frameworks');
@@ -43,24 +25,21 @@ async function writeTypes() {
   }
 }
 
-const { values } = parseArgs({
+const { quick, 'no-types': noTypes } = parseArgs({
   options: { 'no-types': { type: 'boolean' }, quick: { type: 'boolean' } },
-});
-const minify = !values.quick;
+}).values;
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
 
-await runRollup(modules({ minify }));
-const [bundled] = await Promise.all([
-  minify ? buildStandalones() : draftStandalones(),
-  buildCdn({ minify }),
-]);
+const bundler = await import(quick ? './bundlers/draft.mjs' : './bundlers/release.mjs');
+await bundler.buildModules();
+const [bundled] = await Promise.all([bundler.buildStandalones(), buildCdn(bundler)]);
 await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
-await writeFile('custom-elements.json', `${JSON.stringify(createManifest(), null, 2)}\n`);
+if (!quick || !existsSync('custom-elements.json')) await writeManifest();
 await buildDemoKit(bundled);
 buildDemoPages();
 await buildServer();
-if (minify && !values['no-types']) await writeTypes();
+if (!quick && !noTypes) await writeTypes();
 
 // Not on stdout, where `npm pack --json` answers.
 console.error(`Built ${inRoot('dist')} in ${process.uptime().toFixed(1)} s.`);

@@ -2,15 +2,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import commonjs from '@rollup/plugin-commonjs';
 import { build as esbuild } from 'esbuild';
 import { BROWSER_BUNDLE } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
-import { entryPoints, filesIn, inRoot } from './project.mjs';
-import { retryableImports } from './retryable-imports.mjs';
-import { followSourceMaps, minifyModule, NOTICE } from './rollup-plugins.mjs';
-import { runRollup } from './run-rollup.mjs';
+import { entryPoints, filesIn, inRoot, NOTICE } from './project.mjs';
 
 const FOLDER = 'dist/cdn';
 
@@ -37,25 +32,27 @@ async function inspect(paths) {
 }
 
 /** For each entry, smallest first: its own chunk, and then all that this imports. */
-function chunksByEntry(paths, output) {
-  const chunks = new Map(output.map((chunk) => [chunk.fileName, chunk]));
-  function needs(fileName, above = []) {
+function chunksByEntry(paths, chunks) {
+  const byName = new Map(chunks.map((chunk) => [chunk.name, chunk]));
+  const known = new Map();
+  function needs(chunk, above = []) {
     // Each would wait for the other.
-    if (above.includes(fileName)) throw new Error(`Chunks import each other: ${above.join(', ')}`);
-    const below = chunks.get(fileName).imports.flatMap((name) => needs(name, [...above, fileName]));
-    return [...new Set([fileName, ...below])];
+    if (above.includes(chunk.name)) throw new Error(`Chunks import each other: ${above}`);
+    if (known.has(chunk)) return known.get(chunk);
+    const below = chunk.imports.flatMap((name) => needs(byName.get(name), [...above, chunk.name]));
+    return known.set(chunk, [...new Set([chunk, ...below])]).get(chunk);
   }
-  output.filter(({ isDynamicEntry }) => isDynamicEntry).forEach(({ fileName }) => needs(fileName));
-  const own = (path) => output.find(({ facadeModuleId }) => facadeModuleId === inRoot(path));
-  const size = (files) => files.reduce((sum, name) => sum + chunks.get(name).code.length, 0);
+  chunks.forEach((chunk) => needs(chunk));
+  const sizeOf = (some) => some.reduce((sum, { size }) => sum + size, 0);
   return new Map(
     paths
-      .map((path) => [path, needs(own(path).fileName)])
-      .sort(([, a], [, b]) => size(a) - size(b)),
+      .map((path) => [path, needs(chunks.find(({ entry }) => entry === inRoot(path)))])
+      .sort(([, a], [, b]) => sizeOf(a) - sizeOf(b))
+      .map(([path, needed]) => [path, needed.map(({ name }) => `chunks/${name}`)]),
   );
 }
 
-async function writeLoader(files, modules, { minify }) {
+async function writeLoader(files, modules) {
   const [chunks, elements, models] = [new Set(), {}, {}];
   const indexOf = (file) => [...chunks.add(file)].indexOf(file);
   for (const [path, { tags }] of modules) {
@@ -71,7 +68,7 @@ async function writeLoader(files, modules, { minify }) {
     outdir: FOLDER,
     format: 'esm',
     charset: 'utf8',
-    minify,
+    minify: true,
     sourcemap: true,
     banner: { js: NOTICE },
     define: {
@@ -95,32 +92,16 @@ export const { ${exported.join(', ')} } = await load(${to(chunk)});
   );
 }
 
-/** Builds from `dist/`, which must be there. */
-export async function buildCdn({ minify }) {
+/** Builds from `dist/`, which must be there, with one of `scripts/bundlers/`. */
+export async function buildCdn({ buildChunks }) {
   const paths = [...new Set([...definingModules(), ...namedEntries.map(({ built }) => built)])];
-  const { output, watchFiles } = await runRollup({
-    input: Object.fromEntries(paths.map((path) => [nameOf(path), path])),
-    preserveEntrySignatures: 'allow-extension',
-    plugins: [
-      minify && followSourceMaps(),
-      nodeResolve({ browser: true, exportConditions: ['production'] }),
-      commonjs({ include: /node_modules[\\/]ws[\\/]/ }),
-    ],
-    output: {
-      dir: FOLDER,
-      entryFileNames: 'chunks/[name]-[hash].js',
-      chunkFileNames: 'chunks/[name]-[hash].js',
-      hashCharacters: 'base36',
-      generatedCode: 'es2015',
-      sourcemap: minify,
-      plugins: [retryableImports(), minify && minifyModule()],
-    },
-  });
-  const files = chunksByEntry(paths, output);
+  const entries = Object.fromEntries(paths.map((path) => [nameOf(path), path]));
+  const { chunks, inputs } = await buildChunks(entries, `${FOLDER}/chunks`);
+  const files = chunksByEntry(paths, chunks);
   const modules = await inspect(files.keys());
-  await writeLoader(files, modules, { minify });
+  await writeLoader(files, modules);
   for (const { name, built } of namedEntries) {
     await writeNamedEntry(name, files.get(built), modules.get(built));
   }
-  await writeFile(inRoot(FOLDER, 'LICENSES.txt'), licencesOf(watchFiles));
+  await writeFile(inRoot(FOLDER, 'LICENSES.txt'), licencesOf(inputs));
 }

@@ -20,9 +20,11 @@ export function filesIn(folder, pattern) {
     .sort();
 }
 
-/** The TypeScript of the package itself. */
+/** The TypeScript that has a module each in `dist/`. The loader is only ever bundled. */
 export const sourceFiles = () =>
-  readJson(inRoot('tsconfig.json')).include.flatMap((folder) => filesIn(folder, /(?<!\.d)\.ts$/));
+  readJson(inRoot('tsconfig.json'))
+    .include.flatMap((folder) => filesIn(folder, /(?<!\.d)\.ts$/))
+    .filter((path) => !path.startsWith('components/loader/'));
 
 /** The entry points in `package.json` that are built from a source file. */
 export const entryPoints = Object.entries(packageJson.exports)
@@ -45,3 +47,6 @@ export const games = entryPoints
 export const standalones = entryPoints
   .filter(({ source }) => /^components\/([\w-]+\/)*index\.ts$/.test(source))
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));
+
+/** The first line of a bundled file. */
+export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;

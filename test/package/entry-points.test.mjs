@@ -34,7 +34,7 @@ async function bundleHost({ built }) {
     plugins: [host, nodeResolve({ browser: true }), commonjs({ include: /node_modules[\\/]ws\b/ })],
     onwarn: () => {},
   });
-  const { output } = await bundle.generate({ format: 'iife' });
+  const { output } = await bundle.generate({ format: 'iife', inlineDynamicImports: true });
   // All that a page without a bundler would fetch, also what tree shaking then drops.
   const loaded = bundle.watchFiles.map((id) => relative(root, id).replaceAll('\\', '/'));
   assert.ok(loaded.includes(built));

@@ -3,7 +3,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import swc from '@swc/core';
 import { transform } from 'esbuild';
-import { entryPoints, inRoot, packageJson, readJson } from './project.mjs';
+import { entryPoints, inRoot, NOTICE, readJson } from '../lib/project.mjs';
 
 const tsconfigRaw = readJson(inRoot('tsconfig.json'));
 
@@ -78,8 +78,6 @@ const escapeNonAscii = () => ({
     map: null,
   }),
 });
-
-export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
 
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';

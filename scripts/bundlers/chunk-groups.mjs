@@ -1,0 +1,1 @@
+export const groupChunks = () => undefined;

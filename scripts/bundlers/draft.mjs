@@ -1,0 +1,46 @@
+// The build for `--quick`: the files of `release.mjs` in a tenth of the time, but large.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+import { BROWSER_BUNDLE } from '../lib/bundle.mjs';
+import { inRoot, sourceFiles, standalones } from '../lib/project.mjs';
+import { importThroughLoader } from './retryable-imports.mjs';
+
+export async function buildModules() {
+  await build({ ...BROWSER_BUNDLE, bundle: false, entryPoints: sourceFiles(), outdir: 'dist' });
+}
+
+export async function buildStandalones() {
+  const { metafile } = await build({
+    ...BROWSER_BUNDLE,
+    entryPoints: standalones.map(({ built, file }) => ({ in: built, out: basename(file, '.js') })),
+    outdir: 'dist/standalone',
+    format: 'iife',
+    banner: { js: 'if (globalThis.document) {' },
+    footer: { js: '}' },
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+export async function buildChunks(entries, folder) {
+  const { metafile, outputFiles } = await build({
+    ...BROWSER_BUNDLE,
+    entryPoints: entries,
+    outdir: folder,
+    entryNames: '[name]-[hash]',
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+    write: false,
+  });
+  await mkdir(inRoot(folder), { recursive: true });
+  for (const { path, text } of outputFiles) await writeFile(path, importThroughLoader(text));
+  const chunks = Object.entries(metafile.outputs).map(([path, { entryPoint, imports, bytes }]) => ({
+    name: basename(path),
+    entry: entryPoint && inRoot(entryPoint),
+    imports: imports.flatMap(({ kind, path }) => (kind === 'dynamic-import' ? [] : basename(path))),
+    size: bytes,
+  }));
+  return { chunks, inputs: Object.keys(metafile.inputs) };
+}

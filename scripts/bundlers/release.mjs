@@ -1,0 +1,113 @@
+// The build that is published: Rollup, and everything minified. `draft.mjs` has the same exports.
+import { isAbsolute } from 'node:path';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { rollup } from 'rollup';
+import { sourceFiles, standalones } from '../lib/project.mjs';
+import { groupChunks } from './chunk-groups.mjs';
+import { importThroughLoader } from './retryable-imports.mjs';
+import {
+  dropEmptyModules,
+  followSourceMaps,
+  minifyModule,
+  minifyScript,
+  minifyTemplates,
+  typescript,
+} from './rollup-plugins.mjs';
+
+async function read(options) {
+  return rollup({
+    ...options,
+    onwarn(warning, warn) {
+      // Rollup would leave the import in, and the bundle would fail in a page.
+      if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+      if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
+    },
+  });
+}
+
+const forBrowsers = () => [
+  followSourceMaps(),
+  nodeResolve({ browser: true, exportConditions: ['production'] }),
+  // The room's client imports `ws` for Node 20. Its stub for browsers is CommonJS.
+  commonjs({ include: /node_modules[\\/]ws[\\/]/ }),
+];
+
+/**
+ * `dist/`: a module for each source file, for a host's own bundler. An import through `kit/` goes
+ * straight to the module that it means, so a view loads no model even where nothing is bundled.
+ */
+export async function buildModules() {
+  const bundle = await read({
+    input: sourceFiles(),
+    external: (id, importer) => !!importer && !id.startsWith('.') && !isAbsolute(id),
+    plugins: [
+      nodeResolve({ extensions: ['.ts'] }),
+      typescript(),
+      minifyTemplates(),
+      dropEmptyModules(),
+    ],
+  });
+  await bundle.write({
+    dir: 'dist',
+    preserveModules: true,
+    preserveModulesRoot: '.',
+    sourcemap: true,
+  });
+}
+
+/** `dist/standalone/`: classic scripts, Lit inside, that leave no global. Gives what went in. */
+export async function buildStandalones() {
+  const inputs = standalones.map(async ({ built, file }) => {
+    const bundle = await read({
+      input: built,
+      preserveEntrySignatures: false,
+      plugins: forBrowsers(),
+    });
+    await bundle.write({
+      file,
+      format: 'iife',
+      // A page that is opened from disk can import nothing.
+      inlineDynamicImports: true,
+      generatedCode: 'es2015',
+      sourcemap: true,
+      // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
+      intro: 'if (!globalThis.document) return;',
+      plugins: minifyScript(),
+    });
+    return bundle.watchFiles;
+  });
+  return (await Promise.all(inputs)).flat();
+}
+
+/** Splits `entries`, a name to a path, into chunks in `folder`. Gives those, and what went in. */
+export async function buildChunks(entries, folder) {
+  const bundle = await read({
+    input: entries,
+    preserveEntrySignatures: 'allow-extension',
+    plugins: forBrowsers(),
+  });
+  const retryable = {
+    name: 'retryable-imports',
+    renderChunk: (code) => ({ code: importThroughLoader(code), map: null }),
+  };
+  const { output } = await bundle.write({
+    dir: folder,
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: '[name]-[hash].js',
+    hashCharacters: 'base36',
+    manualChunks: groupChunks(),
+    generatedCode: 'es2015',
+    sourcemap: true,
+    plugins: [retryable, minifyModule()],
+  });
+  const chunks = output
+    .filter(({ type }) => type === 'chunk')
+    .map(({ fileName, facadeModuleId, imports, code }) => ({
+      name: fileName,
+      entry: facadeModuleId,
+      imports,
+      size: code.length,
+    }));
+  return { chunks, inputs: bundle.watchFiles };
+}
