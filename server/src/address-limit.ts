@@ -1,14 +1,33 @@
 import type { Request } from 'express';
 import type { Redis } from 'ioredis';
 import ipaddr from 'ipaddr.js';
-import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import type { Refusal } from './refusal.js';
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Refusal } from './refusal.js';
 
-/** One subscriber has a whole /64 of IPv6. */
-function addressOf({ ip = '' }: Request) {
-  if (!ipaddr.isValid(ip)) return ip;
-  const address = ipaddr.process(ip);
-  return address.toByteArray().slice(0, 8).join('.');
+/** Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`. */
+const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
+
+/** What a limit counts by. One subscriber has a whole /64 of IPv6. */
+export function addressOf({ ip = '' }: Pick<Request, 'ip'>) {
+  const bare = ip.replace(WITH_PORT, '$1$2');
+  if (!ipaddr.isValid(bare)) return 'unknown';
+  return ipaddr.process(bare).toByteArray().slice(0, 8).join('.');
+}
+
+/**
+ * Counts by key, and forgets a key `seconds` after its first count. With Redis the count is the
+ * cluster's, and during an outage each process's own.
+ */
+export function createCounter(redis: Redis | null, name: string, seconds: number) {
+  const options = { keyPrefix: `limit:${name}`, points: 1, duration: seconds };
+  const inMemory = new RateLimiterMemory(options);
+  if (!redis) return inMemory;
+  return new RateLimiterRedis({
+    ...options,
+    storeClient: redis,
+    rejectIfRedisNotReady: true,
+    insuranceLimiter: inMemory,
+  });
 }
 
 export interface AddressLimit {
@@ -22,29 +41,24 @@ interface Rule {
   readonly name: string;
   readonly times: number;
   readonly seconds: number;
+  /** The limit adds when to try again. */
   readonly refusal: () => Refusal;
 }
 
-/** With Redis the count is the cluster's, and during an outage each process's own. */
 export function limitAddresses(redis: Redis | null, rule: Rule): AddressLimit {
-  const options = { keyPrefix: `limit:${rule.name}`, points: rule.times, duration: rule.seconds };
-  const inMemory = new RateLimiterMemory(options);
-  const limiter = redis
-    ? new RateLimiterRedis({
-        ...options,
-        storeClient: redis,
-        rejectIfRedisNotReady: true,
-        insuranceLimiter: inMemory,
-      })
-    : inMemory;
+  const counter = createCounter(redis, rule.name, rule.seconds);
+  function refuse({ msBeforeNext }: RateLimiterRes): never {
+    const { code, reason, status } = rule.refusal();
+    throw new Refusal(code, reason, status, Math.max(1, Math.ceil(msBeforeNext / 1000)));
+  }
   return {
     async count(request) {
-      const { consumedPoints } = await limiter.penalty(addressOf(request));
-      if (consumedPoints > rule.times) throw rule.refusal();
+      const used = await counter.penalty(addressOf(request));
+      if (used.consumedPoints > rule.times) refuse(used);
     },
     async check(request) {
-      const used = await limiter.get(addressOf(request));
-      if (used && used.consumedPoints >= rule.times) throw rule.refusal();
+      const used = await counter.get(addressOf(request));
+      if (used && used.consumedPoints >= rule.times) refuse(used);
     },
   };
 }

@@ -8,6 +8,7 @@ import { simon } from '../../models/simon/simon.js';
 import { uno } from '../../models/uno/uno.js';
 import { makeBoards, type Boards } from './leaderboards/boards.js';
 import { playerSettings } from './players/settings.js';
+import { parseOrigin } from './origins.js';
 
 const BUILT_IN_GAMES = [simon, debris, uno] as unknown as GameDefinition[];
 
@@ -34,28 +35,20 @@ const limitsSchema = section({
   messagesPerSecond: count(100),
   requestsPerSecond: count(200),
   roomsPerHour: count(100),
-  guessesPerMinute: count(20),
+  guessesPerMinute: count(40),
   roomsPerProcess: count(5000),
   spectators: count(50, 0),
   idleSeconds: seconds(24 * 60 * 60),
   standInSeconds: seconds(10),
   countdownSeconds: seconds(20),
   replayBytes: count(4_000_000),
-  scoresPerHour: count(300),
+  scoresPerHour: count(1200),
   waitingReplays: count(32),
 });
 
-const ORIGIN = 'takes an origin such as "https://example.org", or "*"';
+const ORIGIN = 'takes an origin such as "https://example.org", or "file://", or "*"';
 
-const originSchema = v.pipe(
-  v.string(ORIGIN),
-  v.trim(),
-  v.check(
-    (text) => text === '*' || (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)),
-    ORIGIN,
-  ),
-  v.transform((text) => (text === '*' ? text : new URL(text).origin)),
-);
+const originSchema = v.pipe(v.string(ORIGIN), v.transform(parseOrigin), v.string(ORIGIN));
 
 // By its shape, since a game from outside brings its own copy of the kit.
 const gameSchema = v.custom<GameDefinition>(
@@ -81,7 +74,12 @@ const configSchema = section({
   /** The number of proxies in front of the server. */
   proxies: count(0, 0),
   limits: v.optional(limitsSchema, {}),
+  /** Options of `tls.connect`, for a `rediss://` address. */
+  redisTls: v.optional(v.record(v.string(), v.unknown(), 'takes an object')),
 });
+
+/** What a config module exports. */
+export type Settings = v.InferInput<typeof configSchema>;
 
 export type Limits = v.InferOutput<typeof limitsSchema>;
 
@@ -103,14 +101,23 @@ async function importSettings(path: string): Promise<unknown> {
   }
 }
 
-export async function loadConfig(file: string | undefined): Promise<Config> {
-  const path = file === undefined ? undefined : resolve(file);
-  const parsed = v.safeParse(configSchema, path ? await importSettings(path) : {});
+/** Throws an error that names the setting at fault. */
+export function parseConfig(given: unknown, path?: string): Config {
+  const parsed = v.safeParse(configSchema, given);
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw new Error(`In ${path}, "${v.getDotPath(issue) ?? 'default'}" ${issue.message}.`);
+    const setting = v.getDotPath(issue) ?? 'default';
+    throw new Error(`In ${path ?? 'the settings'}, "${setting}" ${issue.message}.`);
   }
   const { leaderboards, ...settings } = parsed.output;
   const games = new Map([...BUILT_IN_GAMES, ...settings.games].map((game) => [game.name, game]));
   return { ...settings, path, games, boards: makeBoards(leaderboards, games) };
+}
+
+/** `overrides` take the place of the module's own settings. */
+export async function loadConfig(file: string | undefined, overrides: Settings = {}) {
+  if (file === undefined) return parseConfig(overrides);
+  const path = resolve(file);
+  const settings = await importSettings(path);
+  return parseConfig(typeof settings === 'object' ? { ...settings, ...overrides } : settings, path);
 }

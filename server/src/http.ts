@@ -1,14 +1,21 @@
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Router } from 'express';
-import { sql } from 'kysely';
 import { limitAddresses } from './address-limit.js';
-import { isAllowedOrigin } from './origins.js';
+import { isAllowedOrigin, originRefusal } from './origins.js';
 import { Refusal, unavailable } from './refusal.js';
 import type { Services } from './services.js';
+import { dropSlowBodies } from './slow-bodies.js';
+
+interface Routes {
+  /** For anyone, and not counted: a class loads hundreds of files at once. */
+  readonly open: readonly Router[];
+  /** For the allowed origins, within an address's limit. */
+  readonly guarded: readonly Router[];
+}
 
 /** The app round the parts' routes. A route refuses by throwing a `Refusal`. */
-export function createApp(services: Services, routers: readonly Router[]) {
-  const { config, metrics, database, redis } = services;
+export function createApp(services: Services, { open, guarded }: Routes) {
+  const { config } = services;
   const { requestsPerSecond } = config.limits;
   const requests = limitAddresses(null, {
     name: 'requests',
@@ -19,30 +26,16 @@ export function createApp(services: Services, routers: readonly Router[]) {
   });
   const app = express().disable('x-powered-by').set('trust proxy', config.proxies);
 
-  app.use((request, _response, next) => {
-    if (isAllowedOrigin(config, request)) return next();
-    throw new Refusal('not-allowed', 'This origin is not among the config’s "origins".', 403);
-  });
-  app.use(cors({ origin: true, maxAge: 600 }));
-
-  app.get('/health', async (_request, response) => {
-    const query = sql`select 1`.execute(database.db);
-    const checks = {
-      database: await query.then(Boolean, () => false),
-      ...(redis && { redis: redis.status === 'ready' }),
-    };
-    const ok = Object.values(checks).every(Boolean);
-    response.status(ok ? 200 : 503).json({ ok, ...checks });
-  });
-  app.get('/metrics', async (_request, response) => {
-    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
-  });
-
+  app.use(dropSlowBodies);
+  app.use([...open]);
+  // For every origin, so that a page which is not allowed can read why.
+  app.use(cors({ origin: true, maxAge: 600, exposedHeaders: ['retry-after'] }));
   app.use(async (request, _response, next) => {
+    if (!isAllowedOrigin(config, request)) throw originRefusal(request);
     await requests.count(request);
     next();
   });
-  app.use([...routers]);
+  app.use([...guarded]);
   app.use(() => {
     throw new Refusal('not-found', 'There is no such route.', 404);
   });
@@ -59,6 +52,7 @@ const answerErrors =
       refusal = unavailable();
     }
     metrics.refusals.inc({ code: refusal.code });
+    if (refusal.retryAfter) response.set('retry-after', `${refusal.retryAfter}`);
     response.status(refusal.status).json({ error: refusal });
   };
 

@@ -1,68 +1,95 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
-import { hostname } from 'node:os';
+import type { Server } from 'node:http';
 import type { Config } from './config.js';
 import { openDatabase } from './database/database.js';
+import { within } from './deadline.js';
+import { healthRoutes } from './health.js';
+import { startHeartbeat } from './heartbeat.js';
 import { createApp } from './http.js';
 import { startLeaderboards } from './leaderboards/routes.js';
 import type { Log } from './log.js';
 import { createMetrics } from './metrics.js';
+import { mount } from './mount.js';
 import { Players } from './players/players.js';
 import { openRedis } from './redis.js';
 import { startRooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import { startWorkers } from './workers.js';
 
-export interface Settings {
-  readonly port: number;
-  readonly host: string;
+/** Every move is already stored, so a part that hangs on a database may be left behind. */
+const CLOSE_PART_MS = 2000;
+
+/** Where the server keeps its data, and is reached. */
+export interface Places {
+  /** The folder of the SQLite file. */
   readonly data: string;
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
-  /** Where clients reach this very process. */
+  /** In a cluster, where browsers reach this very process. */
   readonly publicAddress?: string;
 }
 
-const EVERY_INTERFACE = ['0.0.0.0', '::'];
+export interface ArcadeServer {
+  /** Takes the requests and sockets under `path`, before the server's own listeners see them. */
+  attach(server: Server, path?: string): void;
+  /** The metrics, in Prometheus's text format. */
+  metrics(): Promise<string>;
+  /** Hands the path back, stores every room, and ends all threads, timers and connections. */
+  close(): Promise<void>;
+}
 
-export async function startServer(config: Config, log: Log, settings: Settings) {
-  const { host, redisUrl, databaseUrl } = settings;
-  if (redisUrl && !databaseUrl) {
+type Closer = () => unknown;
+
+async function start(config: Config, log: Log, places: Places, onClose: (closer: Closer) => void) {
+  const database = await openDatabase(places, log);
+  onClose(() => database.db.destroy());
+  const redis = places.redisUrl ? await openRedis(places.redisUrl, config, log) : null;
+  onClose(() => redis?.disconnect());
+  const heartbeat = await startHeartbeat(database, !!redis);
+  onClose(() => heartbeat.stop());
+  const workers = startWorkers(config, log);
+  onClose(() => workers.close());
+  const basics = { config, log, metrics: createMetrics(), database, redis, workers };
+  const services: Services = { ...basics, players: await Players.start(basics) };
+  onClose(() => services.players.close());
+
+  const leaderboards = startLeaderboards(services);
+  onClose(() => leaderboards.close());
+  const rooms = await startRooms(services, places.publicAddress?.replace(/^\w+:\/\/|\/+$/g, ''));
+  onClose(() => rooms.close());
+
+  const app = createApp(services, {
+    open: [healthRoutes(services, heartbeat)],
+    guarded: [rooms.routes, leaderboards.routes],
+  });
+  return {
+    attach: (server: Server, path = '/') =>
+      onClose(mount(server, path, { request: app, upgrade: rooms.upgrade })),
+    metrics: () => services.metrics.registry.metrics(),
+  };
+}
+
+/** Starts all parts of the server. They close in the opposite order, also when one cannot start. */
+export async function openArcade(config: Config, log: Log, places: Places): Promise<ArcadeServer> {
+  if (places.redisUrl && !places.databaseUrl) {
     throw new Error('REDIS_URL needs DATABASE_URL: processes share their rooms through Postgres.');
   }
-  const basics = {
-    config,
-    log,
-    metrics: createMetrics(),
-    database: await openDatabase(settings, log),
-    redis: redisUrl ? await openRedis(redisUrl, log) : null,
-    workers: startWorkers(config, log),
-  };
-  const services: Services = { ...basics, players: await Players.start(basics) };
-
-  // The port comes first, since a cluster's process announces it.
-  const http = createServer((_request, response) => response.writeHead(503).end());
-  await once(http.listen(settings.port, host), 'listening');
-  const { port } = http.address() as AddressInfo;
-  const addressAt = (name: string) => `${isIPv6(name) ? `[${name}]` : name}:${port}`;
-  const ownAddress = addressAt(EVERY_INTERFACE.includes(host) ? hostname() : host);
-  const publicAddress =
-    settings.publicAddress?.replace(/^\w+:\/\/|\/+$/g, '') || (redisUrl ? ownAddress : undefined);
-
-  const rooms = await startRooms(services, http, publicAddress);
-  const leaderboards = startLeaderboards(services);
-  const app = createApp(services, [rooms.routes, leaderboards.routes]);
-  http.removeAllListeners('request').on('request', app);
-  const url = `http://${addressAt(host)}`;
-  log.info({ url, publicAddress, database: services.database.kind }, 'listening');
-
-  return {
-    url,
-    async close() {
-      http.close();
-      await Promise.all([rooms.close(), leaderboards.close(), services.players.close()]);
-      await Promise.all([services.workers.close(), services.database.db.destroy()]);
-    },
-  };
+  if (places.redisUrl && !places.publicAddress) {
+    throw new Error('REDIS_URL needs PUBLIC_ADDRESS: where browsers reach this very process.');
+  }
+  const closers: Closer[] = [];
+  async function closeParts() {
+    for (const closer of closers.reverse()) {
+      await within(CLOSE_PART_MS, Promise.resolve(closer())).catch((error: unknown) =>
+        log.warn({ reason: String(error) }, 'a part did not close'),
+      );
+    }
+  }
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= closeParts());
+  try {
+    return { ...(await start(config, log, places, (closer) => closers.push(closer))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

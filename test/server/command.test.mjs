@@ -36,9 +36,30 @@ describe('arcade-server', () => {
     const allowed = await createFrom(server.url, 'http://localhost:8000');
     assert.equal(allowed.headers.get('access-control-allow-origin'), 'http://localhost:8000');
     for (const origin of ['https://example.org', 'http://localhost.example.org', 'null']) {
-      const { status, headers } = await createFrom(server.url, origin);
-      assert.deepEqual([status, headers.get('access-control-allow-origin')], [403, null]);
+      // The page can read the refusal, which names the setting.
+      const { status, headers, error } = await createFrom(server.url, origin);
+      assert.deepEqual([status, headers.get('access-control-allow-origin')], [403, origin]);
+      const name = origin === 'null' ? 'file://' : origin;
+      assert.equal(error.code, 'origin-not-allowed');
+      assert.ok(error.message.includes(`Add "${name}" to its setting "origins"`), error.message);
     }
+  });
+
+  it('serves no metrics on its public port', async () => {
+    for (const path of ['/metrics', '/metrics/', '/Metrics']) {
+      assert.equal((await fetch(server.url + path)).status, 404);
+    }
+  });
+
+  it('takes origins and proxies from the environment, and always allows its own pages', async (t) => {
+    const env = { ORIGINS: 'https://example.org, file://,', PROXIES: '1', HOST: '127.0.0.1' };
+    const { url, stop } = await startServer({ env });
+    t.after(() => stop());
+    for (const origin of ['https://example.org', 'null', 'file://', url]) {
+      const { reservation } = await createFrom(url, origin);
+      await once(new WebSocket(socketUrl(url, reservation), { origin }), 'open');
+    }
+    assert.equal((await createFrom(url, 'http://127.0.0.1:1')).status, 403);
   });
 
   it('allows the config’s origins and no others, on sockets too', async (t) => {
@@ -66,10 +87,23 @@ describe('arcade-server', () => {
     ],
     ['a bad origin', { config: { origins: ['example.org'] } }, /"origins.0" takes an origin/],
     ['a game that is none', { config: { games: [{}] } }, /"games.0" takes what defineGame gives/],
+    ['a bad variable', { env: { PROXIES: 'one' } }, /PROXIES takes a number/],
+    ['an unknown command', { args: ['bakup'] }, /no command "bakup"/],
+    [
+      'Redis behind a proxy without a public address',
+      {
+        env: { REDIS_URL: 'redis://x.invalid', DATABASE_URL: 'postgres://x.invalid', PROXIES: '1' },
+      },
+      /needs PUBLIC_ADDRESS/,
+    ],
+    ['a bad database address', { env: { DATABASE_URL: 'postgres://a:b:c/' } }, /Invalid URL/],
     ['Redis without Postgres', { env: { REDIS_URL: 'redis://127.0.0.1:1' } }, /needs DATABASE_URL/],
   ]) {
     it(`names ${what}, and ends`, () => assert.rejects(startServer(options), message));
   }
+
+  it('names another process that is using its data, and ends', () =>
+    assert.rejects(startServer({ data: server.data }), /Another arcade-server \(process \d+/));
 
   it('names a port that is taken, and ends', () =>
     assert.rejects(startServer({ port: new URL(server.url).port }), /EADDRINUSE/));

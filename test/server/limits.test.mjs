@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { after, before, describe, it } from 'node:test';
-import { joinRoom } from '../../dist/online/index.js';
 import { host, join, playMoves, startMatch } from './players.mjs';
 import { startServer } from './server-process.mjs';
 import { frameOf, joinRaw, post } from './wire.mjs';
@@ -33,20 +32,45 @@ describe('the server’s limits', () => {
     assert.deepEqual(await statusesOf(proxied, three), [201, 201, 201]);
     const oneSubscriber = ['2001:db8::1', '2001:db8::2', '2001:db8::3'];
     assert.deepEqual(await statusesOf(proxied, oneSubscriber), [201, 201, 429]);
+    const withPorts = ['192.0.2.9:1001', '192.0.2.9:1002', '192.0.2.9', '[2001:db8::4]:1003'];
+    assert.deepEqual(await statusesOf(proxied, withPorts), [201, 201, 429, 429]);
   });
 
-  it('on code guesses, which leaves a token its way back', async (t) => {
-    const { url } = await serverWith(t, { guessesPerMinute: 3 });
-    const ann = await host(url);
-    for (const code of ['BBBBBB', 'CCCCCC', 'DDDDDD']) {
-      await assert.rejects(joinRoom(url, code), { code: 'no-such-room' });
+  describe('on code guesses', () => {
+    /** A room that was opened at home, and a way to knock on it from a school. */
+    async function fromSchool(t) {
+      const { url } = await serverWith(t, { guessesPerMinute: 3 }, { proxies: 1 });
+      const { room } = await host(url);
+      const knock = (fields) =>
+        post(url, '/rooms/join', fields, { 'x-forwarded-for': '192.0.2.1' });
+      async function guess(...codes) {
+        for (const code of codes) assert.equal((await knock({ code })).status, 404);
+      }
+      return { room, knock, guess };
     }
-    const tooMany = { code: 'too-many-guesses', message: /3 wrong codes/ };
-    await assert.rejects(joinRoom(url, 'FFFFFF'), tooMany);
-    // Neither answer tells a right code from a wrong one.
-    await assert.rejects(join(url, ann, { name: 'Bo' }), tooMany);
-    await assert.rejects(join(url, ann, { token: 'guess' }), tooMany);
-    assert.equal((await join(url, ann, { token: ann.room.token })).room.seat, 0);
+
+    it('which says when to try again, and leaves a token its way back', async (t) => {
+      const { room, knock, guess } = await fromSchool(t);
+      await guess('BBBBBB', 'CCCCCC', 'DDDDDD');
+      const { code, token } = room;
+      // No answer tells a right code from a wrong one.
+      for (const fields of [{ code: 'FFFFFF' }, { code }, { code, token: 'guess' }]) {
+        const { status, headers, error } = await knock(fields);
+        assert.deepEqual([status, error.code], [429, 'too-many-guesses']);
+        assert.match(error.message, /3 wrong codes a minute\. Try again in \d+ seconds\.$/);
+        assert.equal(headers.get('retry-after'), `${error.retryAfter}`);
+      }
+      assert.equal((await knock({ code, token })).status, 200);
+    });
+
+    it('which spares a class that tries an old code, or has a guesser in it', async (t) => {
+      const { room, knock, guess } = await fromSchool(t);
+      await Promise.all(Array.from({ length: 30 }, () => guess('BBBBBB')));
+      assert.equal((await knock({ code: room.code })).status, 200);
+      await guess('CCCCCC', 'DDDDDD');
+      assert.equal((await knock({ code: 'FFFFFF' })).status, 429);
+      assert.equal((await knock({ code: room.code })).status, 200);
+    });
   });
 
   it('on spectators, and on rooms in a process', async (t) => {

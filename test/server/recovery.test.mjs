@@ -9,7 +9,6 @@ import { temporaryFolder } from '../package/packing.mjs';
 import {
   allBack,
   gather,
-  join,
   lastEventOf,
   onTurn,
   playMoves,
@@ -22,7 +21,7 @@ import { startServer } from './server-process.mjs';
 import { requireFromServer } from './wire.mjs';
 
 const Sqlite = requireFromServer('libsql');
-const openSqlite = (folder) => new Sqlite(joinPath(folder, 'arcade.sqlite'));
+const openSqlite = (folder) => new Sqlite(joinPath(folder, 'arcade.sqlite'), { timeout: 10_000 });
 
 const config = { limits: { standInSeconds: 600, countdownSeconds: 600 } };
 
@@ -88,14 +87,13 @@ describe('a server on SQLite', () => {
     for (const player of players) await player.until((_, view) => lastEventOf(view) > last);
   });
 
-  it('cannot fork a match that a second server has taken up', async (t) => {
+  it('cannot fork a match that another process has claimed', async (t) => {
     const old = await startServer({ config });
-    const fresh = await startServer({ config, data: old.data });
-    t.after(() => Promise.all([old.stop(), fresh.stop()]));
+    t.after(() => old.stop());
     const players = await startMatch(old.url, 2);
     const mover = onTurn(players);
     const last = lastEventOf(mover.view);
-    await join(fresh.url, mover);
+    openSqlite(old.data).exec(`update rooms set epoch = epoch + 1, owner = 'another'`);
 
     mover.send(unoBot(mover.view));
     await mover.until(({ connection }) => connection === 'cut-off');

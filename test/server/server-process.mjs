@@ -1,13 +1,16 @@
 // The real command, as a process of its own on loopback.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { inRoot } from '../../scripts/lib/project.mjs';
 import { temporaryFolder } from '../package/packing.mjs';
 
-const CLI = inRoot('server/dist/cli.js');
+export const CLI = inRoot('server/dist/cli.js');
+
+const VARIABLES = ['DATABASE_URL', 'REDIS_URL', 'PUBLIC_ADDRESS', 'HOST', 'ORIGINS', 'PROXIES'];
+/** Whatever the shell that runs the tests has set. */
+export const UNSET = Object.fromEntries(VARIABLES.map((name) => [name, '']));
 
 const scratch = temporaryFolder();
 const newFolder = () => mkdtempSync(join(scratch, 'server-'));
@@ -25,22 +28,22 @@ function writeConfig(config) {
   return path;
 }
 
-const firstAddress = (output) =>
-  new Promise((resolve) => {
-    createInterface(output).on(
-      'line',
-      (line) => /http:/.test(line) && resolve(/http:\S+/.exec(line)[0]),
-    );
-  });
+/** The addresses in what a server prints once it is ready. */
+async function addressesIn(output) {
+  for await (const [chunk] of on(output, 'data')) {
+    const addresses = `${chunk}`.match(/http:\S+/g);
+    if (addresses) return addresses;
+  }
+}
 
 /** Rejects with the command's output if it ends before it is ready. */
 export async function startServer(options = {}) {
   const { config, env, args = [], cli = CLI, nodeArgs = [], port = 0 } = options;
   const data = options.data ?? newFolder();
-  const flags = ['--port', `${port}`, '--data', data, ...args];
+  const flags = ['--port', `${port}`, '--data', data, '--metrics-port', '0', ...args];
   if (config) flags.push('--config', writeConfig(config));
   const child = spawn(process.execPath, [...nodeArgs, cli, ...flags], {
-    env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', PUBLIC_ADDRESS: '', ...env },
+    env: { ...process.env, ...UNSET, ...env },
     stdio: ['ignore', 'pipe', 'pipe', ...(options.ipc ? ['ipc'] : [])],
   });
   children.add(child);
@@ -48,12 +51,14 @@ export async function startServer(options = {}) {
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
 
-  const url = await Promise.race([
-    firstAddress(child.stdout),
+  const addresses = await Promise.race([
+    addressesIn(child.stdout),
     ended.then(([status]) => Promise.reject(new Error(`It ended with ${status}: ${log}`))),
   ]);
+  const [url] = addresses;
   return {
     url,
+    addresses,
     data,
     child,
     log: () => log,
@@ -69,7 +74,7 @@ export async function startServer(options = {}) {
     restart: (changes) => startServer({ ...options, data, port: new URL(url).port, ...changes }),
     /** The sum of a Prometheus metric over its labels. */
     async metric(name) {
-      const text = await (await fetch(`${url}/metrics`)).text();
+      const text = await (await fetch(addresses.at(-1))).text();
       const samples = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
       return [...samples].reduce((sum, [, value]) => sum + Number(value), 0);
     },

@@ -1,14 +1,42 @@
-import { Kysely, Migrator } from 'kysely';
+import { Kysely, Migrator, sql } from 'kysely';
 import { messageOf } from '../../../kit/rules/intents.js';
 import type { Log } from '../log.js';
+import { isDamage, isDiskFailure } from './failures.js';
 import { MIGRATIONS } from './migrations.js';
 import { postgresDialect } from './postgres.js';
 import { sqliteDialect } from './sqlite.js';
 import type { Tables } from './tables.js';
 
+/** How long a write that the disk refused speaks against it. */
+const DISK_FAILURE_MS = 3000;
+
 export interface Database {
   readonly db: Kysely<Tables>;
   readonly kind: 'sqlite' | 'postgres';
+  /** Whether any query has met damage, or has just met a full disk. */
+  isFailing(): boolean;
+}
+
+/** Names what is wrong with the migrations that the database has had, if that is the cause. */
+async function explainHistory(db: Kysely<Tables>) {
+  const history = sql<{ name: string }>`select name from kysely_migration order by name`;
+  const { rows } = await history.execute(db).catch(() => ({ rows: [] }));
+  const unknown = rows.find(({ name }) => !(name in MIGRATIONS))?.name;
+  if (!unknown) return null;
+  return rows.some(({ name }) => name in MIGRATIONS)
+    ? `It is from a newer release, which has the migration "${unknown}".`
+    : 'Its table kysely_migration is another application’s. Give the server a database of its own.';
+}
+
+async function migrate(db: Kysely<Tables>, log: Log) {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) {
+    const reason = (await explainHistory(db)) ?? messageOf(error);
+    await db.destroy();
+    throw new Error(`The database cannot be migrated. ${reason}`, { cause: error });
+  }
+  for (const { migrationName } of results) log.info({ migration: migrationName }, 'migrated');
 }
 
 /** Opens Postgres if there is a URL, and otherwise SQLite in a folder; then migrates it. */
@@ -16,14 +44,19 @@ export async function openDatabase(
   { databaseUrl, data }: { databaseUrl?: string; data: string },
   log: Log,
 ): Promise<Database> {
-  const dialect = databaseUrl ? await postgresDialect(databaseUrl, log) : sqliteDialect(data);
-  const db = new Kysely<Tables>({ dialect });
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) {
-    const reason = messageOf(error);
-    throw new Error(`The database cannot be migrated. Is it from a newer release? ${reason}`);
-  }
-  for (const { migrationName } of results) log.info({ migration: migrationName }, 'migrated');
-  return { db, kind: databaseUrl ? 'postgres' : 'sqlite' };
+  let failingUntil = 0;
+  const db = new Kysely<Tables>({
+    dialect: await (databaseUrl ? postgresDialect(databaseUrl, log) : sqliteDialect(data)),
+    log(event) {
+      if (event.level !== 'error' || failingUntil === Infinity) return;
+      if (isDamage(event.error)) failingUntil = Infinity;
+      else if (isDiskFailure(event.error)) failingUntil = performance.now() + DISK_FAILURE_MS;
+    },
+  });
+  await migrate(db, log);
+  return {
+    db,
+    kind: databaseUrl ? 'postgres' : 'sqlite',
+    isFailing: () => performance.now() < failingUntil,
+  };
 }

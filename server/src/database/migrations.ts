@@ -29,4 +29,16 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '002-leaderboards': createLeaderboards,
   '003-players': createPlayers,
+  '004-processes': {
+    async up({ schema }) {
+      await schema
+        .createTable('processes')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('host', 'text', (column) => column.notNull())
+        .addColumn('pid', 'integer', (column) => column.notNull())
+        .addColumn('in_cluster', 'integer', (column) => column.notNull())
+        .addColumn('seen_at', 'double precision', (column) => column.notNull())
+        .execute();
+    },
+  },
 };

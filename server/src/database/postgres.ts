@@ -1,12 +1,51 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { PostgresDialect } from 'kysely';
+import {
+  CompiledQuery,
+  PostgresAdapter,
+  PostgresDialect,
+  PostgresDriver,
+  sql,
+  type DatabaseConnection,
+  type Dialect,
+  type Kysely,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
+import { firstContact } from '../first-contact.js';
 import type { Log } from '../log.js';
 
-const STARTING_UP = '57P03';
+// Nothing here outlasts a transaction, since PgBouncer gives the next one another session.
 
-/** Resolves once Postgres answers. One that refuses the login is not waited for. */
-export async function postgresDialect(url: string, log: Log) {
+/** A frozen process must not keep its locks. */
+const LIMIT_IDLING = 'set local idle_in_transaction_session_timeout = 5000';
+/** Any number that no other application locks. */
+const MIGRATION_LOCK = 0x61726361;
+
+class Driver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings) {
+    await super.beginTransaction(connection, settings);
+    await connection.executeQuery(CompiledQuery.raw(LIMIT_IDLING));
+  }
+}
+
+/** Kysely's own lock is a session's. This one is the transaction's in which the migrations run. */
+class Adapter extends PostgresAdapter {
+  override get supportsTransactionalDdl() {
+    return false;
+  }
+
+  override async acquireMigrationLock(db: Kysely<unknown>) {
+    await sql`begin`.execute(db);
+    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+  }
+
+  /** After a failed statement, Postgres rolls back instead. */
+  override async releaseMigrationLock(db: Kysely<unknown>) {
+    await sql`commit`.execute(db);
+  }
+}
+
+/** Resolves once Postgres answers. */
+export async function postgresDialect(url: string, log: Log): Promise<Dialect> {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('DATABASE_URL takes postgres://….');
   const pool = new pg.Pool({
     connectionString: url,
@@ -14,20 +53,13 @@ export async function postgresDialect(url: string, log: Log) {
     connectionTimeoutMillis: 3000,
     query_timeout: 10_000,
     maxLifetimeSeconds: 60,
-    // Nor may a frozen process keep its locks.
-    idle_in_transaction_session_timeout: 5000,
   });
   // The query that meets a broken connection reports it. Unheard, these events end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  await firstContact('DATABASE_URL', log, () => pool.query('select 1'));
 
-  for (let attempt = 0; ; attempt++) {
-    try {
-      await pool.query('select 1');
-      return new PostgresDialect({ pool });
-    } catch (error) {
-      if (error instanceof pg.DatabaseError && error.code !== STARTING_UP) throw error;
-      if (attempt === 0) log.error({ reason: String(error) }, 'waiting for Postgres');
-      await sleep(500);
-    }
-  }
+  return Object.assign(new PostgresDialect({ pool }), {
+    createDriver: () => new Driver({ pool }),
+    createAdapter: () => new Adapter(),
+  });
 }

@@ -1,30 +1,128 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { SqliteDialect, type SqliteStatement } from 'kysely';
-import Sqlite from 'libsql';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import {
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import type { Outcome, Query, Task } from '../sqlite-worker.js';
 
-/** More than the server has kinds of query. */
-const CACHED_STATEMENTS = 200;
+function unwrap<Row>(outcome: Outcome | undefined) {
+  if (!('error' in outcome!)) return outcome as QueryResult<Row>;
+  throw Object.assign(new Error(outcome.error.message), { code: outcome.error.code });
+}
 
-export function sqliteDialect(folder: string) {
-  // The file holds every hand and deck in play.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const sqlite = new Sqlite(join(folder, 'arcade.sqlite'));
-  // With `normal`, a commit survives any end of the process, and the event loop does not wait for
-  // the disk. Only a power cut can take the last commits, and it leaves the file whole.
-  sqlite.exec(`
-    pragma busy_timeout = 1000;
-    pragma journal_mode = wal;
-    pragma synchronous = normal;
-    pragma foreign_keys = on;
-  `);
+/** The SQLite thread, which serves one transaction or one group of queries at a time. */
+class Thread {
+  readonly #worker: Worker;
+  #lastTurn = Promise.resolve();
+  #group: { queries: Query[]; outcomes: Promise<Outcome[]> } | null = null;
 
-  // Kysely prepares a statement for every query, which costs more than running it.
-  const statements = new Map<string, SqliteStatement>();
-  function prepare(sql: string) {
-    if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    if (!statements.has(sql)) statements.set(sql, sqlite.prepare(sql));
-    return statements.get(sql)!;
+  constructor(folder: string) {
+    const script = new URL('./sqlite-worker.js', import.meta.url);
+    this.#worker = new Worker(script, { workerData: folder, execArgv: [] });
   }
-  return new SqliteDialect({ database: { prepare, close: () => void sqlite.close() } });
+
+  /** Waits for the thread, and gives the function that passes it on. */
+  takeTurn() {
+    return new Promise<() => void>((start) => {
+      this.#lastTurn = this.#lastTurn.then(() => new Promise((end) => start(end)));
+    });
+  }
+
+  /** Only in one's own turn. */
+  async ask(task: Task, queries: Query[] = []) {
+    this.#worker.postMessage({ task, queries });
+    return (await once(this.#worker, 'message'))[0] as Outcome[];
+  }
+
+  /** All queries that arrive while the thread is busy share its next turn, and one commit. */
+  async askInGroup(query: Query) {
+    const { queries, outcomes } = (this.#group ??= { queries: [], outcomes: this.#runGroup() });
+    const index = queries.push(query) - 1;
+    return (await outcomes)[index];
+  }
+
+  async #runGroup() {
+    const endTurn = await this.takeTurn();
+    const { queries } = this.#group!;
+    this.#group = null;
+    return this.ask('group', queries).finally(endTurn);
+  }
+
+  async end() {
+    await this.#worker.terminate();
+  }
+}
+
+class Connection implements DatabaseConnection {
+  /** Set during a transaction. */
+  #endTurn: (() => void) | null = null;
+
+  constructor(readonly thread: Thread) {}
+
+  async executeQuery<Row>({ sql, parameters, query: { kind } }: CompiledQuery) {
+    const standsAlone = kind === 'SelectQueryNode' || /^(pragma|vacuum)\b/i.test(sql);
+    const query = { sql, parameters, standsAlone };
+    if (!this.#endTurn) return unwrap<Row>(await this.thread.askInGroup(query));
+    return unwrap<Row>((await this.thread.ask('inTransaction', [query]))[0]);
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery) {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  async begin() {
+    this.#endTurn = await this.thread.takeTurn();
+    const [outcome] = await this.thread.ask('begin');
+    if ('error' in outcome!) await this.end('rollBack');
+    unwrap(outcome);
+  }
+
+  async end(task: 'commit' | 'rollBack') {
+    const endTurn = this.#endTurn;
+    this.#endTurn = null;
+    if (endTurn) unwrap((await this.thread.ask(task).finally(endTurn))[0]);
+  }
+}
+
+/** A crash in the middle of a migration then leaves the schema as it was. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl() {
+    return true;
+  }
+}
+
+/** SQLite in a folder, off the event loop. A write resolves once it is on the disk. */
+export async function sqliteDialect(folder: string): Promise<Dialect> {
+  const thread = new Thread(folder);
+  const [opened] = await thread.ask('open');
+  if ('error' in opened!) await thread.end();
+  unwrap(opened);
+
+  const driver: Driver = {
+    init: () => Promise.resolve(),
+    acquireConnection: () => Promise.resolve(new Connection(thread)),
+    releaseConnection: () => Promise.resolve(),
+    beginTransaction: (connection: Connection) => connection.begin(),
+    commitTransaction: (connection: Connection) => connection.end('commit'),
+    rollbackTransaction: (connection: Connection) => connection.end('rollBack'),
+    async destroy() {
+      await thread.takeTurn();
+      const [closed] = await thread.ask('close');
+      await thread.end();
+      unwrap(closed);
+    },
+  };
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }

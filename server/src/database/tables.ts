@@ -18,4 +18,13 @@ export interface Tables extends LeaderboardTables, PlayerTables {
     /** A `LogEntry`, as JSON. */
     entry: string;
   };
+  /** The processes that use the database. */
+  processes: {
+    id: string;
+    host: string;
+    pid: number;
+    /** 1 for one that has Redis. */
+    in_cluster: number;
+    seen_at: number;
+  };
 }

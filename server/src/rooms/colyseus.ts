@@ -1,5 +1,6 @@
 // Colyseus carries the sockets, and calls between processes. What a room does is in `LiveRoom`.
-import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { format } from 'node:util';
 import { initializeRoomCache, matchMaker, Room, Server, type Client } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
@@ -49,7 +50,10 @@ class ArcadeRoom extends Room {
     try {
       this.#live.checkArrival(arrival);
     } catch (error) {
-      if (error instanceof Refusal) return { error: (error as Refusal<WireErrorCode>).toJSON() };
+      if (error instanceof Refusal) {
+        const { code, reason } = error as Refusal<WireErrorCode>;
+        return { error: { code, message: reason } };
+      }
       throw error;
     }
     const { processId, publicAddress } = matchMaker;
@@ -102,8 +106,10 @@ function consoleOf(log: Log) {
   };
 }
 
-export async function startColyseus(services: Services, http: HttpServer, publicAddress?: string) {
+export async function startColyseus(services: Services, publicAddress?: string) {
   const { config, redis, log } = services;
+  // Colyseus would take every socket of a server, and close it. So it gets one that never listens.
+  const http = createServer();
   const server = new Server({
     transport: new WebSocketTransport({
       server: http,
@@ -124,5 +130,9 @@ export async function startColyseus(services: Services, http: HttpServer, public
   // Not `server.listen`, which would open Colyseus's own routes, to any origin.
   await matchMaker.onReady;
   await matchMaker.accept();
-  return server;
+  return {
+    upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) =>
+      void http.emit('upgrade', request, socket, head),
+    close: () => server.gracefullyShutdown(false),
+  };
 }

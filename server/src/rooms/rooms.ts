@@ -1,19 +1,19 @@
-import type { Server as HttpServer } from 'node:http';
 import type { Services } from '../services.js';
 import { startColyseus } from './colyseus.js';
 import { Directory } from './directory.js';
 import { roomRoutes } from './routes.js';
 import { RoomStore } from './store.js';
 
-/** Starts serving rooms: their sockets on `http`, and routes for the app. */
-export async function startRooms(services: Services, http: HttpServer, publicAddress?: string) {
-  const colyseus = await startColyseus(services, http, publicAddress);
+/** Starts serving rooms: routes for the app, and `upgrade` for their sockets. */
+export async function startRooms(services: Services, publicAddress?: string) {
+  const colyseus = await startColyseus(services, publicAddress);
   const directory = new Directory(services, new RoomStore(services));
   return {
     routes: roomRoutes(services, directory),
+    upgrade: colyseus.upgrade,
     async close() {
       await directory.close();
-      await colyseus.gracefullyShutdown(false);
+      await colyseus.close();
     },
   };
 }

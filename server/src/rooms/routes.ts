@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import { parseRoomCode } from '../../../channels/room.js';
 import { ROOM_PROTOCOL, type Ticket } from '../../../channels/room-wire.js';
 import { limitAddresses } from '../address-limit.js';
+import { within } from '../deadline.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import type { Directory } from './directory.js';
+import { limitGuesses } from './guesses.js';
 import { noSuchRoom, refusal } from './refusals.js';
 import { createRecord } from './roster.js';
 import { hashToken, newToken } from './secrets.js';
@@ -25,6 +27,9 @@ function parseBody({ body }: Request) {
   throw refusal('unsupported-protocol', message);
 }
 
+/** A database that hangs gets a refusal out before the client gives up. */
+const inTime = <Result>(work: Promise<Result>) => within(5000, work);
+
 const isWrongGuess = (error: unknown) =>
   error instanceof Refusal && (error.code === 'no-such-room' || error.code === 'bad-token');
 
@@ -38,13 +43,7 @@ export function roomRoutes({ config, redis }: Services, directory: Directory) {
     seconds: 3600,
     refusal: () => refusal('too-many-rooms', `An address may open ${roomsPerHour} rooms an hour.`),
   });
-  const guesses = limitAddresses(redis, {
-    name: 'guesses',
-    times: guessesPerMinute,
-    seconds: 60,
-    refusal: () =>
-      refusal('too-many-guesses', `An address may try ${guessesPerMinute} wrong codes a minute.`),
-  });
+  const guesses = limitGuesses(redis, guessesPerMinute);
 
   const router = Router();
 
@@ -56,27 +55,30 @@ export function roomRoutes({ config, redis }: Services, directory: Directory) {
     const record = createRecord(game.name, body.name, tokenHash);
     record.options = parseHostOptions(game, body.options);
     await newRooms.count(request);
-    const reservation = await directory.reserve(await directory.create(record), { tab, tokenHash });
+    const code = await inTime(directory.create(record));
+    const reservation = await inTime(directory.reserve(code, { tab, tokenHash }));
+    await guesses.right(request, code);
     response.status(201).json({ reservation, token } satisfies Ticket);
   });
 
   router.post('/rooms/join', json, async (request, response) => {
     const { tab, returning, name, token, code: typedCode } = parseBody(request);
+    const code = parseRoomCode(typedCode);
+    if (!code) throw noSuchRoom();
     // A good token always gets in, so that one guesser does not lock out a whole school.
-    if (token == null) await guesses.check(request);
-    try {
-      const code = parseRoomCode(typedCode);
-      if (!code) throw noSuchRoom();
-      const who =
-        token == null ? { name } : { tokenHash: hashToken(typeof token === 'string' ? token : '') };
-      const reservation = await directory.reserve(code, { tab, returning, ...who });
-      // Again, or guesses that were sent all at once would all get an answer.
-      if (token == null) await guesses.check(request);
-      response.json({ reservation } satisfies Ticket);
-    } catch (error) {
-      if (isWrongGuess(error)) await guesses.count(request);
-      throw error;
-    }
+    if (token == null) await guesses.check(request, code);
+    const who =
+      token == null ? { name } : { tokenHash: hashToken(typeof token === 'string' ? token : '') };
+    const reservation = await inTime(directory.reserve(code, { tab, returning, ...who })).catch(
+      async (error: unknown) => {
+        if (isWrongGuess(error)) await guesses.wrong(request, code);
+        throw error;
+      },
+    );
+    // Again, or guesses that were sent all at once would all get an answer.
+    if (token == null) await guesses.check(request, code);
+    await guesses.right(request, code);
+    response.json({ reservation } satisfies Ticket);
   });
 
   return router;

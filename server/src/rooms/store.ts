@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
+import { isBadWrite } from '../database/failures.js';
 import type { Tables } from '../database/tables.js';
 import type { Services } from '../services.js';
 import { LOG_FORMAT, type LogEntry, type RoomLog, type Snapshot, type Steps } from './record.js';
@@ -16,6 +17,7 @@ export type Claim = Pick<RoomRow, 'code' | 'epoch'>;
 interface Write {
   readonly row: [code: string, epoch: number, seq: number, entry: string];
   readonly done: (stored: boolean) => void;
+  readonly fail: (error: Error) => void;
 }
 
 /**
@@ -116,10 +118,10 @@ export class RoomStore {
     return { seq: rows.at(-1)!.seq, snapshot, since };
   }
 
-  /** Waits out an outage. False if the claim no longer holds. */
+  /** Waits out an outage. False if the claim no longer holds; rejects if the entry is refused. */
   append({ code, epoch }: Claim, seq: number, entry: LogEntry): Promise<boolean> {
-    return new Promise((done) => {
-      this.#waiting.push({ row: [code, epoch, seq, JSON.stringify(entry)], done });
+    return new Promise((done, fail) => {
+      this.#waiting.push({ row: [code, epoch, seq, JSON.stringify(entry)], done, fail });
       if (!this.#writing) void this.#writeBatches();
     });
   }
@@ -143,13 +145,12 @@ export class RoomStore {
       await (earlyMs > 0 && code !== this.#lastCommit.code ? sleep(earlyMs) : nextTurn());
       const batch = this.#waiting.splice(0);
       this.#lastCommit = { at: performance.now(), code: batch.length === 1 ? code : '' };
-      const lost = await this.#writeUntilDone(batch);
-      for (const write of batch) write.done(!lost.includes(write));
+      await this.#writeUntilDone(batch);
     }
     this.#writing = false;
   }
 
-  async #writeUntilDone(batch: Write[]) {
+  async #writeUntilDone(batch: Write[]): Promise<void> {
     const { log, metrics } = this.#services;
     for (let attempt = 0; ; attempt++) {
       const started = performance.now();
@@ -157,14 +158,24 @@ export class RoomStore {
         const lost = await this.#write(batch);
         metrics.writeSeconds.observe((performance.now() - started) / 1000);
         if (attempt > 0) log.info('the database is back');
-        return lost;
+        return batch.forEach((write) => write.done(!lost.includes(write)));
       } catch (error) {
         // Not the whole error, whose details may quote a row.
-        if (attempt === 0) log.error({ reason: String(error) }, 'waiting for the database');
+        const reason = String(error);
+        if (isBadWrite(error)) return this.#isolate(batch, reason);
+        if (attempt === 0) log.error({ reason }, 'waiting for the database');
         metrics.writeFailures.inc();
         await sleep(RETRY_MS);
       }
     }
+  }
+
+  /** Halves a refused batch until the entry at fault is alone, so that only its room suffers. */
+  async #isolate(batch: Write[], reason: string) {
+    if (batch.length === 1) return batch[0]!.fail(new Error(`The write was refused. ${reason}`));
+    const half = batch.length >> 1;
+    await this.#writeUntilDone(batch.slice(0, half));
+    await this.#writeUntilDone(batch.slice(half));
   }
 
   /** Gives the writes whose claims no longer hold. */
