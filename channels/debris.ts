@@ -45,8 +45,11 @@ export type DebrisIntent =
   /** Starts the run of this replay, with its ship as a ghost. */
   | { readonly type: 'race'; readonly replay: string | object }
   | ({ readonly type: 'choose' } & DebrisChoice)
-  /** `aspect` is the width of the view's box over its height. With `fit`, it shapes the next field. */
-  | { readonly type: 'resize'; readonly aspect: number }
+  /**
+   * `aspect` is the width of the view's box over its height. With `fit`, it shapes the next field.
+   * With `phone`, it also does if the options have no `fit`, `aspect`, `seed` or `daily`.
+   */
+  | { readonly type: 'resize'; readonly aspect: number; readonly phone?: boolean }
   | ({ readonly type: 'controls' } & DebrisControls);
 
 export interface DebrisFieldSize {

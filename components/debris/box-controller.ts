@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
+/** The styles size the element by the same measures. */
+const PHONE = '(pointer: coarse) and ((max-width: 600px) or (max-height: 600px))';
+
 /** Watches the shape of the room that the field has, which is the view without its touch controls. */
 export class BoxController implements ReactiveController {
   /** Width over height. Undefined until the view has been laid out. */
@@ -9,6 +12,7 @@ export class BoxController implements ReactiveController {
   readonly #isNeeded: () => boolean;
   #box: HTMLElement | null = null;
   #observer?: ResizeObserver;
+  #phone?: MediaQueryList;
 
   constructor(host: ReactiveElement, isNeeded: () => boolean) {
     this.#host = host;
@@ -16,7 +20,13 @@ export class BoxController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Whether the screen is a phone's, which has no room to spare. */
+  get isPhone() {
+    return !!this.#phone?.matches;
+  }
+
   hostConnected() {
+    this.#phone = this.#host.ownerDocument.defaultView?.matchMedia(PHONE);
     this.hostUpdated();
   }
 

@@ -10,7 +10,7 @@ export function commentOn(
   before: DebrisState,
   state: DebrisState,
   events: readonly DebrisEvent[],
-  scores: PastScores,
+  scores: PastScores | null,
   { text, number }: Wording,
 ) {
   const sounds = new Set<Sound>();
@@ -31,7 +31,7 @@ export function commentOn(
   }
 
   const record =
-    scores.best !== null && state.score > before.score && verdictOn(state.score, scores, text);
+    scores?.best != null && state.score > before.score && verdictOn(state.score, scores, text);
   if (record && before.phase === 'playing' && record !== verdictOn(before.score, scores, text)) {
     shown.push(record);
     sounds.add('record');

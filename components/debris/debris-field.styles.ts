@@ -83,6 +83,14 @@ export const fieldStyles = css`
     margin: auto;
   }
 
+  .turned .frame {
+    inset: 50% auto auto 50%;
+    width: min(100cqh, 100cqw * var(--_aspect));
+    height: min(100cqw, 100cqh / var(--_aspect));
+    translate: -50% -50%;
+    rotate: 90deg;
+  }
+
   .corner {
     position: absolute;
     inset: 0 auto auto 0;

@@ -46,12 +46,13 @@ interface Toast {
 
 /**
  * Space Debris: fly a ship, shoot the rocks and collect upgrades, with keys, fingers, a mouse or a
- * gamepad. The field is 4:3 and is letterboxed, unless the model has `fit`.
+ * gamepad. The field is 4:3, unless the model has `fit` or the screen is a phone's.
  *
  * @tagname debris-field
  * @summary An asteroid shooter in ten levels.
  *
  * @event {CustomEvent<DebrisResult>} game-over - A game was won or lost. It comes from the model, and bubbles.
+ * @event {CustomEvent<Ending>} game-ending - The end screen has come up. It bubbles, and is composed.
  *
  * @slot logo - Replaces the game's name on the title screen.
  * @slot ending - More for the end screen, above its buttons.
@@ -73,6 +74,11 @@ interface Toast {
  * @csspart help - The explanation of the controls.
  * @csspart backdrop - What dims the field behind a dialog.
  * @csspart dialog - The pause menu and the end screen.
+ * @csspart headline - The end screen's heading.
+ * @csspart detail - The level that the run reached, on the end screen.
+ * @csspart streak - The days in a row, on the end screen of a daily game.
+ * @csspart rank - The place on a leaderboard, on the end screen.
+ * @csspart offer - A leaderboard's offer to send the score.
  * @csspart final-score - The score on the end screen.
  * @csspart verdict - The end screen's note that a score was beaten.
  * @csspart button - Each button of a menu.
@@ -135,9 +141,10 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
 
   readonly #ship = this.#loadPicture('ship-image', () => this.shipImage);
   readonly #rock = this.#loadPicture('rock-image', () => this.rockImage);
-  readonly #box = new BoxController(this, () => !!this.#latest?.fit);
+  readonly #box: BoxController = new BoxController(this, () => this.#fills);
   readonly #scene = new SceneController(this, () => ({
     field: this.#field,
+    isTurned: this.#isTurned,
     speed: this.status?.speed ?? 1,
     ghostLabel: this.text.ghost,
     ship: this.#ship.image,
@@ -188,7 +195,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   }
 
   protected override performControl(control: HostControl) {
-    if (control === 'start' && this.#latest?.fit) {
+    if (control === 'start' && this.#fills) {
       // The finger that pressed Start may have brought the touch controls, which take room.
       this.requestUpdate();
       this.performUpdate();
@@ -216,21 +223,24 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   protected override renderGame() {
     const state = this.#latest!;
     const { text, status, watching } = this;
-    const { phase, attract, fit } = state;
+    const { phase, attract } = state;
+    const [fit, phone, turned] = [this.#fills, this.#box.isPhone, this.#isTurned];
     const { held } = this.#input;
     const touch = this.#input.touch && !watching;
-    const view = { ...this.#wording, state, scores: pastScores(status, this.#statusAtEnd) };
+    const scores = pastScores(state, status, this.#statusAtEnd);
+    const view = { ...this.#wording, state, scores };
     const isPlaying = phase === 'playing';
     const isTitle = phase === 'title';
     return html`<div
-      class=${classMap({ game: true, [phase]: true, attract, fit, touch, watching })}
+      class=${classMap({ game: true, [phase]: true, attract, fit, phone, turned, touch, watching })}
     >
       ${farStars}
       <div class="screen">
         <div class="frame">
           <canvas part="field" role="img" aria-label=${text.field}></canvas>
-          ${cornerMarks} ${isPlaying ? this.#renderMessages(state) : nothing}
+          ${cornerMarks}
         </div>
+        ${isPlaying ? this.#renderMessages(state) : nothing}
       </div>
       ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image })}
       ${menu({
@@ -240,7 +250,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
         watching,
         volume: () => this.renderVolume(),
         daily: () => this.renderDaily(),
-        ending: () => this.renderEnding(text.title),
+        ending: (screen) => this.renderEndScreen(screen),
         command: (type) => this.#command(type),
         choose: (choice) => this.send({ type: 'choose', ...choice }),
       })}
@@ -277,8 +287,20 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   get #field() {
     const state = this.#latest;
     if (!state) return STANDARD_FIELD;
-    const fillsBox = state.fit && state.phase === 'title' && !state.attract;
+    const fillsBox = this.#fills && state.phase === 'title' && !state.attract;
     return fillsBox ? fieldOfAspect(this.#box.aspect) : state.field;
+  }
+
+  /** Whether the field should fill the box. A model with a seed or a shape will not let it. */
+  get #fills() {
+    return !!this.#latest?.fit || this.#box.isPhone;
+  }
+
+  /** On a phone, a field that lies across its box is shown on its side, where it is larger. */
+  get #isTurned() {
+    const { aspect = 1, isPhone } = this.#box;
+    const { width, height } = this.#field;
+    return isPhone && (width > height ? aspect < 0.9 : width < height && aspect > 1.1);
   }
 
   #loadPicture(attribute: string, address: () => unknown) {
@@ -289,12 +311,12 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
 
   /** Between runs, so that a `start` from anywhere finds the model with the box's shape. */
   #reportAspect() {
-    const { aspect } = this.#box;
+    const { aspect, isPhone } = this.#box;
     const state = this.#latest;
-    if (!state?.fit || this.availableControl(state) !== 'start') return;
+    if (!state || !this.#fills || this.availableControl(state) !== 'start') return;
     if (!aspect || aspect === this.#reportedAspect) return;
     this.#reportedAspect = aspect;
-    this.send({ type: 'resize', aspect });
+    this.send({ type: 'resize', aspect, ...(isPhone && { phone: true }) });
   }
 
   /** Explosions, sounds and words for what has happened since the state before. */
@@ -312,7 +334,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
       if (state.phase === 'won' && before?.phase === 'playing') effects.celebrate(state.field);
     }
     if (!before || state.phase === 'title') return;
-    const scores = pastScores(this.status);
+    const scores = pastScores(state, this.status);
     const { sounds, shown, spoken } = commentOn(before, state, events, scores, wording);
     if (this.visible && sounds.size) {
       void this.#afterPaintIfSlow(() => this.sound.play(...[...sounds].flatMap(soundOf)));

@@ -31,7 +31,7 @@ export class DebrisModelElement extends ModelElement<'debris'> {
   /** Levels go on, and go on getting harder. Without it, the player chooses; `false` rules it out. */
   @property() endless?: boolean | string | null;
 
-  /** At each start, the field takes the shape of the view's box, from 1:2 to 5:2. */
+  /** At each start, the field takes the shape of the view's box, from 1:2 to 5:2. On a phone, it does so by default. */
   @property() fit?: boolean | string | null;
 
   /** A fixed shape for the field: its width over its height, from 0.5 to 2.5. */
@@ -48,7 +48,7 @@ export class DebrisModelElement extends ModelElement<'debris'> {
       difficulty: asKeyword(this.difficulty) ?? undefined,
       lives: asNumber(this.lives) ?? undefined,
       endless: asFlag(this.endless) ?? undefined,
-      fit: asFlag(this.fit) || undefined,
+      fit: asFlag(this.fit) ?? undefined,
       aspect: asNumber(this.aspect) ?? undefined,
     };
   }

@@ -8,16 +8,17 @@ const MAX_LIFE_ICONS = 4;
 
 interface Hud extends Wording {
   readonly state: FullState;
-  readonly scores: PastScores;
+  readonly scores: PastScores | null;
   readonly shipImage?: HTMLImageElement;
 }
 
 /** The score that is next to be passed: the last, and then the best. */
-function target({ state: { score, race }, scores: { last, best }, text, number }: Hud) {
+function target({ state: { score, race }, scores, text, number }: Hud) {
   if (race) {
     const { finalScore } = race;
     return score > finalScore ? text.ghostBeaten : `${text.toBeat} ${number(finalScore)}`;
   }
+  const { last = null, best = null } = scores ?? {};
   if (best === null) return nothing;
   if (last !== null && score <= last && last < best) return `${text.last} ${number(last)}`;
   return score <= best ? `${text.best} ${number(best)}` : text.bestBeaten;

@@ -1,3 +1,4 @@
+import type { DebrisState } from '../../channels/debris.js';
 import type { Status } from '../../kit/elements.js';
 import type { Wording } from './wording.js';
 
@@ -7,15 +8,24 @@ export interface PastScores {
   readonly best: number | null;
 }
 
-/** `atEnd` is the status as the game ended, before its own score became the last. */
-export function pastScores(status: Status | null, atEnd?: Status | null): PastScores {
-  const { last = null, best = null } = atEnd ?? status ?? {};
+/**
+ * Null where the player's scores are not known: in a replay, and in a race that stores nothing.
+ * `atEnd` is the status as the game ended, before its own score became the last.
+ */
+export function pastScores(
+  { race }: DebrisState,
+  status: Status | null,
+  atEnd?: Status | null,
+): PastScores | null {
+  if (!status || status.watching || (race && !status.saving)) return null;
+  const { last = null, best = null } = atEnd ?? status;
   // A hand-written model has no `toBeat`, and its best does not count a game in progress.
-  return { last, best: status?.toBeat === undefined ? best : status.toBeat };
+  return { last, best: status.toBeat === undefined ? best : status.toBeat };
 }
 
 /** The words for the highest past score that this one beats. With none, any points are a best. */
-export function verdictOn(score: number, { last, best }: PastScores, text: Wording['text']) {
-  if (score > (best ?? 0)) return text.bestBeaten;
-  return last !== null && score > last ? text.lastBeaten : undefined;
+export function verdictOn(score: number, scores: PastScores | null, text: Wording['text']) {
+  if (!scores) return;
+  if (score > (scores.best ?? 0)) return text.bestBeaten;
+  return scores.last !== null && score > scores.last ? text.lastBeaten : undefined;
 }

@@ -150,23 +150,9 @@ export const screenStyles = css`
     font-weight: 700;
   }
 
-  .backdrop {
+  .backdrop,
+  .ending {
     background: #0005;
-  }
-
-  .final {
-    display: block;
-    font-size: clamp(28px, 9cqmin, 52px);
-    line-height: 1.1;
-  }
-
-  .verdict {
-    align-self: center;
-    padding: 2px 14px;
-    border-radius: 1em;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    font-weight: 700;
   }
 
   @container (width < 400px) {
@@ -203,6 +189,12 @@ export const screenStyles = css`
     /* Clear of the mute and full-screen buttons. */
     .backdrop {
       padding: 6px 6px 46px;
+    }
+  }
+
+  @container (width < 700px) {
+    .ending {
+      padding-bottom: 46px;
     }
   }
 `;

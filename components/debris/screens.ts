@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
 import type { DebrisChoice } from '../../channels/debris.js';
-import { dialog, type Status } from '../../kit/elements.js';
+import { button, dialog, type EndScreen, type Status } from '../../kit/elements.js';
 import { levelText } from './hud.js';
 import { verdictOn, type PastScores } from './scores.js';
 import type { FullState } from './state.js';
@@ -13,28 +12,20 @@ export type Command = 'start' | 'pause' | 'resume' | 'quit' | 'continue';
 interface Screen extends Wording {
   readonly state: FullState;
   readonly status: Status | null;
-  readonly scores: PastScores;
+  readonly scores: PastScores | null;
   readonly touch: boolean;
   /** Whether this is a replay, which has no menus. */
   readonly watching: boolean;
   /** The pieces that all games share. */
   readonly volume: () => unknown;
   readonly daily: () => unknown;
-  readonly ending: () => unknown;
+  readonly ending: (screen: EndScreen) => unknown;
   readonly command: (type: Command) => void;
   readonly choose: (choice: DebrisChoice) => void;
 }
 
-const button = ({ command }: Screen, type: Command, label: string, primary = false) =>
-  html`<button
-    type="button"
-    class=${classMap({ button: true, primary })}
-    part="button ${type}"
-    ?data-primary=${primary}
-    @click=${() => command(type)}
-  >
-    ${label}
-  </button>`;
+const commandButton = ({ command }: Screen, type: Command, label: string, primary = false) =>
+  button(label, () => command(type), { name: type, primary });
 
 function scoreLine({ text, number }: Screen, last: number | null, best: number | null) {
   const entry = (label: string, score: number | null) =>
@@ -45,11 +36,6 @@ function scoreLine({ text, number }: Screen, last: number | null, best: number |
         ${entry(text.last, last)} ${entry(text.best, best ?? last)}
       </p>`;
 }
-
-const toBeat = ({ text, number }: Screen, score: number) =>
-  html`<p class="row scores" part="scores">
-    <span>${text.toBeat} <b>${number(score)}</b></span>
-  </p>`;
 
 function help({ text, touch }: Screen) {
   const keys = html`<p class="row keys">
@@ -96,8 +82,8 @@ function titleScreen(screen: Screen) {
     <slot name="logo"><h2 class="logo" part="logo">${text.title}</h2></slot>
     ${screen.daily()} ${scoreLine(screen, status?.last ?? null, status?.best ?? null)}
     <div class="actions">
-      ${canContinue ? button(screen, 'continue', text.continueRun, true) : nothing}
-      ${button(screen, 'start', text.start, !canContinue)}
+      ${canContinue ? commandButton(screen, 'continue', text.continueRun, true) : nothing}
+      ${commandButton(screen, 'start', text.start, !canContinue)}
     </div>
     ${choices(screen)} ${help(screen)}
   </div>`;
@@ -108,33 +94,35 @@ function pauseMenu(screen: Screen) {
   return dialog({
     title: text.paused,
     content: [help(screen), screen.volume()],
-    actions: [button(screen, 'resume', text.resume, true), button(screen, 'quit', text.quit)],
+    actions: [
+      commandButton(screen, 'resume', text.resume, true),
+      commandButton(screen, 'quit', text.quit),
+    ],
   });
 }
 
 function endScreen(screen: Screen, ending: 'won' | 'lost') {
-  const { state, status, scores, text, number } = screen;
-  const { race } = state;
-  const verdict =
-    race && state.score > race.finalScore
-      ? text.ghostBeaten
-      : status && !screen.watching && verdictOn(state.score, scores, text);
-  const best = scores.best === null ? null : Math.max(scores.best, state.score);
-  return dialog({
-    title: text[ending],
-    content: html`<p>
-        <span class="unseen-text">${text.score}</span>
-        <b class="final" part="final-score">${number(state.score)}</b>
-        ${levelText(state, screen)}
-        ${state.difficulty === 'normal' ? nothing : `· ${text[state.difficulty]}`}
-      </p>
-      ${verdict ? html`<p class="verdict" part="verdict">${verdict}</p>` : nothing}
-      ${race ? toBeat(screen, race.finalScore) : scoreLine(screen, scores.last, best)}
-      <slot name="ending"></slot>
-      ${screen.ending()}`,
-    actions: screen.watching
-      ? nothing
-      : [button(screen, 'start', text.playAgain, true), button(screen, 'quit', text.quit)],
+  const { state, scores, text, number } = screen;
+  const { race, score, difficulty } = state;
+  const verdict = verdictOn(score, scores, text);
+  const hasWonRace = !!race && score > race.finalScore;
+  const best = scores && scores.best !== null ? Math.max(scores.best, score) : null;
+  const fact = (label: string, value?: number | null) =>
+    value == null ? [] : [{ label, value: number(value) }];
+  return screen.ending({
+    title: text.title,
+    headline: text[ending],
+    won: ending === 'won',
+    score,
+    detail: levelText(state, screen) + (difficulty === 'normal' ? '' : ` · ${text[difficulty]}`),
+    record: hasWonRace ? text.ghostBeaten : verdict === text.bestBeaten && verdict,
+    verdict,
+    facts: race
+      ? fact(text.toBeat, race.finalScore)
+      : [...fact(text.last, scores?.last), ...fact(text.best, best)],
+    content: html`<slot name="ending"></slot>`,
+    action: { label: text.playAgain, name: 'start', press: () => screen.command('start') },
+    otherActions: commandButton(screen, 'quit', text.quit),
   });
 }
 

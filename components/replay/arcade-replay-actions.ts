@@ -23,12 +23,14 @@ export class ArcadeReplayActions extends PortableElement {
         display: flex;
         flex-wrap: wrap;
         justify-content: center;
-        gap: 8px;
+        gap: 6px;
       }
 
       .button {
-        padding-inline: 12px;
-        font-size: 14px;
+        flex: auto;
+        min-height: max(44px, 2.6em);
+        padding-inline: 8px;
+        font-size: max(13px, 0.9em);
       }
     `,
   ];

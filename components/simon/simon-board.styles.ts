@@ -29,6 +29,10 @@ export const boardStyles = css`
     padding: clamp(10px, 4.5cqmin, 32px);
   }
 
+  .board[inert] {
+    grid-template: 'well' 1fr / 1fr;
+  }
+
   /* On a right-to-left page the words follow, and the console keeps its side. */
   .board:dir(rtl) {
     direction: ltr;
@@ -48,7 +52,7 @@ export const boardStyles = css`
     column-gap: 12px;
   }
 
-  h2 {
+  .heading h2 {
     font-size: clamp(18px, 7cqmin, 36px);
     font-weight: 800;
     line-height: 1.1;
@@ -60,13 +64,6 @@ export const boardStyles = css`
     font-size: clamp(12px, 3.5cqmin, 14px);
     font-weight: 700;
     line-height: 1.2;
-  }
-
-  .record {
-    padding: 2px 8px;
-    border-radius: 99px;
-    background: var(--_accent);
-    color: var(--_on-accent);
   }
 
   .detail {
@@ -111,35 +108,10 @@ export const boardStyles = css`
     flex: auto;
   }
 
-  .daily,
-  .daily-line,
-  arcade-replay-actions {
-    flex: 1 100%;
-  }
-
   .controls .daily {
+    flex: 1 100%;
     font-size: min(1em, 14px);
     text-align: center;
-  }
-
-  .controls .daily-line {
-    flex-wrap: wrap-reverse;
-    row-gap: 4px;
-  }
-
-  .controls .daily-line p {
-    flex-basis: 110px;
-    font-size: min(1em, 13px);
-  }
-
-  /* With a daily line and the replay's buttons, a small end screen has more than it can show. */
-  .lost .controls:has(.daily-line, arcade-replay-actions:defined) {
-    max-height: var(--_room, max(54px, 100cqh - 310px));
-    margin-inline: -5px;
-    margin-bottom: -5px;
-    padding: 5px;
-    overflow: auto;
-    scrollbar-width: thin;
   }
 
   .controls .volume {
@@ -205,7 +177,6 @@ export const boardStyles = css`
         'well controls controls' auto
         'well . .' 1fr / min(100cqh, 52%) minmax(0, 300px) 44px;
       justify-content: center;
-      --_room: calc(100cqh - 180px);
     }
 
     .detail {
@@ -230,7 +201,6 @@ export const boardStyles = css`
         'well tape tape' auto
         'well controls controls' auto / min(100cqh - 64px, 54%) minmax(0, 1fr) 44px;
       column-gap: 6px;
-      --_room: calc(100cqh - 160px);
     }
 
     .detail {

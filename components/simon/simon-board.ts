@@ -3,9 +3,11 @@ import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { SimonEvent, SimonPad, SimonState } from '../../channels/simon.js';
 import {
+  button,
   claimKey,
   EventCursor,
   iconButton,
+  isNewBest,
   keyOf,
   PlayableView,
   themeStyles,
@@ -28,6 +30,7 @@ import { padTone, pressTones, TURN_TICK } from './tones.js';
  *
  * @tagname simon-board
  * @summary Simon's console, progress bar and telegraph tape.
+ * @event {CustomEvent<Ending>} game-ending - The end screen has come up. It bubbles, and is composed.
  * @slot intro - Replaces the first screen's explanation.
  * @event {CustomEvent<SimonResult>} game-over - From a model of the board's own: the game is lost.
  * @csspart stage - The whole surface.
@@ -40,7 +43,16 @@ import { padTone, pressTones, TURN_TICK } from './tones.js';
  * @csspart blue - The blue pad.
  * @csspart lit - A pad that the computer is showing.
  * @csspart hub - The console's middle.
- * @csspart button - The hub's button, which is Start or Resume, and Continue.
+ * @csspart button - Start, Resume, Continue, and the buttons of the end screen.
+ * @csspart start - Start, on the end screen.
+ * @csspart backdrop - What dims the console behind the end screen.
+ * @csspart dialog - The end screen.
+ * @csspart verdict - Its note of a new best.
+ * @csspart final-score - Its score.
+ * @csspart scores - Its row of figures: the best, the streak and the rank.
+ * @csspart streak - The days in a row, in that row.
+ * @csspart rank - The place on a leaderboard, in that row.
+ * @csspart offer - A leaderboard's offer to send the score.
  * @csspart continue - Continue, for an unfinished game.
  * @csspart modes - The choice of Morse or Classic.
  * @csspart volume - The volume slider, while the game is paused.
@@ -125,46 +137,62 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   }
 
   protected renderGame(state: SimonState) {
-    const { text } = this;
+    const { text, watching } = this;
     const { phase, paused = false } = state;
     const { headline, detail } = this.#caption(state);
     const says = !!state.says && phase !== 'lost' && !paused;
-    return html`<div class=${classMap({ board: true, [phase]: true, paused, says })}>
-      <div class="heading">
-        <h2 part="headline">${headline}</h2>
-        ${this.#renderBest(state)}
+    // A replay ends on the console, with the pad that was right.
+    const ended = phase === 'lost' && !watching;
+    const above = () =>
+      html`<div class="heading">
+          <h2 part="headline">${headline}</h2>
+          ${this.#renderBest()}
+        </div>
+        ${renderDetail(state, detail)} ${this.renderMuteButton()}`;
+    const below = () =>
+      html`${renderTape(state, text)}
+        <div class="controls">${this.#renderControls(state)}</div>`;
+    return html`<div
+        class=${classMap({ board: true, [phase]: true, paused, says })}
+        ?inert=${ended}
+      >
+        ${ended ? nothing : above()}
+        ${renderConsole({
+          state,
+          text,
+          number: (value) => this.number(value),
+          presses: this.#presses,
+          watching,
+          celebrating: this.celebrating,
+          play: (event) => this.#pressButton(event, paused ? 'resume' : 'start'),
+        })}
+        ${ended ? nothing : below()}
       </div>
-      ${renderDetail(state, detail)} ${this.renderMuteButton()}
-      ${renderConsole({
-        state,
-        text,
-        number: (value) => this.number(value),
-        presses: this.#presses,
-        watching: this.watching,
-        celebrating: this.celebrating,
-        play: (event) => this.#pressButton(event, paused ? 'resume' : 'start'),
-      })}
-      ${state.mode === 'classic' ? nothing : renderTape(state, text)}
-      <div class="controls">${this.#renderControls(state)}</div>
-    </div>`;
+      ${ended ? this.#renderEnd(state) : nothing}`;
+  }
+
+  #renderEnd(state: SimonState) {
+    const { text } = this;
+    const press = (event: Event) => this.#pressButton(event, 'start');
+    return this.renderEndScreen({
+      ...this.#caption(state),
+      title: state.mode === 'classic' ? `${text.title} (${text.classic})` : text.title,
+      score: scoreOf(state),
+      record: isNewBest(scoreOf(state), this.status) && text.newBest,
+      content: state.letters.length ? renderTape(state, text) : nothing,
+      action: { label: text.start, name: 'start', press },
+      otherActions: [this.#renderChoices(state), this.renderMuteButton()],
+    });
   }
 
   #caption(state: SimonState) {
     return captionOf(state, this.text, this.number(state.round));
   }
 
-  #isNewBest(state: SimonState) {
-    const toBeat = this.status?.toBeat;
-    return state.phase === 'lost' && !!toBeat && scoreOf(state) > toBeat;
-  }
-
-  #renderBest(state: SimonState) {
+  #renderBest() {
     const best = this.status?.best;
     if (!best) return nothing;
-    const record = this.#isNewBest(state);
-    return html`<p class=${classMap({ best: true, record })} part="best">
-      ${record ? this.text.newBest : this.text.best(this.number(best))}
-    </p>`;
+    return html`<p class="best" part="best">${this.text.best(this.number(best))}</p>`;
   }
 
   #renderProgress({ progress }: SimonState, hidden: boolean) {
@@ -179,7 +207,9 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
 
   #renderControls(state: SimonState) {
     if (this.watching) return this.#renderProgress(state, false);
-    return isBetweenGames(state) ? this.#renderChoices(state) : this.#renderPlayControls(state);
+    if (!isBetweenGames(state)) return this.#renderPlayControls(state);
+    const isCrowded = !!(this.status?.canContinue || state.canSetMode || this.status?.daily);
+    return [this.renderDaily(), this.#renderProgress(state, isCrowded), this.#renderChoices(state)];
   }
 
   #renderPlayControls(state: SimonState) {
@@ -198,20 +228,11 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
 
   #renderChoices(state: SimonState) {
     const { text } = this;
-    const canContinue = !!this.status?.canContinue;
     const modes = renderModes(state, text, (mode) => this.send({ type: 'set-mode', mode }));
-    const carryOn = html`<button
-      type="button"
-      class="button"
-      part="button continue"
-      @click=${(event: Event) => this.#pressButton(event, 'continue')}
-    >
-      ${text.continue}
-    </button>`;
-    const title = state.mode === 'classic' ? `${text.title} (${text.classic})` : text.title;
-    return html`${state.phase === 'lost' ? this.renderEnding(title) : this.renderDaily()}
-    ${this.#renderProgress(state, canContinue || !!state.canSetMode || !!this.status?.daily)}
-    ${state.canSetMode ? modes : nothing} ${canContinue ? carryOn : nothing}`;
+    const carryOn = button(text.continue, (event) => this.#pressButton(event, 'continue'), {
+      name: 'continue',
+    });
+    return [state.canSetMode ? modes : nothing, this.status?.canContinue ? carryOn : nothing];
   }
 
   /** What a key does now; nothing for one that is the page's. */
@@ -220,7 +241,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     if (pad && control === 'pause') return () => this.#press(pad);
     const key = keyOf(event);
     const isToggle = (key === 'p' || key === 'escape') && control !== 'start';
-    const isOnButton = (event.target as Element).localName === 'button';
+    const isOnButton = (event.target as Element).matches('button');
     const isGo = key === 'enter' && control !== 'pause' && !isOnButton;
     return isToggle || isGo ? () => this[control]() : undefined;
   }
@@ -269,10 +290,10 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
       }
       case 'lost':
         return this.announce(
+          isNewBest(scoreOf(state), this.status) ? text.newBest : '',
           `${headline}.`,
           detail,
           `${text.score} ${this.number(scoreOf(state))}.`,
-          this.#isNewBest(state) ? text.newBest : '',
           state.decoded && `${text.tape}: ${state.decoded}`,
         );
       case 'showing':

@@ -6,23 +6,25 @@ import type { SimonStrings } from './strings.js';
 const asMarks = (code: string) => code.replaceAll('.', '•').replaceAll('-', '–');
 
 /** The codes show only after a loss: during play they would give the sequence away. */
-export const renderTape = ({ letters, phase }: SimonState, text: SimonStrings) =>
-  html`<div
-    class=${classMap({ tape: true, empty: !letters.length })}
-    part="tape"
-    role="group"
-    aria-label=${text.tape}
-    tabindex=${letters.length > 2 ? 0 : nothing}
-  >
-    ${
-      letters.length
-        ? html`<div class="print">
-            ${letters.map((letter) => html`<b>${letter.text}</b>`)}
-            ${phase === 'lost' ? letters.map(({ code }) => html`<i>${asMarks(code)}</i>`) : nothing}
-          </div>`
-        : html`<p class="blank" dir="auto">${text.blankTape}</p>`
-    }
-  </div>`;
+export const renderTape = ({ letters, phase, mode }: SimonState, text: SimonStrings) =>
+  mode === 'classic'
+    ? nothing
+    : html`<div
+        class=${classMap({ tape: true, empty: !letters.length })}
+        part="tape"
+        role="group"
+        aria-label=${text.tape}
+        tabindex=${letters.length > 2 ? 0 : nothing}
+      >
+        ${
+          letters.length
+            ? html`<div class="print">
+                ${letters.map((letter) => html`<b>${letter.text}</b>`)}
+                ${phase === 'lost' ? letters.map(({ code }) => html`<i>${asMarks(code)}</i>`) : nothing}
+              </div>`
+            : html`<p class="blank" dir="auto">${text.blankTape}</p>`
+        }
+      </div>`;
 
 export const tapeStyles = css`
   /* Reversed, so that a long tape stays scrolled to its newest letter. */
@@ -42,6 +44,10 @@ export const tapeStyles = css`
     color: var(--arcade-tape-text, #3a2c18);
     box-shadow: 0 1px 4px #0004;
     font-family: ui-monospace, monospace;
+  }
+
+  .ending .tape {
+    margin: 0;
   }
 
   .print {

@@ -1,5 +1,6 @@
 import { html, type ReactiveElement } from 'lit';
 import type { Status } from '../../channels/protocol.js';
+import { button } from './button.js';
 import type { CommonStrings } from './strings.js';
 
 type Text = Required<CommonStrings>;
@@ -30,11 +31,10 @@ export class DailyLine {
   }
 
   render(line: string, text: Text) {
+    const label = line === this.#copied ? text.lineCopied : text.copyLine;
     return html`<div class="daily-line" part="daily-line">
       <p>${line}</p>
-      <button type="button" class="button" part="button copy" @click=${() => this.#copy(line)}>
-        ${line === this.#copied ? text.lineCopied : text.copyLine}
-      </button>
+      ${button(label, () => this.#copy(line), { name: 'copy' })}
     </div>`;
   }
 

@@ -41,8 +41,11 @@ export class FocusController implements ReactiveController {
   }
 
   focus(options?: FocusOptions) {
-    const primaries = this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-primary]');
-    ([...primaries].find(isUsable) ?? this.#stage)?.focus(options);
+    const firstUsable = (selector: string) =>
+      [...this.#host.renderRoot.querySelectorAll<HTMLElement>(selector)].find(isUsable);
+    // An end screen lies over its game, which need not have been made inert.
+    const primary = firstUsable('.ending [data-primary]') ?? firstUsable('[data-primary]');
+    (primary ?? this.#stage)?.focus(options);
   }
 
   hostUpdate() {

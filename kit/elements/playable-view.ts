@@ -1,15 +1,19 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { GameName, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
 import { DailyLine, describeDay } from './daily.js';
 import { DragGuard } from './drag-guard.js';
+import { endScreen, type EndScreen } from './end-screen.js';
+import { endScreenStyles } from './end-screen.styles.js';
+import { EndingController } from './ending.js';
 import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
 import { isGameKey, shieldFields } from './keys.js';
 import { LeaveController } from './leave-controller.js';
+import { LiveRegion } from './live-region.js';
 import { ignoreRepeatedPresses } from './repeat-guard.js';
 import { SoundController } from './sound-controller.js';
 import { SoundSettings, storedSettings } from './sound-settings.js';
@@ -18,7 +22,6 @@ import type { CommonStrings } from './strings.js';
 /** What a page can ask of a view, by the methods of these names. */
 export type HostControl = 'start' | 'pause' | 'resume';
 
-const REPLAY_ACTIONS = 'arcade-replay-actions';
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z';
 
 /** A view that a person plays on: it has sound, focus, keys and a voice for screen readers. */
@@ -26,14 +29,20 @@ export abstract class PlayableView<
   G extends GameName,
   Strings extends object = CommonStrings,
 > extends GameView<G, Strings> {
+  protected static override finalizeStyles(styles?: CSSResultGroup) {
+    return super.finalizeStyles([endScreenStyles, styles ?? []]);
+  }
+
   readonly #settings = new SoundSettings(this);
   readonly #focus = new FocusController(this, () => this.visible || this.ownerDocument.hidden);
   /** The page's `muted`, which holds for this view until its own button is pressed. */
   #pageMuted?: boolean;
   #pageVolume?: number;
   readonly #dailyLine = new DailyLine(this, () => this.announce(this.text.lineCopied));
-  #news?: string[];
+  readonly #news = new LiveRegion(this);
+  readonly #ending = new EndingController(this);
   #hasShownGame = false;
+  #showsEnding = false;
 
   protected readonly sound = new SoundController(this);
 
@@ -123,8 +132,7 @@ export abstract class PlayableView<
 
   /** Says something to screen readers, in place of what was said before this update. */
   protected announce(...news: string[]) {
-    (this.#news ??= []).push(...news);
-    this.requestUpdate();
+    this.#news.announce(...news);
   }
 
   protected renderMuteButton() {
@@ -163,23 +171,33 @@ export abstract class PlayableView<
   }
 
   /**
-   * For an end screen: a daily game's line to share, and Watch replay and Share if the page has
-   * loaded them. `outcome` says how the game went; by default, its score.
+   * A whole end screen, over the game: the result, the best or a new record, the streak and rank,
+   * the offer to send the score, one main action, and then watching and sharing.
+   */
+  protected renderEndScreen(screen: EndScreen) {
+    const { status, text, watching } = this;
+    const playAgain = { label: text.endingAction, name: 'start', press: () => this.#playAgain() };
+    const { score = this.#score, action = status?.seat === undefined ? playAgain : null } = screen;
+    return endScreen(
+      { ...screen, score, action, ...(watching && { action: null, otherActions: nothing }) },
+      {
+        status,
+        text,
+        number: (value) => this.number(value),
+        rank: this.#additions.rank,
+        offer: this.#renderOffer(),
+        sharing: this.#renderSharing(screen.title, score, screen.headline),
+      },
+    );
+  }
+
+  /**
+   * For an end screen of the game's own: the offer to send the score, a daily game's line to
+   * share, and Watch replay and Share. `outcome` says how the game went; by default, its score.
    */
   protected renderEnding(title: string, outcome?: string) {
-    if (this.watching) return nothing;
-    const { text } = this;
-    const { score, replay } = (this.result ?? {}) as { score?: number; replay?: unknown };
-    const day = describeDay(this.status, text);
-    outcome ??= text.dailyScore(this.number(score ?? this.status?.last ?? 0));
-    const line = day && text.dailyLine(title, day.title, outcome, day.streak);
-    // Until its script defines it, the element is empty and hidden.
-    const actions = html`<arcade-replay-actions
-      part="replay-actions"
-      exportparts="button"
-      .replay=${replay}
-    ></arcade-replay-actions>`;
-    return html`${line ? this.#dailyLine.render(line, text) : nothing} ${replay ? actions : nothing}`;
+    const score = outcome === undefined ? (this.#score ?? this.status?.last ?? 0) : null;
+    return html`${this.#renderOffer()} ${this.#renderSharing(title, score, outcome)}`;
   }
 
   protected override receive(state: State<G>) {
@@ -194,7 +212,7 @@ export abstract class PlayableView<
         ? text.notSaving
         : status?.droppedOldest && text.droppedOldest;
     return html`${note ? html`<p class="not-saving" part="notice" role="status">${note}</p>` : nothing}
-      <div class="news unseen-text" aria-live="polite"></div>`;
+    ${this.#news.render()}`;
   }
 
   protected override visibilityChanged(visible: boolean) {
@@ -208,7 +226,7 @@ export abstract class PlayableView<
     shieldFields(root);
     root.addEventListener('keydown', (event) => {
       const key = event as KeyboardEvent;
-      const isForGame = !this.watching && (key.target as Element).localName !== REPLAY_ACTIONS;
+      const isForGame = !this.watching && !(key.target as Element).closest('[data-own-keys]');
       if (this.state && this.visible && isForGame && isGameKey(key, root)) this.keyDown?.(key);
     });
     return root;
@@ -216,13 +234,11 @@ export abstract class PlayableView<
 
   protected override updated(changed: PropertyValues) {
     super.updated(changed);
-    if (this.#news) {
-      // A new element each time, so that the same words are read out again.
-      const paragraph = document.createElement('p');
-      paragraph.textContent = this.#news.join(' ');
-      this.renderRoot.querySelector('.news')!.replaceChildren(paragraph);
-      this.#news = undefined;
+    const showsEnding = !!this.renderRoot.querySelector('.ending');
+    if (showsEnding && !this.#showsEnding && this.visible && !this.watching && focusedIn(this)) {
+      this.#focus.focus({ preventScroll: true });
     }
+    this.#showsEnding = showsEnding;
     if (this.state && !this.#hasShownGame) {
       this.#hasShownGame = true;
       if (this.autofocus) this.#focus.focus();
@@ -231,6 +247,41 @@ export abstract class PlayableView<
 
   get #available() {
     return this.state && !this.watching ? this.availableControl?.(this.state) : null;
+  }
+
+  get #score() {
+    return (this.result as { score?: number } | null)?.score;
+  }
+
+  get #additions() {
+    return this.#ending.additionsTo(this.watching ? null : this.result);
+  }
+
+  #renderOffer() {
+    const { offer } = this.#additions;
+    return offer ? html`<div part="offer" data-own-keys>${offer}</div>` : nothing;
+  }
+
+  #renderSharing(title: string, score: number | null | undefined, headline = '') {
+    if (this.watching) return nothing;
+    const { text } = this;
+    const { replay } = (this.result ?? {}) as { replay?: unknown };
+    const day = describeDay(this.status, text);
+    const outcome = score == null ? headline : text.dailyScore(this.number(score));
+    const line = day && text.dailyLine(title, day.title, outcome, day.streak);
+    // Until its script defines it, the element is empty and hidden.
+    const actions = html`<arcade-replay-actions
+      part="replay-actions"
+      exportparts="button"
+      data-own-keys
+      .replay=${replay}
+    ></arcade-replay-actions>`;
+    return html`${replay ? actions : nothing} ${line ? this.#dailyLine.render(line, text) : nothing}`;
+  }
+
+  #playAgain() {
+    this.engage();
+    this.performControl('start');
   }
 
   #leave() {

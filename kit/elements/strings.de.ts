@@ -16,4 +16,11 @@ export const commonStrings: Required<CommonStrings> = {
   dailyScore: (score) => `Punkte: ${score}`,
   copyLine: 'Kopieren',
   lineCopied: 'Kopiert',
+  endingHeadline: 'Spiel vorbei',
+  endingRecord: 'Neuer Rekord!',
+  endingAction: 'Noch einmal',
+  endingScore: 'Punkte',
+  endingBest: 'Rekord',
+  endingStreak: 'Tage in Folge',
+  endingRank: 'Platz',
 };

@@ -16,4 +16,11 @@ export const commonStrings: Required<CommonStrings> = {
   dailyScore: (score) => `Puntos: ${score}`,
   copyLine: 'Copiar',
   lineCopied: 'Copiado',
+  endingHeadline: 'Fin de la partida',
+  endingRecord: '¡Nuevo récord!',
+  endingAction: 'Otra vez',
+  endingScore: 'Puntos',
+  endingBest: 'Récord',
+  endingStreak: 'Días seguidos',
+  endingRank: 'Puesto',
 };

@@ -16,4 +16,11 @@ export const commonStrings: Required<CommonStrings> = {
   dailyScore: (score) => `Score\u00a0: ${score}`,
   copyLine: 'Copier',
   lineCopied: 'Copié',
+  endingHeadline: 'Partie terminée',
+  endingRecord: 'Nouveau record\u00a0!',
+  endingAction: 'Rejouer',
+  endingScore: 'Score',
+  endingBest: 'Record',
+  endingStreak: 'Jours de suite',
+  endingRank: 'Rang',
 };

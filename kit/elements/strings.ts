@@ -20,6 +20,15 @@ export interface CommonStrings {
   readonly dailyLine?: (game: string, title: string, outcome: string, streak: string) => string;
   readonly copyLine?: string;
   readonly lineCopied?: string;
+  /** The end screen's words, where a game has none of its own. */
+  readonly endingHeadline?: string;
+  readonly endingRecord?: string;
+  readonly endingAction?: string;
+  /** The labels of its figures. */
+  readonly endingScore?: string;
+  readonly endingBest?: string;
+  readonly endingStreak?: string;
+  readonly endingRank?: string;
 }
 
 export const commonStrings: Required<CommonStrings> = {
@@ -37,6 +46,13 @@ export const commonStrings: Required<CommonStrings> = {
   dailyLine: (...parts) => parts.filter(Boolean).join(' · '),
   copyLine: 'Copy',
   lineCopied: 'Copied',
+  endingHeadline: 'Game over',
+  endingRecord: 'New best!',
+  endingAction: 'Play again',
+  endingScore: 'Score',
+  endingBest: 'Best',
+  endingStreak: 'Day streak',
+  endingRank: 'Rank',
 };
 
 /** For one language, a function that writes a count with its noun: "1 card", "1,000 cards". */

@@ -112,7 +112,8 @@ export const themeStyles = css`
     box-shadow: inset 0 -3px #0003;
   }
 
-  :is(.button, .icon-button):disabled {
+  :is(.button, .icon-button):disabled,
+  .button[aria-disabled] {
     opacity: 0.5;
   }
 
@@ -169,7 +170,7 @@ export const themeStyles = css`
 
   .daily-line p {
     flex: 1;
-    font-size: 13px;
+    font-size: max(12px, 0.8em);
     line-height: 1.25;
     overflow-wrap: anywhere;
     -webkit-user-select: text;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import { fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import {
   defineGame,
@@ -11,17 +11,17 @@ import {
   type IntentOf,
   type Rules,
 } from '../../kit/rules.js';
-import { CHOICE, OPTIONS, optionsOfRun, scoreKey } from './options.js';
+import { CHOICE, describe, OPTIONS, optionsOfRun, scoreKey } from './options.js';
 import { ghosts, momentOf, type GhostMoment } from './race.js';
 import { advance, choose, halt, hold, isInProgress, isRunning, reset, resize } from './run.js';
-import { choiceMemo, controls, openWorld } from './save.js';
+import { choiceMemo, controls, openWorld, writeWorld } from './save.js';
 import { viewOf } from './view.js';
 import { createWorld, type World } from './world.js';
 
 const INTENTS = {
   controls: controls.entries,
   choose: CHOICE,
-  resize: { aspect: numberBetween(0, Infinity) },
+  resize: { aspect: numberBetween(0, Infinity), phone: v.optional(v.boolean()) },
   start: {},
   race: { replay: v.unknown() },
   pause: {},
@@ -38,7 +38,7 @@ function apply(world: World, intent: IntentOf<typeof INTENTS>, begin: BeginGame)
     case 'choose':
       return refusedUnless('title') || choose(world, intent);
     case 'resize':
-      return resize(world, intent.aspect);
+      return resize(world, intent.aspect, intent.phone);
     case 'start':
       return refusedUnless('title', 'won', 'lost') || start(world, begin);
     case 'race':
@@ -63,12 +63,12 @@ function resume(world: World) {
 function quit(world: World) {
   world.settings = world.settingsAfterRace ?? world.settings;
   delete world.settingsAfterRace;
-  ghosts.delete(world);
+  delete world.rival;
   return reset(world, 'title');
 }
 
-/** Plays the replay through, noting where its ship goes, and then starts the same run. */
-function race(world: World, replay: unknown, begin: BeginGame) {
+/** Plays a replay through, noting where its ship goes. */
+function trace(replay: unknown) {
   const ghost: GhostMoment[] = [];
   function note(played: World) {
     // An edited replay may hold a run that was quit before the one that counts.
@@ -80,13 +80,31 @@ function race(world: World, replay: unknown, begin: BeginGame) {
     clock: { advance: (played, ms) => advance(played, ms, note), wakeInMs },
   });
   const verdict = verifyWith([noting], replay);
-  if (!verdict.ok) return { code: 'bad-intent' as const, message: verdict.error.message };
+  if (!verdict.ok) return verdict;
+  const settings = { ...v.parse(v.object(OPTIONS), verdict.options), seed: verdict.options.seed };
+  const { width, height } = fieldOfAspect(settings.aspect);
+  ghost[0] = momentOf(createWorld(settings, width, height));
+  const text = typeof replay === 'string' ? replay : JSON.stringify(replay);
+  const rival = Object.freeze({ replay: text });
+  ghosts.set(rival, ghost);
+  return { ok: true as const, settings, rival };
+}
+
+/** Starts the replay's run again, beside its ghost. */
+function race(world: World, replay: unknown, begin: BeginGame) {
+  const traced = trace(replay);
+  if (!traced.ok) return { code: 'bad-intent' as const, message: traced.error.message };
   world.settingsAfterRace ??= world.settings;
-  world.settings = { ...v.parse(v.object(OPTIONS), verdict.options), seed: verdict.options.seed };
-  start(world, begin);
-  ghost[0] = momentOf(world);
-  ghosts.set(world, ghost);
-  return true;
+  world.settings = traced.settings;
+  world.rival = traced.rival;
+  return start(world, begin);
+}
+
+/** A race is worth having back even without its ghost. */
+function open(save: unknown): World {
+  const { rival, ...world } = openWorld(save);
+  const traced = rival && trace(rival.replay);
+  return traced?.ok ? { ...world, rival: traced.rival } : world;
 }
 
 const wakeInMs = (world: World) =>
@@ -103,7 +121,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   },
   apply,
   view: viewOf,
-  save: { write: (world) => ({ world }), open: openWorld },
+  save: { write: writeWorld, open },
   clock: { advance, wakeInMs },
   result: ({ phase, score, level }) =>
     phase === 'won' || phase === 'lost'
@@ -121,7 +139,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
         intent.thrust === held.thrust &&
         intent.fire === held.fire),
   },
-  storage: { isUnfinished: isInProgress, memo: choiceMemo },
+  storage: { isUnfinished: isInProgress, memo: choiceMemo, describe },
 };
 
 export const debris = defineGame(RULES);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEBRIS_LIMITS as LIMITS } from '../../channels/debris-shapes.js';
 import { numberBetween, wholeNumber } from '../../kit/rules.js';
 import { LIVES, MAX_LEVELS } from './tuning.js';
-import { difficultyOf, isEndless, nextAspect, type World } from './world.js';
+import { difficultyOf, isEndless, nextAspect, type Settings, type World } from './world.js';
 
 /** These have no default, since the player chooses what a page leaves out. */
 export const CHOICE = {
@@ -41,3 +41,7 @@ export function scoreKey(world: World) {
   if (lives !== LIVES) parts.push(`lives-${lives}`);
   return parts.join('-');
 }
+
+/** Names the options of a stored run. `fit: false` has no name of its own. */
+export const describe = (settings: Settings) =>
+  JSON.stringify({ ...settings, fit: settings.fit || undefined });

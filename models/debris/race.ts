@@ -1,7 +1,7 @@
 // A race is a run with the seed and options of a replay, whose ship flies along as a ghost.
 import type { DebrisRace } from '../../channels/debris.js';
 import { shortest } from './geometry.js';
-import type { World } from './world.js';
+import type { Rival, World } from './world.js';
 
 /** The replay's ship and score at one tick. */
 export interface GhostMoment {
@@ -14,8 +14,8 @@ export interface GhostMoment {
   readonly score: number;
 }
 
-/** By tick, from 0. They are kept beside the worlds, since a save has no room for one. */
-export const ghosts = new WeakMap<World, readonly GhostMoment[]>();
+/** By tick, from 0. A save has no room for a ghost, so it holds the replay that makes one. */
+export const ghosts = new WeakMap<Rival, readonly GhostMoment[]>();
 
 export const momentOf = ({ ship, deadTicks, score }: World): GhostMoment => ({
   x: ship.x,
@@ -29,7 +29,7 @@ export const momentOf = ({ ship, deadTicks, score }: World): GhostMoment => ({
 
 /** Undefined unless this run has a ghost. */
 export function raceOf(world: World): DebrisRace | undefined {
-  const ghost = ghosts.get(world);
+  const ghost = world.rival && ghosts.get(world.rival);
   if (!ghost) return;
   const finalScore = ghost.at(-1)!.score;
   const moment = ghost[world.tick];

@@ -10,6 +10,7 @@ import {
   CHOICES,
   createWorld,
   fitsBox,
+  hasNoShape,
   isOpen,
   nextAspect,
   released,
@@ -66,9 +67,10 @@ export function choose(world: World, choice: DebrisChoice) {
 }
 
 /** It is no move of the player's, so it does not count as a change. */
-export function resize(world: World, boxAspect: number) {
+export function resize(world: World, boxAspect: number, phone = false) {
   const aspect = clampAspect(boxAspect);
-  if (!fitsBox(world) || aspect === world.choice?.aspect) return false;
+  const mayFit = fitsBox(world) || (phone && hasNoShape(world));
+  if (!mayFit || aspect === world.choice?.aspect) return false;
   world.choice = { ...world.choice, aspect };
   // The next tick shows it.
   if (isDemonstration(world)) reset(world, 'title');

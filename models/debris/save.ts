@@ -70,6 +70,7 @@ const settings = v.object({ seed: seedSchema, ...OPTIONS, daily: v.optional(v.li
 const worldSchema = v.strictObject({
   settings,
   settingsAfterRace: v.optional(settings),
+  rival: v.optional(v.strictObject({ replay: v.string() })),
   choice: v.optional(v.strictObject({ ...CHOICE, aspect: OPTIONS.aspect })),
   width: wholeNumber(tallest.width, widest.width),
   height: wholeNumber(widest.height, tallest.height),
@@ -107,6 +108,13 @@ const worldSchema = v.strictObject({
 });
 
 const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
+
+/** A longer replay would crowd the run itself out of a save. */
+const MAX_RIVAL_LENGTH = 500_000;
+
+export function writeWorld({ rival, ...world }: World) {
+  return { world: rival && rival.replay.length <= MAX_RIVAL_LENGTH ? { ...world, rival } : world };
+}
 
 /** Checks a save, and gives its world. */
 export function openWorld(save: unknown): World {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisState } from '../../channels/debris.js';
 import { rocksLeft } from './levels.js';
-import { ghosts, raceOf } from './race.js';
+import { raceOf } from './race.js';
 import { multiplierProgress } from './scoring.js';
 import { PICKUP_BLINK_TICKS, WARNING_TICKS } from './tuning.js';
 import { CHOICES, difficultyOf, fitsBox, isEndless, isOpen, type World } from './world.js';
@@ -42,5 +42,5 @@ export const viewOf = (world: World): DebrisState => ({
     blinking: ticksLeft <= PICKUP_BLINK_TICKS,
   })),
   events: world.events.map((event) => ({ ...event })),
-  ...(ghosts.has(world) && { race: raceOf(world) }),
+  ...(world.rival && { race: raceOf(world) }),
 });

@@ -47,11 +47,17 @@ export interface Choice extends DebrisChoice {
   readonly aspect?: number;
 }
 
+/** The replay that is being raced, as JSON text. It is frozen, so that copies of a world share it. */
+export interface Rival {
+  readonly replay: string;
+}
+
 /** A whole game, as plain data. A field named `…Ticks` counts down to 0. */
 export interface World extends DebrisFieldSize {
   settings: Settings;
   /** The page's, while `settings` are those of a race. */
   settingsAfterRace?: Settings;
+  rival?: Rival;
   choice?: Choice;
   phase: DebrisPhase;
   random: Random;
@@ -152,7 +158,15 @@ export const traitsOf = (world: World) => DIFFICULTY[difficultyOf(world)];
 
 export const isEndless = (world: World) => chosen(world, 'endless') ?? false;
 
-export const fitsBox = ({ settings }: World) => !!settings.fit && !settings.daily;
+/** Whether the page has left the shape of the field open. A seed means the same game everywhere. */
+export const hasNoShape = ({ settings: { fit, aspect, seed, daily } }: World) =>
+  fit === undefined && aspect === undefined && seed === null && !daily;
+
+/** With `fit`, or once a view on a phone has given its shape to a field that had none. */
+export const fitsBox = (world: World) =>
+  hasNoShape(world)
+    ? world.choice?.aspect !== undefined
+    : !!world.settings.fit && !world.settings.daily;
 
 /** The shape of the next game's field. Undefined for the standard one. */
 export function nextAspect(world: World) {

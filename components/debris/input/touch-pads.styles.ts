@@ -1,17 +1,30 @@
 import { css } from 'lit';
 
 export const touchStyles = css`
-  /* An upright phone gets room for the controls beneath the field. */
+  /* An upright phone is filled: of these shapes, the element takes the tallest that fits it. */
   @media (pointer: coarse) and (max-width: 600px) and (orientation: portrait) {
     :host {
-      aspect-ratio: 8 / 9;
+      aspect-ratio: 7 / 10;
     }
   }
 
-  /* Sideways, the field fits the screen, and the controls lie beside it. */
+  @media (pointer: coarse) and (max-width: 600px) and (max-aspect-ratio: 3 / 5) {
+    :host {
+      aspect-ratio: 3 / 5;
+    }
+  }
+
+  @media (pointer: coarse) and (max-width: 600px) and (max-aspect-ratio: 1 / 2) {
+    :host {
+      aspect-ratio: 1 / 2;
+    }
+  }
+
   @media (pointer: coarse) and (max-height: 600px) and (orientation: landscape) {
     :host {
+      width: 1000px;
       max-height: 100svh;
+      aspect-ratio: 16 / 9;
     }
   }
 
@@ -75,17 +88,64 @@ export const touchStyles = css`
     }
   }
 
-  @container (width < 520px) or (aspect-ratio < 1.1) {
+  /* The controls lie beneath the field. With fit, on the title too, where it is measured. */
+  @container (aspect-ratio < 1.6) {
+    .touch:is(.fit, :not(.title)) .screen {
+      bottom: clamp(68px, 19cqmin + 19px, 104px);
+    }
+
     .touch:not(.title, .fit) .screen {
       top: clamp(0px, 100cqh - 75cqw - 88px, 48px);
-      bottom: clamp(68px, 19cqmin + 19px, 104px);
     }
   }
 
-  /* On the title too, where the shape for the next run is measured. */
-  @container (aspect-ratio < 1.1) {
-    .touch.fit .screen {
-      bottom: clamp(68px, 19cqmin + 19px, 104px);
+  @container (aspect-ratio < 1.1) and (height >= 400px) {
+    .touch.phone .screen {
+      top: 48px;
+    }
+  }
+
+  /* In a wide box they lie on either side of it, and the buttons beneath the lives. */
+  @container (aspect-ratio >= 1.6) {
+    .touch {
+      --_gutter: clamp(104px, 15cqw, 170px);
+    }
+
+    .touch:is(.fit, :not(.title)) .screen {
+      inset-inline: var(--_gutter);
+    }
+
+    .touch:not(.title) .tools {
+      inset: calc(4.6 * var(--_hud-text)) 4px auto auto;
+      flex-wrap: wrap;
+      justify-content: end;
+      width: calc(var(--_gutter) - 8px);
+    }
+
+    .pads {
+      gap: 4px;
+      margin-inline: 6px;
+    }
+
+    .pads button {
+      width: calc(var(--_gutter) / 2 - 8px);
+      height: clamp(48px, 30cqh, 120px);
+      aspect-ratio: auto;
+      border-radius: 99px;
+    }
+
+    .touch .ending {
+      padding: 6px 52px 6px 6px;
+    }
+
+    .touch:is(.won, .lost) .tools {
+      width: 44px;
+    }
+  }
+
+  @container (aspect-ratio < 1.6) {
+    .touch .ending {
+      padding-block: 46px 6px;
     }
   }
 

@@ -11,6 +11,9 @@ export const scatter = (index: number) => Math.abs(Math.sin(index * 12.9898) * 4
 const MIN_DETAIL_SCALE = 560 / STANDARD_FIELD.width;
 /** A box can be folded to nothing, which would enlarge them without end. */
 const MAX_ZOOM = 8;
+/** At this many CSS pixels to a unit, the ship is 22 px long. */
+const MIN_SHIP_SCALE = 0.8;
+const MAX_SHIP_SIZE = 1.4;
 
 /** Paints in the field's units on a canvas of any size. */
 export class Brush {
@@ -20,6 +23,8 @@ export class Brush {
   shift = 0;
   /** On a device that cannot keep up, the finest touches are left out. */
   isReduced = false;
+  /** The canvas is shown a quarter turn clockwise, so words must be written the other way. */
+  isTurned = false;
 
   readonly context: CanvasRenderingContext2D;
   readonly palette: Palette;
@@ -28,6 +33,8 @@ export class Brush {
   readonly scale: number;
   /** Enlarges fine details on a small field, where they would be lost. */
   readonly zoom: number;
+  /** Enlarges a ship on a small field. What can be hit stays as it is. */
+  readonly shipSize: number;
   readonly #paths: Record<string, Path2D> = {};
   // The context's state, since setting it costs even when it does not change.
   #color?: Color;
@@ -45,6 +52,7 @@ export class Brush {
     this.field = field;
     this.scale = canvas.width / field.width;
     this.zoom = Math.min(Math.max(1, (MIN_DETAIL_SCALE * field.width) / cssWidth), MAX_ZOOM);
+    this.shipSize = Math.min(Math.max(1, (MIN_SHIP_SCALE * field.width) / cssWidth), MAX_SHIP_SIZE);
   }
 
   clear() {

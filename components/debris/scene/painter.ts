@@ -56,7 +56,7 @@ export class Painter {
     this.#shots.draw(state.shots);
     if (state.race?.ship) this.#drawGhost(state.race.ship, ghostLabel);
     if (state.ship.alive) {
-      this.#ships.draw(state.ship, { flicker, size: isPoster ? POSTER_SHIP_SIZE : 1 });
+      this.#ships.draw(state.ship, { flicker, size: isPoster ? POSTER_SHIP_SIZE : brush.shipSize });
     }
     for (const warning of state.warnings) drawWarning(brush, warning, pulse);
     effects.draw(brush, this.#lettering);
@@ -70,9 +70,13 @@ export class Painter {
   }
 
   #drawGhost(ghost: NonNullable<DebrisRace['ship']>, label: string) {
-    this.#ships.draw({ ...ghost, alive: true, shieldMs: 0, upgrades: [] }, { alpha: GHOST_ALPHA });
+    this.#ships.draw(
+      { ...ghost, alive: true, shieldMs: 0, upgrades: [] },
+      { alpha: GHOST_ALPHA, size: this.brush.shipSize },
+    );
     // A label, so that it differs from the player's ship by more than its shade.
     const below = 22 + 10 * this.brush.zoom;
-    this.brush.wrap(ghost, 0, (x, y) => this.#lettering.ghost.write(label, x, y + below, 0.8));
+    const [dx, dy] = this.brush.isTurned ? [below, 0] : [0, below];
+    this.brush.wrap(ghost, 0, (x, y) => this.#lettering.ghost.write(label, x + dx, y + dy, 0.8));
   }
 }

@@ -13,6 +13,8 @@ import { MAX_LEAD, RenderClock } from './render-clock.js';
 /** What the picture depends on, apart from the state, its size and the theme. */
 export interface Staging extends Pictures {
   readonly field: DebrisFieldSize;
+  /** Whether the canvas is shown a quarter turn clockwise. */
+  readonly isTurned?: boolean;
   /** How fast the game's time passes. Only in a replay is it not 1. */
   readonly speed: number;
   readonly ghostLabel?: string;
@@ -59,13 +61,14 @@ export class SceneController implements ReactiveController {
     const { renderRoot, isConnected } = this.#host;
     const canvas = isConnected && this.#scope ? renderRoot.querySelector('canvas') : null;
     const before = this.#staging;
-    const { field, ship, rock, speed } = (this.#staging = this.#readStaging());
+    const { field, isTurned, ship, rock, speed } = (this.#staging = this.#readStaging());
     const isReshaped = field.width !== before.field.width || field.height !== before.field.height;
     if (isReshaped || canvas !== this.#canvas) {
       canvas?.parentElement!.style.setProperty('--_aspect', `${field.width / field.height}`);
     }
+    const hasNewArt = ship !== before.ship || rock !== before.rock;
     if (canvas !== this.#canvas) this.#attach(canvas);
-    else if (isReshaped || ship !== before.ship || rock !== before.rock) this.refresh();
+    else if (isReshaped || hasNewArt || !isTurned !== !before.isTurned) this.refresh();
     else if (speed !== before.speed) this.#wake();
   }
 
@@ -172,6 +175,7 @@ export class SceneController implements ReactiveController {
     canvas.width = this.#measure();
     canvas.height = Math.round((canvas.width * field.height) / field.width) || 1;
     const brush = new Brush(canvas, readPalette(this.#host.renderRoot), this.#cssWidth, field);
+    brush.isTurned = !!this.#staging.isTurned;
     this.#painter?.release();
     this.#painter = new Painter(brush, this.#staging);
   }

@@ -31,9 +31,10 @@ export class Stamps<Key> {
     this.#design = design;
   }
 
-  /** In the field's units. */
-  widthOf(key: Key) {
-    return this.#get(key).image.width / this.#brush.scale;
+  /** Along a line of text, in the field's units. */
+  lengthOf(key: Key) {
+    const { isTurned, scale } = this.#brush;
+    return this.#get(key).image[isTurned ? 'height' : 'width'] / scale;
   }
 
   /** With its origin at a point of the field. The context must have no transform. */

@@ -1,11 +1,12 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import { createDebris } from '../../../models/index.js';
+import { tap } from '../../support/channel.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
 import { flyDebris } from '../../support/played.js';
 import { click } from '../../support/pointer.js';
-import { BARE, hands, realGame, rock, scriptedGame } from './field.js';
+import { BARE, hands, realGame, rock, scriptedGame, seeField } from './field.js';
 
 const clock = controlledClock();
 const keys = hands();
@@ -79,6 +80,54 @@ describe('<debris-field> with fit', () => {
     field.start();
     expect(line.state.field).to.eql({ width: 490, height: 980 });
   });
+});
+
+describe('<debris-field> on a phone', () => {
+  async function started(options, width, height) {
+    const { matchMedia } = window;
+    sinon
+      .stub(window, 'matchMedia')
+      .callsFake((query) => matchMedia(query.includes('coarse') ? 'all' : query));
+    const page = fixtureSync(`<debris-model storage="none" ${options}>
+      <debris-field muted style="width: ${width}px; height: ${height}px"></debris-field>
+    </debris-model>`);
+    const line = tap(page, 'debris');
+    const game = seeField(page.firstElementChild);
+    await drawn();
+    game.field.start();
+    await drawn();
+    return { ...game, line, canvas: game.part('field').getBoundingClientRect() };
+  }
+
+  for (const [options, width, height, share] of [
+    ['', 360, 600, 0.75],
+    ['', 740, 340, 0.69],
+    ['seed="3"', 360, 600, 0.72],
+    ['daily', 740, 340, 0.6],
+  ]) {
+    it(`fills ${width} by ${height} with "${options}", clear of every control`, async () => {
+      const { field, line, canvas } = await started(options, width, height);
+      expect((canvas.width * canvas.height) / (width * height)).to.be.above(share);
+      expect(line.state.field.width === 800).to.equal(!!options);
+      const controls = [...field.shadowRoot.querySelectorAll('button')]
+        .map((control) => control.getBoundingClientRect())
+        .filter(({ width }) => width);
+      expect(controls.length).to.be.at.least(6);
+      for (const { left, right, top, bottom, width, height } of controls) {
+        const across = Math.min(right, canvas.right) - Math.max(left, canvas.left);
+        const down = Math.min(bottom, canvas.bottom) - Math.max(top, canvas.top);
+        expect(Math.min(across, down)).to.be.at.most(0);
+        expect(Math.min(width, height)).to.be.at.least(44);
+      }
+    });
+  }
+
+  for (const options of ['fit="false"', 'aspect="1.3333"']) {
+    it(`keeps the standard field with ${options}`, async () => {
+      const { line } = await started(options, 360, 600);
+      expect(line.state.field).to.eql({ width: 800, height: 600 });
+    });
+  }
 });
 
 describe("a page's pictures in <debris-field>", () => {
@@ -236,6 +285,17 @@ describe('a race in <debris-field>', () => {
       `To beat ${model.result().score.toLocaleString('en')}`,
     ]);
     expect(wrote.calledWith('Ghost')).to.equal(true);
+  });
+
+  it('claims no best score in a race that knows nothing of the stored one', async () => {
+    const { line, show, words, news } = await scriptedGame();
+    line.emit('status', { protocol: 1, connected: true, saving: false, best: 100, toBeat: 100 });
+    const race = { ship: null, score: 900, finalScore: 900 };
+    await show({ score: 90, race });
+    await show({ score: 250, race });
+    expect([words('toast'), news()]).to.eql([undefined, '']);
+    await show({ phase: 'lost', score: 250, race });
+    expect(words('verdict')).to.be.undefined;
   });
 
   for (const [score, verdict] of [[900], [901, 'You beat the ghost!']]) {

@@ -117,8 +117,12 @@ describe('A player who leaves Simon', () => {
       await playRounds(rounds);
       await lose();
       await drawn();
-      verdicts.push(seen.words('best'));
+      verdicts.push([seen.words('verdict'), seen.words('best')]);
     }
-    expect(verdicts).to.eql(['Best 1', 'New best!', 'Best 2']);
+    expect(verdicts).to.eql([
+      [undefined, 'Best 1'],
+      ['New best!', 'Best 2'],
+      [undefined, 'Best 2'],
+    ]);
   });
 });

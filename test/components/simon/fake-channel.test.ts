@@ -81,7 +81,6 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     PLAYING,
     { ...PLAYING, phase: 'resting' },
     { ...PLAYING, paused: true },
-    { ...PLAYING, phase: 'lost', expected: 'red', canSetMode: true },
   ];
   const PIECES = 'h2, [part=best], [part~=mute], [part=console], [part=tape], .controls > *';
 
@@ -101,14 +100,16 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     ]);
   }
 
-  for (const [width, height] of [
+  const BOXES = [
     [240, 360],
     [300, 250],
     [300, 300],
     [400, 260],
     [480, 240],
     [640, 360],
-  ]) {
+  ];
+
+  for (const [width, height] of BOXES) {
     for (const [font, spacing] of Object.entries(FONTS)) {
       it(`keeps pads and words apart in a box of ${width} by ${height}, in ${font}`, async () => {
         board.style.cssText = `width: ${width}px; height: ${height}px`;
@@ -132,6 +133,21 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
         }
       });
     }
+  }
+
+  for (const [width, height] of BOXES) {
+    it(`keeps the result and Start in sight in a box of ${width} by ${height}`, async () => {
+      board.style.cssText = `width: ${width}px; height: ${height}px`;
+      board.strings = de;
+      await emit('status', { protocol: 1, connected: true, best: 8, toBeat: 3 });
+      await emit('state', { ...PLAYING, phase: 'lost', expected: 'red', canSetMode: true });
+      board.shadowRoot.getAnimations().forEach((animation) => animation.finish());
+      for (const name of ['verdict', 'headline', 'final-score', 'start']) {
+        const { x, y, width, height } = seen.part(name).getBoundingClientRect();
+        const onTop = board.shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+        expect(onTop === seen.part(name), name).to.be.true;
+      }
+    });
   }
 
   it('fits the screen of a phone on its side', async () => {

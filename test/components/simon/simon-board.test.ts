@@ -55,7 +55,7 @@ describe('<simon-board>', () => {
     await click(seen.part('red'));
     expect(seen.words('headline')).to.equal('You lose');
     expect(seen.words('detail')).to.equal('You reached round 3. Blue was right.');
-    expect(seen.words('hub')).to.equal('Score 2 Start');
+    expect([seen.words('final-score'), seen.words('start')]).to.eql(['2', 'Start']);
     expect(seen.words('tape')).to.equal('T –');
     expect(line.heard.over).to.deep.equal([
       { game: 'simon', score: 2, decoded: 'T', finished: false },
@@ -108,6 +108,7 @@ describe('<simon-board>', () => {
     await watch();
     seen.part('blue').focus();
     await sendKeys({ press: ' ' });
+    await clock.tickAsync(500);
     seen.part('red').focus();
     await sendKeys({ press: 'Enter' });
     expect(document.activeElement).to.equal(board);

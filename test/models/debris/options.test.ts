@@ -5,6 +5,26 @@ import { fly, hold, run, started } from './scenes.js';
 const keyOf = (model) => model.hooks.scoreKey();
 const fieldOf = (model) => model.view().field;
 
+describe("Space Debris: a phone's shape", () => {
+  function fieldOf(options, phone) {
+    const model = createDebris(options);
+    model.send({ type: 'resize', aspect: 0.75, phone });
+    model.send({ type: 'start' });
+    return model.view().field;
+  }
+
+  it('is taken by a game with no options', () => {
+    expect(fieldOf({}, true)).to.eql({ width: 600, height: 800 });
+  });
+
+  it('changes no game that has a seed, a day or a shape, and none on another screen', () => {
+    const fixed = [{ seed: 1 }, { daily: true }, { fit: false }, { aspect: 4 / 3 }];
+    for (const field of [...fixed.map((options) => fieldOf(options, true)), fieldOf({})]) {
+      expect(field).to.eql({ width: 800, height: 600 });
+    }
+  });
+});
+
 describe('Space Debris: difficulty, lives and endless', () => {
   for (const [name, value, takes] of [
     ['difficulty', 'medium', 'easy, normal or hard'],

@@ -53,6 +53,16 @@ describe('Space Debris: a race', () => {
     }
   });
 
+  it('keeps its ghost through a save, and its run if the ghost is damaged', () => {
+    const model = racing();
+    run(model, 200);
+    const save = model.save();
+    expect(run(restore(save), 100).views).to.eql(run(model, 100).views);
+    expect(restore(save).view().race).to.include({ finalScore });
+    const damaged = restore({ ...save, world: { ...save.world, rival: { replay: '{' } } }).view();
+    expect([damaged.tick, damaged.race]).to.eql([save.world.tick, undefined]);
+  });
+
   it('refuses a replay that does not verify, and changes nothing', () => {
     const model = createDebris();
     const before = model.save();
