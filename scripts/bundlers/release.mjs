@@ -97,6 +97,7 @@ export async function buildChunks(entries, folder) {
     chunkFileNames: '[name]-[hash].js',
     hashCharacters: 'base36',
     manualChunks: groupChunks(),
+    onlyExplicitManualChunks: true,
     generatedCode: 'es2015',
     sourcemap: true,
     plugins: [retryable, minifyModule()],

@@ -12,8 +12,10 @@ const FOLDER = 'dist/cdn';
 /** The loader fetches a tag by the smallest of these that defines it. */
 const definingModules = () => filesIn('dist/components', /\/(index|view)\.js$/);
 
-/** These are offered by name too, as `cdn/online.js` or `cdn/strings/es.js`. */
-const namedEntries = entryPoints.filter(({ source }) => source.startsWith('components/'));
+/** These are offered by name too, as `cdn/online.js` or `cdn/strings/es.js`. English is built in. */
+const namedEntries = entryPoints.filter(
+  ({ name, source }) => source.startsWith('components/') && name !== 'strings/en',
+);
 
 const nameOf = (path) =>
   path.replace(/^dist\/components\/|(\/index)?\.js$/g, '').replaceAll('/', '-');
