@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { cardFace } from '../cards/card.js';
 import { button } from '../common/button.js';
 import type { Context } from '../common/context.js';
-import { inlineStyle } from '../common/inline-style.js';
+import { inlineStyle } from '../../../kit/elements.js';
 import type { MenuController } from './menu-controller.js';
 import { renderProblem } from './problem.js';
 

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { cardName } from '../cards/card-names.js';
 import { cardBack, cardFace } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { inlineStyle } from '../common/inline-style.js';
+import { inlineStyle } from '../../../kit/elements.js';
 import { nameOf } from '../common/names.js';
 import { isMyTurn, jumpInCard } from '../common/state.js';
 import type { HandController, HeldCard } from './hand-controller.js';

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { UnoState } from '../../../channels/uno.js';
 import { cardBack, cardFace, colorMark } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { inlineStyle } from '../common/inline-style.js';
+import { inlineStyle } from '../../../kit/elements.js';
 import { findMove } from '../common/state.js';
 import { describePile } from '../narration/situation.js';
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { cardBack } from '../cards/card.js';
 import type { Context } from '../common/context.js';
-import { inlineStyle } from '../common/inline-style.js';
+import { inlineStyle } from '../../../kit/elements.js';
 import { playerName } from '../common/player-name.js';
 
 const MOST_BACKS = 7;

@@ -1,0 +1,87 @@
+const english = {
+  /** From the jack to the ace. */
+  ranks: ['jack', 'queen', 'king', 'ace'],
+  suits: ['clubs', 'diamonds', 'hearts', 'spades'],
+  card: (rank: string, suit: string) => `${rank} of ${suit}`,
+  cards: (count: number) => `${count} ${count === 1 ? 'card' : 'cards'}`,
+  players: 'Players',
+  scores: 'Scores',
+  hand: 'Your hand',
+  trick: 'Trick',
+  draw: 'Draw',
+  discards: 'Discard pile',
+  away: 'away',
+  fresh: 'new',
+  cannotPlay: 'That card cannot be played now.',
+  tapAgain: (card: string) => `Tap again to play ${card}.`,
+  played: (name: string, card: string) => `${name} played ${card}.`,
+  took: (name: string) => `${name} took the trick.`,
+  got: (cards: string) => `You got ${cards}.`,
+};
+
+/** What a card table says by itself. */
+export type CardWords = Readonly<typeof english>;
+
+const WORDS: Record<string, CardWords> = {
+  de: {
+    ranks: ['Bube', 'Dame', 'König', 'Ass'],
+    suits: ['Kreuz', 'Karo', 'Herz', 'Pik'],
+    card: (rank, suit) => `${suit} ${rank}`,
+    cards: (count) => `${count} ${count === 1 ? 'Karte' : 'Karten'}`,
+    players: 'Spieler',
+    scores: 'Punkte',
+    hand: 'Deine Karten',
+    trick: 'Stich',
+    draw: 'Ziehen',
+    discards: 'Ablagestapel',
+    away: 'abwesend',
+    fresh: 'neu',
+    cannotPlay: 'Diese Karte geht jetzt nicht.',
+    tapAgain: (card) => `Tippe noch einmal, um ${card} zu spielen.`,
+    played: (name, card) => `${name} hat ${card} gespielt.`,
+    took: (name) => `${name} bekommt den Stich.`,
+    got: (cards) => `Du bekommst ${cards}.`,
+  },
+  es: {
+    ranks: ['jota', 'reina', 'rey', 'as'],
+    suits: ['tréboles', 'diamantes', 'corazones', 'picas'],
+    card: (rank, suit) => `${rank} de ${suit}`,
+    cards: (count) => `${count} ${count === 1 ? 'carta' : 'cartas'}`,
+    players: 'Jugadores',
+    scores: 'Puntuación',
+    hand: 'Tu mano',
+    trick: 'Baza',
+    draw: 'Robar',
+    discards: 'Descartes',
+    away: 'ausente',
+    fresh: 'nueva',
+    cannotPlay: 'Ahora no puedes jugar esa carta.',
+    tapAgain: (card) => `Toca otra vez para jugar ${card}.`,
+    played: (name, card) => `${name} ha jugado ${card}.`,
+    took: (name) => `${name} se lleva la baza.`,
+    got: (cards) => `Recibes ${cards}.`,
+  },
+  fr: {
+    ranks: ['valet', 'dame', 'roi', 'as'],
+    suits: ['trèfle', 'carreau', 'cœur', 'pique'],
+    card: (rank, suit) => `${rank} de ${suit}`,
+    cards: (count) => `${count} ${count < 2 ? 'carte' : 'cartes'}`,
+    players: 'Joueurs',
+    scores: 'Scores',
+    hand: 'Votre main',
+    trick: 'Pli',
+    draw: 'Piocher',
+    discards: 'Défausse',
+    away: 'absent',
+    fresh: 'nouvelle',
+    cannotPlay: 'Cette carte ne peut pas être jouée maintenant.',
+    tapAgain: (card) => `Touchez encore pour jouer ${card}.`,
+    played: (name, card) => `${name} a joué ${card}.`,
+    took: (name) => `${name} remporte le pli.`,
+    got: (cards) => `Vous recevez ${cards}.`,
+  },
+};
+
+/** The words of a language tag's language, or else the English ones. */
+export const cardWordsFor = (locale: string) =>
+  WORDS[locale.toLowerCase().split(/[-_]/)[0]!] ?? english;
