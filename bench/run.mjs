@@ -9,7 +9,7 @@ import { inRoot, readJson } from '../scripts/lib/project.mjs';
 
 /** Each is a file in `parts/`, whose `measure` gives rows of the table. */
 const PARTS =
-  'size first-frame tick frame busiest heap uno input first-sound idle many replay online leaderboard'.split(
+  'size pages first-frame tick frame busiest heap uno input first-sound idle many replay online leaderboard'.split(
     ' ',
   );
 
@@ -34,17 +34,33 @@ function readArguments() {
   });
   const stranger = positionals.find((name) => !PARTS.includes(name));
   if (stranger) throw new Error(`There is no part "${stranger}". There are ${PARTS.join(', ')}.`);
-  if (values.write && positionals.length) throw new Error('--write needs a run of all the parts.');
   return { ...values, parts: positionals.length ? positionals : PARTS };
 }
 
-function describeMachine(chromium, load) {
+function describeMachine(chromium) {
   const peers = PEERS.map((peer) => peer.join(' ')).join(', ');
   return (
-    `Measured on ${availableParallelism()} cores of ${cpus()[0].model.trim()}, at a load average ` +
-    `of ${load.toFixed(1)}, with Chromium ${chromium} (headless, software rendering) and ` +
-    `Node.js ${process.versions.node}. Peers: ${peers}.`
+    `Measured on ${availableParallelism()} cores of ${cpus()[0].model.trim()}, with Chromium ` +
+    `${chromium} (headless, software rendering) and Node.js ${process.versions.node}. ` +
+    `Peers: ${peers}.`
   );
+}
+
+/** In a browser of its own, so that what a failed part leaves behind cannot spoil the next. */
+async function runPart(name) {
+  const { openLab } = await import('./lib/lab.mjs');
+  const lab = await openLab();
+  const machine = describeMachine(lab.version);
+  try {
+    const { measure } = await import(`./parts/${name}.mjs`);
+    return { machine, rows: await measure(lab) };
+  } catch (error) {
+    console.error(`The part "${name}" failed.`, error);
+    process.exitCode = 1;
+    return { machine, rows: [], failure: `${error.message}`.split('\n')[0] };
+  } finally {
+    await lab.close();
+  }
 }
 
 async function bench() {
@@ -60,33 +76,29 @@ async function bench() {
   installPeers();
   await ensureChromium();
   if (!options['no-build']) build();
-  const { openLab } = await import('./lib/lab.mjs');
-  const { formatReport, writeReport } = await import('./lib/report.mjs');
+  const { formatReport, writeResult } = await import('./lib/report.mjs');
 
-  const lab = await openLab();
-  const rows = [];
-  try {
-    for (const name of options.parts) {
-      console.log(`Measuring ${name}… (${Math.round(process.uptime())} s)`);
-      const { measure } = await import(`./parts/${name}.mjs`);
-      try {
-        rows.push(...(await measure(lab)));
-      } catch (error) {
-        console.error(`The part "${name}" failed: ${error.message}`);
-        process.exitCode = 1;
-      }
-    }
-  } finally {
-    await lab.close();
+  const results = {};
+  for (const name of options.parts) {
+    console.log(`Measuring ${name}… (${Math.round(process.uptime())} s)`);
+    results[name] = { ...(await runPart(name)), load: Number(load.toFixed(1)) };
+    // At once, so that a run which is cut short keeps what it has.
+    if (options.write) await writeResult(name, results[name], PARTS);
   }
 
-  const report = await formatReport(describeMachine(lab.version, load), rows);
-  const targets = rows.filter(({ target }) => target);
+  const targets = Object.values(results).flatMap(({ rows }) => rows.filter(({ target }) => target));
   const met = targets.filter((row) => row.met);
-  console.log(`\n${report}\nTargets met: ${met.length} of ${targets.length}.`);
+  const failed = options.parts.filter((name) => 'failure' in results[name]);
+  console.log(`\n${await formatReport(results)}\nTargets met: ${met.length} of ${targets.length}.`);
+  if (failed.length) console.log(`Failed: ${failed.join(', ')}.`);
   if (warning) console.warn(warning);
-  if (options.write && !process.exitCode) writeReport(report);
 }
+
+// A stray promise of a part that has failed must not end the other parts.
+process.on('unhandledRejection', (error) => {
+  console.error(error);
+  process.exitCode = 1;
+});
 
 await bench().catch((error) => {
   console.error(error.message);

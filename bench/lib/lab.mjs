@@ -3,6 +3,7 @@ import { startSite } from '../../test/support/site.mjs';
 import { quiet } from './quiet.mjs';
 
 export const PHASER = '/bench/node_modules/phaser/dist/phaser.min.js';
+export const LOADER = '/dist/cdn/loader.js';
 export const standalone = (name) => `/dist/standalone/${name}.js`;
 
 /** With the size that each has by default. */
@@ -67,6 +68,7 @@ export async function openLab() {
 
   return {
     open,
+    browser,
     version: browser.version(),
     close: () => Promise.all([browser.close(), site.close()]),
   };

@@ -22,12 +22,12 @@ function presentation() {
 export const settle = () => presentation();
 
 /** Requests a script, and times it up to the frames that `drawn` and `finished` announce. */
-async function timeScript(src, drawn, finished) {
+async function timeScript(attributes, drawn, finished) {
   let shift = 0;
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) shift += value;
   }).observe({ type: 'layout-shift' });
-  const script = Object.assign(document.createElement('script'), { src });
+  const script = Object.assign(document.createElement('script'), attributes);
   const requested = performance.now();
   document.head.append(script);
   await drawn(script);
@@ -37,7 +37,7 @@ async function timeScript(src, drawn, finished) {
 }
 
 /** `art` selects what a game draws after its first frame, if anything. */
-export async function loadKit(src, tag, art) {
+export async function loadKit(script, tag, art) {
   const view = document.querySelector(tag);
   async function showsControls() {
     await customElements.whenDefined(tag);
@@ -47,14 +47,14 @@ export async function loadKit(src, tag, art) {
   async function showsArt() {
     while (!view.shadowRoot.querySelector(art)) await nextFrame();
   }
-  const result = await timeScript(src, showsControls, art && showsArt);
+  const result = await timeScript(script, showsControls, art && showsArt);
   const canvas = view.shadowRoot.querySelector('canvas');
   if (canvas && !coverage(canvas)) throw new Error(`<${tag}> was timed while blank.`);
   return result;
 }
 
 export async function loadPhaser(src) {
-  const result = await timeScript(src, async (script) => {
+  const result = await timeScript({ src }, async (script) => {
     await new Promise((resolve) => (script.onload = resolve));
     const { Phaser } = window;
     const config = { type: Phaser.CANVAS, width: 800, height: 600, parent: 'game', banner: false };

@@ -1,4 +1,4 @@
-import { GAMES, PHASER, standalone } from '../lib/lab.mjs';
+import { GAMES, LOADER, PHASER, standalone } from '../lib/lab.mjs';
 import { interleave, race, sum } from '../lib/samples.mjs';
 
 /** What a game adds to its title in the next frame. A canvas has no width until drawn. */
@@ -17,37 +17,37 @@ export async function measure(lab) {
   const sides = {
     phaser: () => load('<div id="game" style="height: 600px"></div>', 'loadPhaser', PHASER),
   };
-  for (const { name, tag, width, height } of GAMES) {
+  const loads = GAMES.flatMap((game) => [
+    { ...game, from: 'its standalone', script: { src: standalone(game.name) } },
+    { ...game, from: 'the loader', script: { src: LOADER, type: 'module' } },
+  ]);
+  for (const [index, { name, tag, width, height, script }] of loads.entries()) {
     const reserve = `${tag}:not(:defined) { display: block; width: ${width}px; height: ${height}px }`;
-    sides[name] = () =>
-      load(
-        `<style>${reserve}</style><${tag}></${tag}>`,
-        'loadKit',
-        standalone(name),
-        tag,
-        TITLE_ART[name],
-      );
+    const markup = `<style>${reserve}</style><${tag}></${tag}>`;
+    sides[index] = () => load(markup, 'loadKit', script, tag, TITLE_ART[name]);
   }
-  const samples = await interleave(sides, { rounds: 21 });
+  const samples = await interleave(sides, { rounds: 11 });
 
-  const times = (name, field = 'ms') => samples[name].map((sample) => sample[field]);
-  const shift = sum(GAMES.flatMap(({ name }) => samples[name].map(({ shift }) => shift)));
-  const peer = { peer: times('phaser'), peerName: 'Phaser', unit: 'ms' };
+  const values = (side, field) => samples[side].map((sample) => sample[field]);
+  const shift = sum(loads.flatMap((_, index) => values(index, 'shift')));
+  const peer = { peer: values('phaser', 'ms'), peerName: 'Phaser', unit: 'ms' };
   return [
-    ...GAMES.map(({ name, title }) =>
+    ...loads.map(({ title, from }, index) =>
       race({
-        what: `First frame of ${title}, CPU slowed 4×`,
-        ours: times(name),
+        what: `First frame of ${title}, from ${from}, CPU slowed 4×`,
+        ours: values(index, 'ms'),
         ...peer,
-        target: 5,
+        target: from === 'the loader' ? 6.5 : 5,
       }),
     ),
-    ...GAMES.filter(({ name }) => TITLE_ART[name]).map(({ name, title }) =>
-      race({
-        what: `The next frame of ${title}, with its title art`,
-        ours: times(name, 'wholeMs'),
-        ...peer,
-      }),
+    ...loads.flatMap(({ name, title, from }, index) =>
+      TITLE_ART[name]
+        ? race({
+            what: `The next frame of ${title}, with its title art, from ${from}`,
+            ours: values(index, 'wholeMs'),
+            ...peer,
+          })
+        : [],
     ),
     { what: 'Layout shift in all those loads', ours: `${shift}`, target: '0', met: !shift },
   ];

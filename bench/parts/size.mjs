@@ -6,7 +6,7 @@ import { PHASER, standalone } from '../lib/lab.mjs';
 import { figure } from '../lib/samples.mjs';
 
 /** These hold no game, so there is no engine to set them against. */
-const ADD_ONS = ['replay', 'online'];
+const ADD_ONS = ['replay', 'online', 'leaderboard'];
 
 const sizeKb = (path) => gzipSync(readFileSync(inRoot(path)), { level: 9 }).length / 1000;
 

@@ -1,9 +1,9 @@
 // The words for a failed download cannot be a download themselves, so every language is here.
 const WORDS = {
-  en: ['Could not load this.', 'Try again'],
-  es: ['No se ha podido cargar.', 'Reintentar'],
-  de: ['Das Laden ist fehlgeschlagen.', 'Erneut versuchen'],
-  fr: ['Le chargement a échoué.', 'Réessayer'],
+  en: ['This did not load. Try again, or reload the page.', 'Try again'],
+  es: ['No se ha podido cargar. Reinténtalo o recarga la página.', 'Reintentar'],
+  de: ['Laden fehlgeschlagen. Versuche es erneut oder lade die Seite neu.', 'Erneut versuchen'],
+  fr: ['Échec du chargement. Réessayez ou rechargez la page.', 'Réessayer'],
 } as const;
 
 /** A message and a button, in plain DOM: Lit may be what failed to load. */

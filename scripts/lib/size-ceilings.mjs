@@ -1,7 +1,6 @@
-/**
- * In kB after `gzip -9`, for each standalone file. They catch an accident, such as a library
- * bundled twice. A feature may raise them.
- */
+// In kB after `gzip -9`. A ceiling is never raised to meet a result.
+
+/** For each standalone file. */
 export const CEILINGS_KB = {
   simon: 40,
   debris: 60,
@@ -10,4 +9,12 @@ export const CEILINGS_KB = {
   replay: 65,
   online: 95,
   leaderboard: 30,
+};
+
+/** For all that a page fetches through the loader: see `test/support/page-weights.mjs`. */
+export const PAGE_CEILINGS = {
+  simon: { what: "Simon's first screen", kb: 36.9 },
+  debris: { what: 'Debris with its leaderboard', kb: 80 },
+  room: { what: "An Uno room's first screen", kb: 90 },
+  match: { what: 'An Uno room by the end of a match', kb: 175 },
 };
