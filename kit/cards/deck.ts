@@ -30,6 +30,7 @@ export const cardStyles = css`
       0 0 0 1px #0003,
       -1px 2px 5px #0005;
     direction: ltr;
+    font-style: normal;
     forced-color-adjust: none;
     stroke-linecap: round;
     stroke-linejoin: round;

@@ -45,7 +45,7 @@ export const seatStyles = css`
 
   /* A long name gets smaller before it is cut. */
   .seat .name {
-    font-size: clamp(0.82em, var(--seat) * 1.55 / var(--letters), 1.1em);
+    font-size: clamp(0.8em, var(--seat) * 1.42 / var(--letters), 1.1em);
     font-weight: 800;
     line-height: calc(1.2 * var(--type));
   }
@@ -109,7 +109,7 @@ export const seatStyles = css`
 
   .count {
     bottom: -0.1em;
-    left: 55%;
+    right: -45%;
     min-width: 1.35em;
     padding: 0.1em 0.25em;
     background: #fff;

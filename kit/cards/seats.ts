@@ -37,21 +37,32 @@ function positionOf(index: number, count: number, aSide: number) {
 }
 
 /** A phone has room for more seats down its sides, and a wide table for more along the top. */
-const narrowSide = (count: number) => Math.floor((count + 1) / 3);
+const narrowSide = (count: number) => (count > 3 ? Math.floor((count + 1) / 3) : 0);
 const wideSide = (count: number) => (count > 6 ? 2 : count > 2 ? 1 : 0);
 
 /** For the felt that `count` seats are round: how many rows of them there are in each layout. */
 export const seatRows = (count: number) =>
   inlineStyle({ '--narrow-side': narrowSide(count), '--wide-side': wideSide(count) });
 
+/** The seats along the top follow the table's curve. */
+const arc = (x: number) => (x - 0.5) ** 2 / 3;
+
+/** Roughly, in letters of middling width. To measure it would cost a layout. */
+const widthOf = (name: string) =>
+  [...name].reduce(
+    (width, letter) =>
+      width + (/[ ijlrtfI.'-]/.test(letter) ? 0.6 : /[a-ln-vx-z\d]/.test(letter) ? 1 : 1.45),
+    0.5,
+  );
+
 function placed(index: number, count: number) {
   const [narrowX, narrowY] = positionOf(index, count, narrowSide(count));
   const [x, y] = positionOf(index, count, wideSide(count));
   return {
     '--narrow-x': narrowX,
-    '--narrow-y': narrowY,
+    '--narrow-y': count === 3 ? arc(narrowX) : narrowY,
     '--wide-x': x,
-    '--wide-y': y || (x - 0.5) ** 2 / 3,
+    '--wide-y': y || arc(x),
   };
 }
 
@@ -65,7 +76,7 @@ export function renderSeat(view: SeatView, seat: number, position?: Record<strin
     class=${classMap({ place: true, ...states, ...view.classes })}
     role="listitem"
     aria-current=${onTurn}
-    ${inlineStyle({ ...position, '--_look': colorOf(look), '--letters': name.length || 1 })}
+    ${inlineStyle({ ...position, '--_look': colorOf(look), '--letters': widthOf(name) })}
   >
     <div class="seat" part=${['seat', ...parts].join(' ')} data-seat=${seat} title=${name}>
       <bdi class="name">${name}</bdi>

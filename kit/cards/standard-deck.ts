@@ -70,9 +70,9 @@ function middleOf(rank: number, path: string) {
       ${figure}<g transform="rotate(180)">${figure}</g>`;
   }
   const [side, middle] = LAYOUTS[rank - 2]!;
-  const scale = rank > 6 ? 0.54 : rank > 3 ? 0.62 : 0.8;
+  const scale = rank > 6 ? 0.5 : rank > 3 ? 0.62 : 0.8;
   return [
-    ...side.flatMap((y) => [-8, 8].map((x) => pip(path, x, y, scale))),
+    ...side.flatMap((y) => [-9, 9].map((x) => pip(path, x, y, scale))),
     ...middle.map((y) => pip(path, 0, y, scale)),
   ];
 }

@@ -65,7 +65,10 @@ export const standingsStyles = css`
   .standings {
     display: grid;
     gap: 2px;
+    width: 24em;
+    max-width: 100%;
     min-height: 0;
+    margin-inline: auto;
     padding: 0;
     overflow: auto;
     outline-offset: -3px;

@@ -136,7 +136,7 @@ const layoutStyles = css`
     --type: clamp(11px, min(3.5cqw, 4.4cqh), 17 * var(--px));
     --face: clamp(
       24px,
-      min(100cqh / (max(var(--side), 1.6) + 1.3) - 2.6 * var(--type), 15cqw),
+      min(100cqh / (max(var(--side), 1.6) + 1.3) - 2.6 * var(--type), 13.5cqw),
       64 * var(--px)
     );
     --tall: calc(var(--face) + 2.5 * var(--type));
