@@ -1,27 +1,24 @@
-import type { GameName, Intent, Seed, State } from './protocol.js';
+import type { AnyGame, Intent, Seed, State } from './protocol.js';
 
-export type BotLevel = 'easy' | 'normal' | 'hard';
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 
-/** A computer player: a function from a view to an intent, or to null for nothing to do. */
-export interface Bot<G extends GameName> {
-  (view: State<G>): Intent<G> | null;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A bot's move, or null for nothing to do. */
+export type BotAnswer<G extends AnyGame> = Intent<G> | null;
+
+/** A computer player: a function from a view to its move. */
+export interface Bot<G extends AnyGame, Answer = BotAnswer<G>> {
+  (view: State<G>): Answer;
   /** The same answer in steps of a millisecond or so, between which the page can paint. */
-  readonly think?: (view: State<G>) => Iterator<void, Intent<G> | null>;
+  readonly think?: (view: State<G>) => Iterator<void, BotAnswer<G>>;
 }
 
-/** Makes a game's computer players, as `createUnoBot` does. */
-export type Bots<G extends GameName> = (
-  level: 'easy' | 'normal' | 'hard',
-  options: { seed: Seed },
-) => Bot<G>;
+/** One that may take its time, such as one that asks a Worker. */
+export type AsyncBot<G extends AnyGame> = Bot<G, BotAnswer<G> | PromiseLike<BotAnswer<G>>>;
 
-/** A computer player that may take its time, such as one that asks a Worker. */
-export type AsyncBot<G extends GameName> = (
-  view: State<G>,
-) => Intent<G> | null | PromiseLike<Intent<G> | null>;
-
-/** Makes a page's own computer players. Where it gives nothing, the game's own bot plays. */
-export type BotFactory<G extends GameName> = (
+/** Makes computer players, as `createUnoBot` does. Where a page's gives none, the game's own plays. */
+export type Bots<G extends AnyGame> = (
   level: BotLevel,
   options: { seed: Seed; seat: number; name: string },
 ) => AsyncBot<G> | null | undefined | void;
@@ -34,6 +31,6 @@ export interface BotTurn {
   readonly seed: Seed;
   /** The least time before the move is made, so that people can follow the game. */
   readonly delayMs: number;
-  /** Whether the game goes on without this move, as it does without a catch in Uno. */
+  /** Whether the game goes on without this move, as it does without one made out of turn. */
   readonly optional?: boolean;
 }

@@ -1,7 +1,14 @@
-// A day is a date in UTC, written as 2026-12-31.
-const DAY_MS = 24 * 60 * 60 * 1000;
+// A day is a date, written as 2026-12-31.
+const MINUTE_MS = 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
-export const today = () => new Date().toISOString().slice(0, 10);
+/** By the player's own calendar. */
+export function today() {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+}
+
+export const msToMidnight = () => new Date().setHours(24, 0, 0, 0) - Date.now();
 
 export const daysBetween = (earlier: string, later: string) =>
   (Date.parse(later) - Date.parse(earlier)) / DAY_MS;

@@ -1,6 +1,6 @@
-export { bridge, type AnyBridgeOptions, type BridgeOptions } from './bridge/bridge.js';
+export { bridge, type BridgeOptions } from './bridge/bridge.js';
 export type { Port } from './bridge/wire.js';
-export { connect, type ConnectOptions, type ConnectOptionsWithBots } from '../kit/match/connect.js';
+export { connect, type ConnectOptions } from '../kit/match/connect.js';
 export type {
   DebrisBody,
   DebrisChoice,
@@ -27,10 +27,11 @@ export type {
   DebrisWarning,
 } from './debris.js';
 export { DEBRIS_LIMITS } from './debris-shapes.js';
-export type { ChannelEventMap } from './events.js';
-export type { AsyncBot, Bot, BotFactory, Bots } from './bots.js';
+export type { ChannelEventMap, EventsOf } from './events.js';
+export type { AsyncBot, Bot, Bots } from './bots.js';
 export type { Model } from './model.js';
 export type {
+  AnyGame,
   ErrorCode,
   Game,
   GameName,

@@ -1,9 +1,8 @@
-import type { ModelHooks } from './model-hooks.js';
-import type { Game, GameName, Intent, Outcome, Result, Save, State } from './protocol.js';
+import type { AnyGame, Game, Intent, Outcome, Result, Save, State } from './protocol.js';
 import type { Replay } from './replay.js';
 
 /** A game's rules and state. It has no DOM and no clock: time is an input. */
-export interface Model<G extends GameName = Game> {
+export interface Model<G extends AnyGame = Game> {
   readonly game: G;
   /** Applies an intent, or refuses it. Never throws. */
   send(intent: Intent<G>): Outcome<G>;
@@ -20,13 +19,4 @@ export interface Model<G extends GameName = Game> {
   seats?(): readonly number[];
   /** The game that has just been won or lost, from its start; otherwise null. */
   replay?(): Replay<G> | null;
-  /** @internal */
-  readonly hooks?: ModelHooks<G>;
-}
-
-/** A model that `defineGame` made, which has every optional member. */
-export interface DefinedModel<G extends GameName = Game> extends Model<G> {
-  result(): Result<G> | null;
-  seats(): readonly number[];
-  replay(): Replay<G> | null;
 }

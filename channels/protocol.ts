@@ -24,9 +24,31 @@ export type Game = 'simon' | 'debris' | 'uno';
 /** Those, and any that a program has added to `Games`. */
 export type GameName = keyof Games;
 
+/** A game's types. */
+export interface Protocol {
+  readonly intent: { readonly type: string };
+  readonly state: object;
+  readonly result: { readonly game: string; readonly score: number };
+  readonly errorCode: string;
+}
+
+/** The name of a game that is not in `Games`. It carries the types that its rules give. */
+export type TypedName<Name extends string = string, P extends Protocol = Protocol> = Name & {
+  readonly '~types': P;
+};
+
+/** What every generic type takes: a name in `Games`, or `typeof game.name`. */
+export type AnyGame = GameName | TypedName;
+
+type TypesOf<G extends AnyGame> = G extends GameName
+  ? Games[G]
+  : G extends TypedName
+    ? G['~types']
+    : never;
+
 /** What a view or a page can ask of a game. */
-export type Intent<G extends GameName = Game> =
-  | Games[G]['intent']
+export type Intent<G extends AnyGame = Game> =
+  | TypesOf<G>['intent']
   | { readonly type: 'save' }
   | { readonly type: 'pause' | 'resume' | 'continue' }
   | {
@@ -37,13 +59,13 @@ export type Intent<G extends GameName = Game> =
     };
 
 /** All that a view knows of a game. */
-export type State<G extends GameName = Game> = Games[G]['state'];
+export type State<G extends AnyGame = Game> = TypesOf<G>['state'];
 
 /** The detail of `game-over`. */
-export type Result<G extends GameName = Game> = Games[G]['result'];
+export type Result<G extends AnyGame = Game> = TypesOf<G>['result'];
 
 /** A snapshot of a whole game, as plain JSON. */
-export interface Save<G extends GameName = Game> {
+export interface Save<G extends AnyGame = Game> {
   readonly format: 'arcade-elements';
   readonly version: number;
   readonly game: G;
@@ -63,13 +85,13 @@ export type CommonErrorCode =
   | 'not-allowed'
   | 'unsupported-protocol'
   | 'over-limit'
-  /** Online: another move reached the server first. */
+  /** A move from afar that has counted already, or that another has overtaken. */
   | 'stale-state'
   /** Online: the server cannot be reached, so nothing was sent. */
   | 'not-connected'
   | 'internal-error';
 
-export type ErrorCode<G extends GameName = Game> = CommonErrorCode | Games[G]['errorCode'];
+export type ErrorCode<G extends AnyGame = Game> = CommonErrorCode | TypesOf<G>['errorCode'];
 
 /** `code` is for programs; `message` is English, for developers. */
 export interface Problem<Code extends string = ErrorCode> {
@@ -79,11 +101,11 @@ export interface Problem<Code extends string = ErrorCode> {
   readonly cause?: unknown;
 }
 
-export type Outcome<G extends GameName = Game> =
+export type Outcome<G extends AnyGame = Game> =
   { readonly ok: true } | { readonly ok: false; readonly error: Problem<ErrorCode<G>> };
 
 /** The detail of `G-refused`. Nothing has changed. */
-export interface Refusal<G extends GameName = Game> {
+export interface Refusal<G extends AnyGame = Game> {
   /** A copy of what was sent, or null if it was not plain data. */
   readonly intent: unknown;
   readonly error: Problem<ErrorCode<G>>;
@@ -106,8 +128,7 @@ export interface Status {
   readonly saving: boolean;
   /** True from when storing this game pushed the oldest unfinished one out, until the next game. */
   readonly droppedOldest?: boolean;
-  /** For a daily game: its date in UTC, and the days in a row on which one was finished. */
-  readonly daily?: { readonly day: string; readonly streak: number };
+  readonly daily?: DailyStatus;
   readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
   /** Only on a seat's channel, in a room or behind a bridge. Null for a spectator. */
   readonly seat?: number | null;
@@ -117,6 +138,8 @@ export interface Status {
   readonly looks?: readonly (Look | null)[];
   /** In a room: the address of each signed player's picture, by seat. */
   readonly pictures?: readonly (string | null)[];
+  /** In a room: the seats of people for whom a bot is playing, or has just moved. */
+  readonly standIns?: readonly number[];
   /** In a room: the seats that are ready for the next round. */
   readonly ready?: readonly number[];
   /** In a room, with `connected: false`: the game goes on, and the client is trying to get back. */
@@ -125,6 +148,18 @@ export interface Status {
   readonly watching?: boolean;
   /** With `watching`: how many times faster than it was played. 0 while the replay stands still. */
   readonly speed?: number;
+}
+
+/** Days are the player's own dates, written as 2026-12-31. */
+export interface DailyStatus {
+  /** The day of the game on show. A game keeps the day on which it began. */
+  readonly day: string;
+  /** The days in a row on which a daily game was finished. */
+  readonly streak: number;
+  /** The day that a new game would play, if that is not `day`. */
+  readonly today?: string;
+  /** The day of the game that `continue` would play, if that is not today. */
+  readonly unfinished?: string;
 }
 
 /** The detail of `G-join`. */

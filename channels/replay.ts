@@ -1,10 +1,10 @@
-import type { GameName, Problem, Result } from './protocol.js';
+import type { AnyGame, GameName, Problem, Result } from './protocol.js';
 
 /** The game time that passes, in milliseconds, and then the place in `intents` of what is done. */
 export type ReplayStep = readonly [ms: number, intent?: number];
 
 /** A whole game, as plain JSON: all that is needed to play it through again. */
-export interface Replay<G extends GameName = GameName> {
+export interface Replay<G extends AnyGame = GameName> {
   readonly format: 'arcade-elements-replay';
   /** The version of this format. */
   readonly version: number;
@@ -40,7 +40,7 @@ export type ReplayErrorCode =
   | 'internal-error';
 
 /** What `verify` gives. */
-export type Verdict<G extends GameName = GameName> =
+export type Verdict<G extends AnyGame = GameName> =
   | {
       readonly ok: true;
       readonly game: G;
@@ -50,4 +50,4 @@ export type Verdict<G extends GameName = GameName> =
   | { readonly ok: false; readonly error: Problem<ReplayErrorCode> };
 
 /** The detail of `game-over`. */
-export type GameOver<G extends GameName = GameName> = Result<G> & { readonly replay?: Replay<G> };
+export type GameOver<G extends AnyGame = GameName> = Result<G> & { readonly replay?: Replay<G> };

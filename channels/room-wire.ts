@@ -29,8 +29,13 @@ export interface Ticket {
 export type WireCommand = RoomCommand | { readonly type: 'start' } | { readonly type: 'leave' };
 
 export type ClientMessage =
-  /** `version` is that of the state on which the move was made. */
-  | { readonly type: 'move'; readonly version: number; readonly intent: unknown }
+  /** `version` is that of the state on which the move was made. `count` numbers a client's moves. */
+  | {
+      readonly type: 'move';
+      readonly version: number;
+      readonly count: number;
+      readonly intent: unknown;
+    }
   | { readonly type: 'command'; readonly id: number; readonly command: WireCommand }
   | { readonly type: 'ping' };
 
@@ -40,11 +45,18 @@ export type ServerMessage =
       /** The types of intent that a seat may send. */
       readonly moves: readonly string[];
       readonly messageBytes: number;
+      /** The `count` of this client's last move that was made. It sends the later ones again. */
+      readonly made: number;
     }
   | { readonly type: 'token'; readonly token: string }
   /** Patches to the `Shared` and the `Own` that this socket last got. `now` is the server's clock. */
   | { readonly type: 'update'; readonly now: number; readonly shared?: Patch; readonly own?: Patch }
-  | { readonly type: 'refused'; readonly intent: unknown; readonly error: Problem<string> }
+  | {
+      readonly type: 'refused';
+      readonly intent: unknown;
+      readonly count?: number;
+      readonly error: Problem<string>;
+    }
   | { readonly type: 'reply'; readonly id: number; readonly error?: Problem<WireErrorCode> }
   | ({ readonly type: 'reaction' } & RoomReaction)
   | { readonly type: 'pong' }

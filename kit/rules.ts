@@ -1,14 +1,24 @@
 // `arcade-elements/kit/rules`: the half of the kit that needs no DOM and no Lit.
-export type { Bot, BotLevel, Bots, BotTurn } from '../channels/bots.js';
-export type { GameDefinition } from '../channels/definition.js';
-export type { DefinedModel, Model } from '../channels/model.js';
-export type { GameName, Games, Problem, Seed } from '../channels/protocol.js';
+export type { AsyncBot, Bot, BotLevel, Bots, BotTurn } from '../channels/bots.js';
+export type { DefinedModel, GameDefinition } from './rules/definition.js';
+export type { Model } from '../channels/model.js';
+export type {
+  AnyGame,
+  GameName,
+  Games,
+  Intent,
+  Problem,
+  Result,
+  Seed,
+  State,
+} from '../channels/protocol.js';
 export type { Replay } from '../channels/replay.js';
 export { defineGame } from './rules/define-game.js';
 export { quote } from './rules/game-error.js';
-export { wrongPhase, type IntentOf } from './rules/intents.js';
+export { unlessLegal, wrongPhase, type IntentOf } from './rules/intents.js';
 export type { OnlineRules } from './rules/online-rules.js';
 export { badOption, parseOptions, type OptionsOf } from './rules/options.js';
+export { playersSchema, type Entrant } from './rules/players.js';
 export {
   createRandom,
   nextBelow,

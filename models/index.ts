@@ -1,4 +1,5 @@
-export type { DefinedModel, Model } from '../channels/model.js';
+export type { Model } from '../channels/model.js';
+export type { DefinedModel } from '../kit/rules/definition.js';
 export { createDebris } from './debris/debris.js';
 export { createDebrisPilot } from './debris/pilot.js';
 export { restore } from './restore.js';

@@ -1,4 +1,4 @@
-import type { DefinedModel } from '../channels/model.js';
+import type { DefinedModel } from '../kit/rules/definition.js';
 import type { Game, Save } from '../channels/protocol.js';
 import { GAMES } from './games.js';
 import { readEnvelope } from '../kit/rules/saves.js';

@@ -1,8 +1,8 @@
-import { emitGameOver, openLine, type Line } from '../channels/events.js';
+import { emitGameOver } from '../channels/events.js';
+import { Outlet, type Addressed } from '../channels/outlet.js';
 import { applyPatch } from '../channels/patch.js';
 import {
   NO_MODEL,
-  PROTOCOL,
   type GameName,
   type Problem,
   type Refusal,
@@ -32,13 +32,14 @@ function statusOf({ connection, seat, seats }: RoomState): Status {
     seat,
     away: seatsThatAre('away'),
     ready: seatsThatAre('ready'),
+    standIns: seatsThatAre('standIn'),
   };
 }
 
 /** Stands in for the server's model on a room's channel, as the view end of a seat's bridge does. */
 export class GameChannel {
   readonly #channel: EventTarget;
-  readonly #line: Line<GameName>;
+  readonly #outlet: Outlet<GameName>;
   /** What a listener causes waits, so that all listeners hear events in order. */
   readonly #jobs = new TaskQueue();
   #status = NO_MODEL;
@@ -51,14 +52,13 @@ export class GameChannel {
 
   constructor(channel: EventTarget, game: string, send: (intent: unknown) => void) {
     this.#channel = channel;
-    this.#line = openLine(channel, game as GameName);
-    this.#line.on('intent', send);
-    this.#line.on('join', (join) => {
-      const protocol = join?.protocol ?? PROTOCOL;
-      if (protocol === PROTOCOL) return this.#jobs.add(() => this.#emit(true, true));
-      const message = `This room speaks protocol ${PROTOCOL}, and the view another.`;
-      this.refuse({ protocol }, { code: 'unsupported-protocol', message });
+    this.#outlet = new Outlet(channel, game as GameName, {
+      run: (job) => this.#jobs.add(job),
+      status: () => structuredClone(this.#status),
+      states: () => this.#states(),
+      joined: () => this.#announceResult(),
     });
+    this.#outlet.line.on('intent', (intent) => send(intent));
   }
 
   /** Publishes whatever differs from the last time. */
@@ -67,8 +67,7 @@ export class GameChannel {
       const status = statusOf(room);
       // As when a model leaves its channel: the views forget the last match.
       const isAnotherMatch = !!this.#view && (!view || room.match !== this.#match);
-      if (isAnotherMatch) this.#line.emit('status', { ...status, connected: false });
-      const statusChanged = JSON.stringify(status) !== JSON.stringify(this.#status);
+      if (isAnotherMatch) this.#outlet.publishStatus({ ...status, connected: false });
       const viewChanged = view !== this.#view || secrets !== this.#secrets;
       // Nobody can be listening yet, so the `game-over` of a finished match waits for a join.
       const isFirst = this.#status === NO_MODEL;
@@ -77,25 +76,35 @@ export class GameChannel {
       this.#view = view;
       this.#secrets = secrets;
       this.#match = room.match;
-      if (!isFirst) this.#emit(statusChanged || isAnotherMatch, viewChanged || isAnotherMatch);
+      if (isFirst) return;
+      // The status comes first, since it tells a view whose seat this is.
+      this.#outlet.publishStatus(status);
+      if (!viewChanged && !isAnotherMatch) return;
+      this.#outlet.publishStates();
+      this.#announceResult();
     });
   }
 
   refuse(intent: unknown, error: Problem<string>) {
-    this.#jobs.add(() => this.#line.emit('refused', { intent, error } as Refusal<GameName>));
+    this.#jobs.add(() => this.#outlet.refuse(intent, error as Refusal<GameName>['error']));
   }
 
-  /** The status comes first, since it tells a view whose seat this is. */
-  #emit(withStatus: boolean, withStates: boolean) {
-    const { connected, cutOff } = this.#status;
-    if (withStatus) this.#line.emit('status', structuredClone(this.#status));
-    if (!withStates || !this.#view || !(connected || cutOff)) return;
-    // Copies, since the next patch builds on these, and a listener may change what it gets.
-    const emitState = (state: unknown) => this.#line.emit('state', copyOf(state) as State);
-    emitState(this.#view);
-    if (this.#secrets !== undefined) emitState(applyPatch(this.#view, this.#secrets));
+  get #hasGame() {
+    return !!this.#view && (this.#status.connected || this.#status.cutOff);
+  }
 
-    if (!this.#result || this.#match === this.#finishedMatch) return;
+  /** Copies, since the next patch builds on these, and a listener may change what it gets. */
+  #states() {
+    const states: Addressed<GameName>[] = [];
+    if (!this.#hasGame) return states;
+    states.push([null, copyOf(this.#view) as State]);
+    if (this.#secrets === undefined) return states;
+    states.push([this.#status.seat!, copyOf(applyPatch(this.#view, this.#secrets)) as State]);
+    return states;
+  }
+
+  #announceResult() {
+    if (!this.#hasGame || !this.#result || this.#match === this.#finishedMatch) return;
     this.#finishedMatch = this.#match;
     emitGameOver(this.#channel, structuredClone(this.#result));
   }

@@ -1,4 +1,3 @@
-import { isMoveOf } from '../channels/moves.js';
 import { applyPatch } from '../channels/patch.js';
 import {
   RoomError,
@@ -15,8 +14,10 @@ import type {
   Shared,
   WireCommand,
 } from '../channels/room-wire.js';
+import { forbid } from '../channels/seats.js';
 import { GameChannel } from './game-channel.js';
 import { encode, Link } from './link.js';
+import { SentMoves } from './sent-moves.js';
 import { errorOf, parseServer, requestTicket, toJson } from './ticket.js';
 
 const RETRY = { firstMs: 200, growth: 1.3, longestMs: 4000 };
@@ -52,8 +53,7 @@ export class OnlineRoom extends EventTarget implements Room {
   #lastCommandId = 0;
   /** The server's clock less this device's, as the present socket first showed it. */
   #clockOffset = 0;
-  /** Moves that the server has not answered, which a lost socket may have swallowed. */
-  #unanswered: { version: number; bytes: Uint8Array } | undefined;
+  readonly #sent = new SentMoves();
   // These are set before `open` resolves.
   #welcome!: Message<'welcome'>;
   #shared!: Shared;
@@ -135,12 +135,9 @@ export class OnlineRoom extends EventTarget implements Room {
     const { seat } = this;
     const { version } = this.#shared;
     try {
-      if (seat === null) throw new RoomError('not-allowed', 'A spectator cannot play.');
-      if (!isMoveOf(intent, seat, this.#welcome.moves)) {
-        throw new RoomError('not-allowed', `This room takes only seat ${seat}'s moves from here.`);
-      }
-      const bytes = this.#post({ type: 'move', version, intent });
-      this.#unanswered ??= { version, bytes };
+      const forbidden = forbid(seat, intent, this.#welcome.moves);
+      if (forbidden) throw errorOf(forbidden);
+      this.#sent.add((count) => this.#post({ type: 'move', version, count, intent }));
     } catch (error) {
       const { code, message } = error as RoomError;
       const [copy] = JSON.parse(toJson([intent]) ?? '[null]') as unknown[];
@@ -180,7 +177,7 @@ export class OnlineRoom extends EventTarget implements Room {
         this.#token = message.token;
         break;
       case 'refused':
-        this.#unanswered = undefined;
+        this.#sent.refused(message.count);
         this.#game.refuse(message.intent, message.error);
         break;
       case 'reply': {
@@ -210,9 +207,8 @@ export class OnlineRoom extends EventTarget implements Room {
     this.#game ??= new GameChannel(this.channel, this.#shared.room.game, (intent) =>
       this.#move(intent),
     );
-    if (this.#unanswered?.version !== this.#shared.version) this.#unanswered = undefined;
-    // The game stands where it stood, so the move was never made.
-    else if (isFirst) this.#link!.send(this.#unanswered.bytes);
+    if (before?.match !== this.#shared.room.match) this.#sent.clear();
+    if (isFirst) for (const bytes of this.#sent.after(this.#welcome.made)) this.#link!.send(bytes);
 
     const { id, seat, result } = this.#own;
     const state = this.#state;

@@ -1,14 +1,13 @@
-import { BUILT_IN_MOVES } from '../built-in-moves.js';
-import type { GameMoves } from '../definition.js';
 import { openLine } from '../events.js';
-import type { Game, GameName } from '../protocol.js';
+import type { AnyGame, GameName } from '../protocol.js';
 import { createHeartbeat } from './heartbeat.js';
 import { openModelEnd } from './model-end.js';
 import { openViewEnd } from './view-end.js';
 import { openWire, type Port, type Side } from './wire.js';
 
 export interface BridgeOptions {
-  readonly game: Game;
+  /** A name, or a definition from `defineGame`. */
+  readonly game: AnyGame | { readonly name: string; readonly moves: readonly string[] };
   /** Which party is at this end. */
   readonly side: Side;
   /**
@@ -18,15 +17,9 @@ export interface BridgeOptions {
   readonly seat?: number | null;
 }
 
-/** The options of `bridge`, for any game. */
-export interface AnyBridgeOptions extends Omit<BridgeOptions, 'game'> {
-  /** A name, or a definition from `defineGame`, which also says which intents are a seat's moves. */
-  readonly game: GameName | GameMoves;
-}
-
-function parse({ game: given, side, seat }: AnyBridgeOptions) {
+function parse({ game: given, side, seat }: BridgeOptions) {
   const { name: game, moves } =
-    typeof given === 'string' ? { name: given, moves: BUILT_IN_MOVES.get(given) } : { ...given };
+    typeof given === 'string' ? { name: given, moves: undefined } : { ...given };
   if (typeof game !== 'string' || !game) {
     throw new TypeError('"game" takes the name of a game, or its definition.');
   }
@@ -34,11 +27,11 @@ function parse({ game: given, side, seat }: AnyBridgeOptions) {
   if (seat != null && !(Number.isInteger(seat) && seat >= 0)) {
     throw new TypeError('"seat" takes a whole number from 0, or null for a spectator.');
   }
-  return { game, moves, side, seat };
+  return { game: game as GameName, moves, side, seat };
 }
 
 /** Carries a channel over a port. Returns the undo, which leaves the port itself open. */
-export function bridge(channel: EventTarget, port: Port, options: AnyBridgeOptions): () => void {
+export function bridge(channel: EventTarget, port: Port, options: BridgeOptions): () => void {
   const { game, moves, side, seat } = parse(options);
   const line = openLine(channel, game);
   const { signal } = line;

@@ -30,7 +30,7 @@ export function createHeartbeat({ ping, lost, found }: Events) {
 
   return {
     stop,
-    /** Call it with each message of a far end that answers pings. */
+    /** Call it with each message of the far end. */
     heard() {
       quietBeats = 0;
       if (timer !== undefined) return;

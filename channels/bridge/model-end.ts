@@ -1,8 +1,7 @@
-import type { Line } from '../events.js';
+import type { Envelope, Line, Topic } from '../events.js';
 import { VisibleViews } from '../presence.js';
-import { NO_MODEL, PROTOCOL, type GameName, type State, type Status } from '../protocol.js';
-import { followLatest } from './latest.js';
-import { seatFilter } from './seat.js';
+import { NO_MODEL, type GameName, type Refusal, type State, type Status } from '../protocol.js';
+import { forbid, resultFor, type Party } from '../seats.js';
 import type { End, Wire } from './wire.js';
 
 /** A tenth of what a model takes, so that one port cannot use up the room of the others. */
@@ -10,7 +9,7 @@ const MAX_FAR_VIEWS = 100;
 
 interface Options {
   readonly game: GameName;
-  readonly seat?: number | null;
+  readonly seat: Party;
   readonly moves?: readonly string[];
 }
 
@@ -21,55 +20,64 @@ export function openModelEnd(
   wire: Wire,
   { game, seat, moves }: Options,
 ): End {
-  const filter = seatFilter(seat, moves);
-  const latest = filter.trusted ? null : followLatest(channel, game, line);
+  const isTrusted = seat === undefined;
   let farViews = new VisibleViews(MAX_FAR_VIEWS);
   /** Whether the far end has had a status since it last joined. */
   let knowsSeat = false;
 
-  function postStatus(status: Status) {
-    knowsSeat = true;
-    wire.post('status', filter.status(status));
-  }
+  const outgoing = {
+    status(status: Status, envelope?: Envelope) {
+      knowsSeat = true;
+      moves = envelope?.moves ?? moves;
+      wire.post('status', isTrusted ? status : { ...status, seat }, envelope);
+    },
+    // A page that answers on the channel by hand sends no envelope: its state's `seat` is that.
+    state(state: State<GameName>, envelope?: Envelope) {
+      const to = (envelope ?? (state as Envelope)).seat ?? null;
+      if (!isTrusted && to !== null && to !== seat) return;
+      // A far view draws each message as it comes, so it must learn its seat before any state.
+      if (!isTrusted && !knowsSeat) outgoing.status({ ...NO_MODEL, connected: true });
+      wire.post('state', state, envelope);
+    },
+    refused(refusal: Refusal<GameName>) {
+      const { intent, error } = refusal;
+      const isOwn = !forbid(seat, intent, moves) || error.code === 'unsupported-protocol';
+      if (isOwn) wire.post('refused', refusal);
+    },
+  };
+  const reply = (topic: Topic, detail: never, envelope?: Envelope) =>
+    line.signal.aborted || outgoing[topic as keyof typeof outgoing](detail, envelope);
 
-  /** A far view draws each message as it comes, so it must learn its seat before any state. */
-  function postState(state: State<GameName>) {
-    if (!filter.state(state)) return;
-    if (latest && !knowsSeat) postStatus(latest.status ?? { ...NO_MODEL, connected: true });
-    wire.post('state', state);
+  for (const topic of ['status', 'state', 'refused'] as const) {
+    line.on(topic, (detail, envelope) => reply(topic, detail as never, envelope));
   }
-
-  line.on('state', postState);
-  line.on('status', postStatus);
-  line.on('saved', (save) => filter.trusted && wire.post('saved', save));
-  line.on('refused', (refusal) => filter.refused(refusal) && wire.post('refused', refusal));
+  line.on('saved', (save) => isTrusted && wire.post('saved', save));
   channel.addEventListener(
     'game-over',
     (event) => {
       // It bubbles, so it may be that of a game nested in this one's element.
       const { detail, target } = event as GlobalEventHandlersEventMap['game-over'];
-      if (target !== channel || detail.game !== game) return;
-      wire.post('game-over', filter.gameOver(detail));
+      if (target === channel && detail.game === game) {
+        wire.post('game-over', resultFor(seat, detail));
+      }
     },
     { signal: line.signal },
   );
 
   wire.on('join', ({ protocol }) => {
     knowsSeat = false;
-    const isKnown = protocol === PROTOCOL && latest?.status && latest.states.size;
-    if (isKnown) latest.states.forEach(postState);
-    else line.emit('join', { protocol });
+    // One seat's joins must not cost every other port a state.
+    line.emit('join', { protocol }, isTrusted ? undefined : { reply });
   });
   wire.on('presence', ({ view, visible }) => {
     const message = farViews.update({ view, visible });
     if (message) wire.post('refused', { intent: null, error: { code: 'over-limit', message } });
     else line.emit('presence', { view, visible });
   });
-  wire.on('intent', (intent) => {
-    if (filter.intent(intent)) return line.emit('intent', intent);
-    const message =
-      seat === null ? 'A spectator cannot play.' : `This port takes only seat ${seat}'s moves.`;
-    wire.post('refused', { intent, error: { code: 'not-allowed', message } });
+  wire.on('intent', (intent, envelope) => {
+    const error = forbid(seat, intent, moves);
+    if (error) wire.post('refused', { intent, error });
+    else line.emit('intent', intent, isTrusted ? envelope : { seat, version: envelope?.version });
   });
 
   function onPeerClosed() {

@@ -8,6 +8,8 @@ export function openViewEnd(channel: EventTarget, line: Line<GameName>, wire: Wi
   const visibleViews = new VisibleViews();
   /** With no view visible, it tells a model that has just started that there are views at all. */
   let lastReport: Presence | undefined;
+  /** Of the last state that the views have seen. */
+  let version: number | undefined;
 
   line.on('join', (join) => wire.post('join', { protocol: join?.protocol ?? PROTOCOL }));
   line.on('presence', (presence) => {
@@ -18,17 +20,21 @@ export function openViewEnd(channel: EventTarget, line: Line<GameName>, wire: Wi
     lastReport = { view: presence.view, visible: presence.visible };
     wire.post('presence', lastReport);
   });
-  line.on('intent', (intent) => {
+  line.on('intent', (intent, envelope) => {
     try {
-      wire.post('intent', intent);
+      wire.post('intent', intent, envelope ?? { version });
     } catch {
       const message = 'An intent must be plain data to cross a bridge.';
       line.emit('refused', { intent: null, error: { code: 'bad-intent', message } });
     }
   });
 
-  for (const topic of ['state', 'status', 'saved', 'refused'] as const) {
-    wire.on(topic, (detail) => line.emit(topic, detail));
+  wire.on('state', (state, envelope) => {
+    version = envelope?.version;
+    line.emit('state', state, envelope);
+  });
+  for (const topic of ['status', 'saved', 'refused'] as const) {
+    wire.on(topic, (detail, envelope) => line.emit(topic, detail, envelope));
   }
   wire.on('game-over', (result) => emitGameOver(channel, result));
   // The far end has started late, or again, and knows nothing of the views here.

@@ -1,4 +1,4 @@
-import type { Details } from '../events.js';
+import type { Details, Envelope } from '../events.js';
 import type { GameName } from '../protocol.js';
 import type { GameOver } from '../replay.js';
 
@@ -22,8 +22,17 @@ interface Messages extends Details<GameName> {
 /** One end of a port. */
 export interface Wire {
   /** Throws if the detail is not plain data. */
-  post<T extends keyof Messages>(this: void, topic: T, detail: Messages[T]): void;
-  on<T extends keyof Messages>(this: void, topic: T, listener: (detail: Messages[T]) => void): void;
+  post<T extends keyof Messages>(
+    this: void,
+    topic: T,
+    detail: Messages[T],
+    envelope?: Envelope,
+  ): void;
+  on<T extends keyof Messages>(
+    this: void,
+    topic: T,
+    listener: (detail: Messages[T], envelope?: Envelope) => void,
+  ): void;
 }
 
 /** What an end does as its page or the far end comes and goes. */
@@ -50,8 +59,7 @@ const isWellFormed: { [T in keyof Messages]?: (detail: Fields) => boolean } = {
 
 /**
  * A message names its game and its sender's side, so that a port can carry other traffic, and so
- * that the views on one `BroadcastChannel` do not hear each other. It also says that its sender
- * answers pings, which a bridge of an older release does not. `heard` is called for those that do.
+ * that the views on one `BroadcastChannel` do not hear each other. `heard` is called for each.
  */
 export function openWire(
   port: Port,
@@ -59,24 +67,25 @@ export function openWire(
   heard: () => void,
 ): Wire {
   const farSide = side === 'model' ? 'view' : 'model';
-  const listeners = new Map<unknown, (detail: never) => void>();
+  const listeners = new Map<unknown, (detail: never, envelope?: Envelope) => void>();
 
   function receive(event: Event) {
     const { data } = event as MessageEvent<unknown>;
     if (!isObject(data) || data.arcade !== game || data.from !== farSide) return;
-    if (data.answersPings) heard();
+    heard();
     const listener = listeners.get(data.topic);
     if (!listener) return;
     const check = isWellFormed[data.topic as keyof Messages];
-    if (!check || (isObject(data.detail) && check(data.detail))) listener(data.detail as never);
+    if (check && !(isObject(data.detail) && check(data.detail))) return;
+    listener(data.detail as never, isObject(data.envelope) ? data.envelope : undefined);
   }
 
   port.addEventListener('message', receive, { signal });
 
   return {
-    post(topic, detail) {
+    post(topic, detail, envelope) {
       try {
-        port.postMessage({ arcade: game, from: side, topic, detail, answersPings: true });
+        port.postMessage({ arcade: game, from: side, topic, detail, envelope });
       } catch (error) {
         // A `BroadcastChannel` that the page has closed throws, where other ports keep quiet.
         if ((error as Error).name !== 'InvalidStateError') throw error;

@@ -8,6 +8,7 @@ import { button } from './button.js';
 import { wordsFor } from './language.js';
 import { cover } from './layers.js';
 import { canRace, raceAgainst } from './playback/race.js';
+import { findRules } from './playback/rules.js';
 import { createShareDialog } from './sharing/arcade-replay-share.js';
 import { copyOf, stringsOf, type View } from './views.js';
 
@@ -38,6 +39,7 @@ export class ArcadeReplayActions extends PortableElement {
   @property({ attribute: false }) replay?: Replay<GameName> | null;
 
   #closeLayer?: () => void;
+  #canRace = false;
   /** The view's next render may bring other words. */
   readonly #follower = { hostUpdated: () => this.requestUpdate() };
   #view?: View & ReactiveControllerHost;
@@ -55,7 +57,18 @@ export class ArcadeReplayActions extends PortableElement {
   }
 
   protected override willUpdate(changed: PropertyValues) {
-    if (changed.has('replay')) this.#closeLayer?.();
+    if (!changed.has('replay')) return;
+    this.#closeLayer?.();
+    this.#canRace = false;
+    if (this.replay) void this.#offerRace(this.replay);
+  }
+
+  /** Without the rules there is no race, and Watch says what has failed. */
+  async #offerRace(replay: Replay) {
+    const game = await findRules(replay.game).catch(() => undefined);
+    this.#canRace =
+      replay === this.replay && canRace(game) && this.#view?.status?.seat === undefined;
+    this.requestUpdate();
   }
 
   protected override render() {
@@ -71,7 +84,7 @@ export class ArcadeReplayActions extends PortableElement {
     return html`<div>
       ${button(text.watch, () => this.#watch(view, replay), 'watch')}
       ${button(text.share, share, 'share')}
-      ${canRace(replay) ? button(text.race, race, 'race') : nothing}
+      ${this.#canRace ? button(text.race, race, 'race') : nothing}
     </div>`;
   }
 

@@ -1,11 +1,10 @@
 // The page's game views, as the replay elements see them from their own bundle.
 import type { ReactiveElement } from 'lit';
 import type { Status } from '../../channels/protocol.js';
-import { VIEW_OF } from '../../kit/elements/brands.js';
+import { listingOf } from '../../kit/elements/catalogue.js';
 import type { ReplayStrings } from './strings.js';
 
 export interface View extends HTMLElement {
-  readonly [VIEW_OF]?: string;
   readonly strings?: { readonly locale?: string; readonly replay?: object } | null;
   readonly status?: Status | null;
   pause?(): void;
@@ -15,11 +14,11 @@ export interface View extends HTMLElement {
 /** What a copy of a view must not take over from it. */
 const OWN_PROPERTIES: readonly PropertyKey[] = ['channel', 'seat', 'volume'];
 
-export const gameOf = (element: Element) => (element as View)[VIEW_OF];
-
-/** The tags under which a game's view is looked for, in order. */
-export const viewTags = (game: string) =>
-  ['board', 'table', 'field', 'view'].map((kind) => `${game}-${kind}`);
+/** A view's game; undefined for any other element. */
+export function gameOf(element: Element) {
+  const listing = listingOf(element);
+  return listing?.definition ? undefined : listing?.game;
+}
 
 /** The replay's words that go with a view's own. */
 export const stringsOf = (view?: View): Partial<ReplayStrings> => ({

@@ -2,35 +2,15 @@ import { property } from 'lit/decorators.js';
 import { DEFAULT_SETUP } from '../../channels/uno-common.js';
 import { HOUSE_OPTIONS, houseOf, type HouseOption } from '../../channels/uno-house.js';
 import type { UnoEntrant, UnoHouse, UnoPosition, UnoRules } from '../../channels/uno.js';
-import { asFlag, asKeyword, asNumber, ModelElement } from '../../kit/elements.js';
+import {
+  asFlag,
+  asJson,
+  asKeyword,
+  asNumber,
+  asPlayers,
+  ModelElement,
+} from '../../kit/elements.js';
 import { uno } from '../../models/uno/uno.js';
-
-/** Text that is not JSON is left for the model to refuse by name. */
-function asJson(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
-}
-
-/** `"Ann, Cy:hard"`. What follows a name's last colon is its level. */
-function parseEntrant(entry: string) {
-  const [, name = entry, bot] = /^(.*):([^:]*)$/s.exec(entry) ?? [];
-  return { name: name.trim(), bot };
-}
-
-function asPlayers(value: unknown) {
-  const given = asJson(value);
-  const isText = typeof value === 'string' && !Array.isArray(given);
-  const list: unknown = isText ? value.split(',').filter((entry) => entry.trim()) : given;
-  if (!Array.isArray(list)) return list;
-  // Rebuilt, so that equal players are equal JSON whatever the order of their keys.
-  return list.map((entry: string | Partial<UnoEntrant> | null) => {
-    const { name, bot } = typeof entry === 'string' ? parseEntrant(entry) : (entry ?? {});
-    return { name, bot: asKeyword(bot) ?? undefined };
-  });
-}
 
 function asPosition(value: unknown) {
   const position = asJson(value);

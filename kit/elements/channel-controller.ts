@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { openLine, type Line } from '../../channels/events.js';
-import { PROTOCOL, type GameName, type Result } from '../../channels/protocol.js';
+import { PROTOCOL, type AnyGame, type Result } from '../../channels/protocol.js';
 import { findAncestor, findById, rootsOf } from './find-channel.js';
 
 type Host = ReactiveElement & { channel?: EventTarget | string | null };
@@ -9,7 +9,7 @@ type Host = ReactiveElement & { channel?: EventTarget | string | null };
 const ANY_GAME_CHANNELS = ['arcade-room', 'arcade-replay'];
 
 /** Keeps a view on the right channel, and tells the model whether the view can be seen. */
-export class ChannelController<G extends GameName> implements ReactiveController {
+export class ChannelController<G extends AnyGame> implements ReactiveController {
   /** Undefined while the view has no channel. */
   line?: Line<G>;
 

@@ -1,3 +1,4 @@
+import { list } from './catalogue.js';
 import { VERSION } from './version.js';
 
 /** Shared between bundles through the symbol registry. */
@@ -9,9 +10,13 @@ let warned = false;
 
 /** Registers an element, unless another copy of the kit has; on a server, there may be no registry. */
 export function define(tag: string, element: Stamped) {
-  const existing: Stamped | undefined = globalThis.customElements?.get(tag);
+  if (!globalThis.customElements) return;
+  const existing: Stamped | undefined = customElements.get(tag);
   element[VERSION_KEY] = VERSION;
-  if (!existing) return globalThis.customElements?.define(tag, element);
+  if (!existing) {
+    customElements.define(tag, element);
+    return list(tag, element);
+  }
   if (existing[VERSION_KEY] === VERSION || warned) return;
   warned = true;
   console.warn(

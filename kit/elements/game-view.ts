@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Line } from '../../channels/events.js';
 import {
   PROTOCOL,
-  type GameName,
+  type AnyGame,
   type Intent,
   type Join,
   type Result,
@@ -12,7 +12,7 @@ import {
   type Status,
 } from '../../channels/protocol.js';
 import { kebabCase } from './attributes.js';
-import { VIEW_OF } from './brands.js';
+import { LISTING, type Listing } from './catalogue.js';
 import { ChannelController } from './channel-controller.js';
 import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
@@ -21,7 +21,8 @@ import { commonStrings, type CommonStrings } from './strings.js';
 import { VisibilityController } from './visibility-controller.js';
 
 /** What a view tells its base class about its game. */
-export interface ViewKind<G extends GameName, Strings = CommonStrings> {
+export interface ViewKind<G extends AnyGame, Strings = CommonStrings> {
+  /** Its name, as in `{ game: highCard.name }`. */
   readonly game: G;
   /** The game's words, in English. The words that all games have are added to them. */
   readonly strings?: Strings;
@@ -31,7 +32,7 @@ export interface ViewKind<G extends GameName, Strings = CommonStrings> {
 
 /** What all views share: each draws the last state that it heard on its channel. */
 export abstract class GameView<
-  G extends GameName,
+  G extends AnyGame,
   Strings extends object = CommonStrings,
 > extends PortableElement {
   /**
@@ -81,8 +82,8 @@ export abstract class GameView<
   }
 
   /** @internal */
-  get [VIEW_OF]() {
-    return this.#kind.game;
+  get [LISTING](): Listing {
+    return { game: this.#kind.game, isPlayable: 'pause' in this };
   }
 
   protected abstract renderGame(state: State<G>): unknown;

@@ -1,15 +1,15 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { BotFactory } from '../../channels/bots.js';
-import type { GameDefinition } from '../../channels/definition.js';
+import type { Bots } from '../../channels/bots.js';
+import type { GameDefinition } from '../rules/definition.js';
 import { openLine, type Line } from '../../channels/events.js';
 import type { Model } from '../../channels/model.js';
 import { VisibleViews } from '../../channels/presence.js';
-import { NO_MODEL, type GameName, type Seed, type Status } from '../../channels/protocol.js';
+import { NO_MODEL, type AnyGame, type Seed, type Status } from '../../channels/protocol.js';
 import { connect } from '../match/connect.js';
 import type { Store } from '../storage/store.js';
 import { asFlag, kebabCase } from './attributes.js';
-import { DEFINITION } from './brands.js';
+import { LISTING, type Listing } from './catalogue.js';
 import { localStore, slotOf } from './local-store.js';
 import { PortableElement } from './portable-element.js';
 import { quoteName, StrayOptions } from './stray-options.js';
@@ -29,7 +29,7 @@ function textOf(options: unknown) {
  * The base of the `<…-model>` elements. Each owns a model, its clock, bots and storage, and is the
  * channel of its views. A subclass passes its game to `super`, and has a property for each option.
  */
-export abstract class ModelElement<G extends GameName> extends PortableElement {
+export abstract class ModelElement<G extends AnyGame> extends PortableElement {
   static override styles = css`
     :host(:not([hidden])) {
       display: contents;
@@ -42,7 +42,7 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
   @property() seed?: Seed | null;
 
   /**
-   * Takes each game's seed from the date in UTC, so that everyone plays the same game that day.
+   * Takes each game's seed from the player's date, so that everyone plays the same game that day.
    */
   @property() daily?: boolean | string | null;
 
@@ -55,7 +55,7 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
    * Makes the page's own computer players, in a game that has any. Where it gives nothing, the
    * game's own bot plays. A new one counts from the next move, and does not restart the game.
    */
-  @property({ attribute: false }) bots?: BotFactory<G> | null;
+  @property({ attribute: false }) bots?: Bots<G> | null;
 
   readonly #game: GameDefinition<G>;
   readonly #line: Line<G>;
@@ -79,8 +79,8 @@ export abstract class ModelElement<G extends GameName> extends PortableElement {
   }
 
   /** @internal */
-  get [DEFINITION]() {
-    return this.#game;
+  get [LISTING](): Listing {
+    return { game: this.#game.name, definition: this.#game };
   }
 
   /**

@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { GameName, State } from '../../channels/protocol.js';
+import type { AnyGame, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
 import { DailyLine, describeDay } from './daily.js';
 import { DragGuard } from './drag-guard.js';
@@ -26,7 +26,7 @@ const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z';
 
 /** A view that a person plays on: it has sound, focus, keys and a voice for screen readers. */
 export abstract class PlayableView<
-  G extends GameName,
+  G extends AnyGame,
   Strings extends object = CommonStrings,
 > extends GameView<G, Strings> {
   protected static override finalizeStyles(styles?: CSSResultGroup) {

@@ -1,179 +1,214 @@
-import type { DefinedModel } from '../../channels/model.js';
-import type { ErrorCode, GameName, Outcome, Problem } from '../../channels/protocol.js';
-import type { Replay } from '../../channels/replay.js';
+import type { BotTurn } from '../../channels/bots.js';
+import { today } from '../../channels/daily.js';
+import type { AnyGame, ErrorCode, Problem, Result } from '../../channels/protocol.js';
+import { withSeat } from '../../channels/seats.js';
+import type { ModelOptions } from '../rules/defaults.js';
+import type { DefinedModel } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
-import { messageOf } from '../rules/intents.js';
-import { onlineHooks } from '../rules/online.js';
-import { newOrigin, readOrigin, writeOrigin } from './origin.js';
-import { UNWATCHED } from './recording.js';
-import type { AnyRules, BeginGame } from '../rules/rules.js';
-import { openSave, writeSave } from '../rules/saves.js';
-import { beginNextGame, createSession, savedRun, type Run } from './session.js';
-import { storageHooks } from '../storage/storage-hooks.js';
+import { messageOf, type ParsedIntent } from '../rules/intents.js';
+import { createRandom } from '../rules/random.js';
+import { Match } from './match.js';
+import { MoveLog } from './move-log.js';
+import { newOrigin, UNKNOWN_ORIGIN, type Origin } from './origin.js';
+import { saveMatch } from './snapshot.js';
 
-interface ParsedIntent {
-  readonly type: string;
-  readonly [field: string]: unknown;
-}
+export const ACCEPTED = Object.freeze({ ok: true as const });
 
-const ACCEPTED = Object.freeze({ ok: true as const });
-
-/** A long wait passes in parts, so that the recording stops about when the game's clock does. */
-const PART_MS = 1000;
+/** Before a bot's move: time to follow a turn, and less where several seats move at once. */
+const BOT_DELAY_MS = { inTurn: 800, atOnce: 250 };
 
 const notNow = (message: string): Problem<'wrong-phase'> => ({ code: 'wrong-phase', message });
 
-/** Gives a game's rules the interface of a model. `options` is null for one from a save. */
-export function createModel<G extends GameName, S>(
-  rules: AnyRules<G, S>,
-  parseIntent: (intent: unknown) => ParsedIntent,
-  run: Run<S>,
-  options: { daily?: true } | null,
+/** The refusal for whatever was thrown. */
+export function refusalOf(game: string, cause: unknown): Problem<GameError['code']> {
+  if (cause instanceof GameError) return { code: cause.code, message: cause.message };
+  const message = `The rules of "${game}" failed: ${messageOf(cause)}`;
+  return { code: 'internal-error', message, cause };
+}
+
+/** Gives a match the interface of a model, and begins or loads the next ones. */
+export function createModel<G extends AnyGame>(
+  match: Match<G>,
+  options: ModelOptions | null,
+  open: DefinedModel<G>['open'],
 ): DefinedModel<G> {
-  const { name, clock } = rules;
-  const session = createSession(run, options !== null);
+  const { rules } = match;
+  let stored: Match<G> | null = null;
+  /** For a game that leaves `pause` to the kit. */
+  let paused = false;
+  let isFresh = options !== null;
+  let revision = 0;
 
-  const begin: BeginGame = (given) => {
-    const { random, origin } = newOrigin(rules, given, !!options?.daily);
-    beginNextGame(session, origin);
-    return random;
-  };
+  function atomically<T>(change: () => T) {
+    const before = { match, stored, paused, isFresh, revision };
+    const bookmark = match.bookmark();
+    try {
+      return change();
+    } catch (error) {
+      ({ match, stored, paused, isFresh, revision } = before);
+      match.rewind(bookmark);
+      throw error;
+    }
+  }
 
-  /** A recording ends with its game. */
-  const liveRecording = () =>
-    session.recording?.isTooLong === false && !rules.result(session.state)
-      ? session.recording
-      : null;
+  /** `change` gives whether a view would differ. */
+  const update = (change: () => boolean) => void (atomically(change) && revision++);
+
+  function switchTo(next: Match<G>) {
+    [match, stored, paused] = [next, null, false];
+    return true;
+  }
 
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
-    if (type === 'save') return false;
+    if (Object.hasOwn(rules.intents, type)) return play(intent);
+    if (type === 'save') return !saveMatch(match);
     if (type === 'load') return load(intent);
-    if (!Object.hasOwn(rules.intents, type)) {
-      return type === 'continue' ? takeOffered() : setPaused(type === 'pause');
+    if (type === 'start') return switchTo(Match.setUp(rules, sameOptions()));
+    return type === 'continue' ? continueStored() : setPaused(type === 'pause');
+  }
+
+  function play(intent: ParsedIntent) {
+    if (paused) return notNow('The game is paused.');
+    if (rules.players && rules.moves.includes(intent.type)) {
+      if (match.isOver) return notNow('The game is over.');
+      if (!match.players[intent.seat as number]) {
+        throw new GameError('bad-intent', `Nobody is in seat ${quote(intent.seat)}.`);
+      }
     }
-    if (session.paused) return notNow('The game is paused.');
-    const answer = applyAndRecord(intent);
-    if (session.offered && rules.storage!.isUnfinished(session.state)) session.offered = null;
+    let begun: Origin | undefined;
+    const answer = match.apply(intent, (given) => {
+      begun = newOrigin(given, !!options?.daily);
+      return createRandom(begun.options.seed);
+    });
+    if (begun) {
+      const log = new MoveLog();
+      for (const first of rules.replay?.opening?.(match.state) ?? []) log.add(first);
+      switchTo(new Match(rules, match.state, begun, log));
+    }
+    if (stored && match.isUnfinished) stored = null;
+    // A `result` that throws fails this move, and not whoever asks next.
+    rules.result(match.state);
     return answer;
   }
 
-  function applyAndRecord(intent: ParsedIntent) {
-    const { gameNumber, state } = session;
-    const recording = rules.replay?.omits?.(state, intent) ? null : liveRecording();
-    const answer = rules.apply(state, intent, begin);
-    if (session.gameNumber !== gameNumber) {
-      for (const first of rules.replay?.opening?.(state) ?? []) session.recording?.add(first);
-    } else if (typeof answer !== 'object') recording?.add(intent);
-    return answer;
+  function sameOptions() {
+    const { origin } = match;
+    if (origin === UNKNOWN_ORIGIN || options?.daily) return options ?? rules.parseOptions({});
+    return rules.parseOptions({ ...origin.options, ...(origin.freshSeed && { seed: null }) });
   }
 
-  const wakeInMs = () => (clock && !session.paused ? clock.wakeInMs(session.state) : null);
-
-  function pass(ms: number) {
-    if (!clock || session.paused) return;
-    do {
-      const recording = wakeInMs() === null ? null : liveRecording();
-      const part = recording ? Math.min(ms, PART_MS) : ms;
-      recording?.wait(part);
-      if (clock.advance(session.state, part)) session.revision++;
-      ms -= part;
-    } while (ms > 0);
+  function load({ save, keepUnfinished }: ParsedIntent): boolean | Problem<'would-discard'> {
+    const loaded = open(save);
+    return keepUnfinished && match.isUnfinished
+      ? { code: 'would-discard', message: 'The save would replace an unfinished game.' }
+      : switchTo(loaded);
   }
 
-  function unwatched(continued = false) {
-    if (!rules.unwatched) return;
-    // Recorded even if no view would differ, since the state may.
-    liveRecording()?.add(continued ? { ...UNWATCHED, continued } : UNWATCHED);
-    if (rules.unwatched(session.state, continued)) session.revision++;
-  }
-
-  function load({ save, keepUnfinished }: ParsedIntent): true | Problem<'would-discard'> {
-    const loaded = openSave(name, rules.save, save);
-    if (keepUnfinished && rules.storage?.isUnfinished(session.state)) {
-      return { code: 'would-discard', message: 'The save would replace an unfinished game.' };
-    }
-    beginNextGame(session, savedRun(loaded));
-    return true;
-  }
-
-  function takeOffered() {
-    if (!session.offered) return notNow('There is no game to continue.');
-    Object.assign(session, session.offered);
-    session.offered = null;
+  function continueStored() {
+    if (!stored) return notNow('There is no game to continue.');
+    switchTo(stored);
     // Nobody has been watching it, and it must not run on before the player is ready.
-    unwatched(true);
+    match.unwatched(true);
     return true;
   }
 
-  function setPaused(paused: boolean) {
-    if (paused === session.paused) return notNow(`The game is ${paused ? '' : 'not '}paused.`);
-    if (rules.result(session.state)) return notNow('The game is over.');
-    session.paused = paused;
+  function setPaused(pause: boolean) {
+    if (pause === paused) return notNow(`The game is ${pause ? '' : 'not '}paused.`);
+    if (match.isOver) return notNow('The game is over.');
+    paused = pause;
     return true;
   }
 
-  function failed(cause: unknown): Problem<'internal-error'> {
-    session.damaged = true;
-    session.recording = null;
-    session.revision++;
-    const message = `The rules of "${name}" failed: ${messageOf(cause)}`;
-    return { code: 'internal-error', message, cause };
+  function result() {
+    const end = rules.result(match.state);
+    return end && ({ game: rules.name, ...end } as Result<G>);
+  }
+
+  function seats() {
+    if (rules.seats) return rules.seats(match.state);
+    return rules.players ? match.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
+  }
+
+  function botTurns(): readonly BotTurn[] {
+    const { state, players, origin } = match;
+    if (paused) return [];
+    if (rules.bots?.turns) return rules.bots.turns(state);
+    if (!rules.players || match.isOver || !players.some(({ bot }) => bot)) return [];
+    // Between rounds, people read the scores at their own pace.
+    if (rules.online.nextRound?.(state) && players.some(({ bot }) => !bot)) return [];
+    const waited = match.waitingFor([...players.keys()]);
+    const delayMs = waited.length > 1 ? BOT_DELAY_MS.atOnce : BOT_DELAY_MS.inTurn;
+    // The game's own seed would tell a bot the deal.
+    const seed = createRandom(`bots ${origin.options.seed}`).a;
+    return waited.flatMap((seat) => {
+      const { name, bot } = players[seat]!;
+      return bot ? { seat, name, level: bot, seed, delayMs } : [];
+    });
   }
 
   return {
-    game: name,
-    send(intent: unknown): Outcome<G> {
+    game: rules.name,
+    rules,
+    options,
+    send(intent: unknown) {
       try {
-        const answer = apply(parseIntent(intent));
+        const parsed = rules.parseIntent(intent);
+        const answer = atomically(() => apply(parsed));
         if (typeof answer === 'object') return { ok: false, error: answer };
-        if (answer) {
-          session.revision++;
-          session.fresh = false;
-        }
+        if (answer) [isFresh, revision] = [false, revision + 1];
         return ACCEPTED;
       } catch (error) {
-        if (!(error instanceof GameError)) return { ok: false, error: failed(error) };
-        return { ok: false, error: { code: error.code, message: error.message } };
+        return { ok: false, error: refusalOf(rules.name, error) };
       }
     },
     advance(ms) {
       if (!Number.isFinite(ms) || ms < 0) {
         throw new RangeError(`advance takes milliseconds from 0 up, not ${quote(ms)}.`);
       }
-      try {
-        pass(ms);
-      } catch (error) {
-        failed(error);
-        throw error;
-      }
+      if (rules.clock && !paused) update(() => match.advance(ms));
     },
-    wakeInMs,
-    view(seat) {
-      const view = rules.view(session.state, seat ?? null);
-      return session.paused ? { ...view, paused: true } : view;
+    wakeInMs: () => (rules.clock && !paused ? rules.clock.wakeInMs(match.state) : null),
+    view(seat = null) {
+      const view = rules.view(match.state, seat);
+      const isSeated =
+        typeof seat === 'number' && (seat in match.players || seats().includes(seat));
+      const addressed = isSeated ? withSeat(view, seat) : view;
+      return paused ? { ...addressed, paused } : addressed;
     },
-    save: () => writeSave(name, rules.save, session.state),
-    result: () => rules.result(session.state),
-    replay: () =>
-      rules.result(session.state)
-        ? ((session.recording?.toReplay() ?? null) as Replay<G> | null)
-        : null,
-    seats: () => rules.seats?.(session.state) ?? [],
-    ...(rules.legal && { legal: (seat: number) => rules.legal!(session.state, seat) }),
-    hooks: {
-      revision: () => session.revision,
-      scoreKey: () => rules.scoreKey?.(session.state) ?? '',
-      score: () => rules.score?.(session.state) ?? null,
-      day: () => session.day,
-      origin: () => writeOrigin(session),
-      restoreOrigin: (origin) => void Object.assign(session, readOrigin(rules, origin)),
-      unwatched,
-      botTurns: () => (rules.bots && !session.paused ? rules.bots.turns(session.state) : []),
-      bots: rules.bots?.create,
-      moves: rules.moves ?? [],
-      online: onlineHooks(rules, session),
-      storage: storageHooks(rules, session, options),
+    save: () => saveMatch(match),
+    result,
+    replay: () => (match.isOver && !match.isSecret ? match.recording() : null),
+    seats,
+    legal: (seat) => [...(rules.legal?.(match.state, seat) ?? [])],
+    botTurns,
+    scoreKey: () => rules.scoreKey?.(match.state) ?? '',
+    revision: () => revision,
+    match: () => match,
+    stored: () => stored,
+    isFresh: () => isFresh,
+    open,
+    takeUp(found) {
+      if (!rules.storage?.takeUp) return void (stored = found);
+      found.setState(rules.storage.takeUp(found.state, match.state, options!), true);
+      update(() => switchTo(found));
     },
+    edit: (change) =>
+      update(() => {
+        change(match.state);
+        match.setState(match.state, false);
+        return true;
+      }),
+    unwatched: (continued = false) => update(() => match.unwatched(continued)),
+    turnDay() {
+      const { origin } = match;
+      if (!options?.daily || !origin.day || origin.day === today()) return;
+      if (match.isOver || match.isUnfinished) return;
+      // A game that waits on its title screen takes its seed only as it starts.
+      if (rules.replay?.opening) match.origin = { ...origin, day: today() };
+      else match = Match.setUp(rules, options);
+      revision++;
+    },
+    atomically,
   };
 }

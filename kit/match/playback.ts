@@ -1,13 +1,10 @@
-import type { GameDefinition } from '../../channels/definition.js';
-import type { DefinedModel } from '../../channels/model.js';
 import type { GameName, Intent } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
+import type { AnyDefinition, DefinedModel, GameDefinition } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
+import { rulesVersion } from './match.js';
+import { UNWATCHED } from './move-log.js';
 import { readReplay, ReplayError, tooNew } from './read-replay.js';
-import { UNWATCHED } from './recording.js';
-
-/** A definition of any game. `never`, since only the game itself knows its options. */
-export type AnyDefinition = { [G in GameName]: GameDefinition<G, never> }[GameName];
 
 /** A replay of the present rules, and the game that plays it. */
 export interface OpenReplay {
@@ -23,12 +20,12 @@ export function openReplay(input: unknown, games: readonly AnyDefinition[]): Ope
   const read = readReplay(input);
   const definition = games.find(({ name }) => name === read.game) as GameDefinition | undefined;
   if (!definition) {
-    const known = games.map(({ name }) => name).join(', ');
-    const message = `The replay is of an unknown game: ${quote(read.game)}; there are ${known}.`;
+    const known = games.length ? `; there are ${games.map(({ name }) => name).join(', ')}` : '';
+    const message = `The replay is of an unknown game: ${quote(read.game)}${known}.`;
     throw new ReplayError('replay-unknown-game', message);
   }
-  const migrations = definition.replayMigrations ?? [];
-  const rules = migrations.length + 1;
+  const migrations = definition.rules.replay?.migrations ?? [];
+  const rules = rulesVersion(definition.rules);
   if (read.rules > rules) throw tooNew('rules are', read.rules, rules);
   const replay = migrations.slice(read.rules - 1).reduce((older, migrate) => migrate(older), read);
   return { replay: { ...replay, rules }, definition };
@@ -43,8 +40,18 @@ export function startOf({ replay, definition }: OpenReplay) {
   }
 }
 
+/** Lets a step's time pass. A recording begins with its game, so none passes on a title screen. */
+export function passTime(model: DefinedModel<GameName>, ms: number) {
+  const match = model.match();
+  if (!ms || match.isOver) return;
+  const { replay, storage } = model.rules;
+  if (replay?.opening && storage && !match.isUnfinished)
+    throw illegal('time passes before it begins.');
+  model.advance(ms);
+}
+
 /** Does what a step does once its time has passed. */
-export function actOut(model: DefinedModel<GameName>, { intents, steps }: Replay, index: number) {
+export function playStep(model: DefinedModel<GameName>, { intents, steps }: Replay, index: number) {
   const place = steps[index]![1];
   if (place === undefined) return;
   const intent = intents[place]!;
@@ -53,11 +60,24 @@ export function actOut(model: DefinedModel<GameName>, { intents, steps }: Replay
   if (intent.type === 'load') throw illegal(`${step} does not play from the start.`);
   // Its playing time would be outside the limits of this one.
   if ('replay' in intent) throw illegal(`${step} holds a replay of its own.`);
-  if (intent.type === UNWATCHED.type) return model.hooks!.unwatched(intent.continued === true);
+  if (intent.type === UNWATCHED.type) return model.unwatched(intent.continued === true);
+  const match = model.match();
   const outcome = model.send(intent as Intent<GameName>);
+  // A game that was given up would cost its time to check, and be no part of the result.
+  if (model.match() !== match && match.log.totalMs) throw illegal(`${step} begins another game.`);
   if (outcome.ok) return;
   const { code, message, cause } = outcome.error;
   throw code === 'internal-error' ? cause : illegal(`${step} is refused. ${message}`);
+}
+
+/** The model after the last step, which need not be the end of the game. */
+export function playSteps(opened: OpenReplay) {
+  const model = startOf(opened);
+  for (const [index, [ms]] of opened.replay.steps.entries()) {
+    passTime(model, ms);
+    playStep(model, opened.replay, index);
+  }
+  return model;
 }
 
 /**
@@ -65,11 +85,7 @@ export function actOut(model: DefinedModel<GameName>, { intents, steps }: Replay
  * came in: its options are those that were really played, and it has no needless steps.
  */
 export function playThrough(opened: OpenReplay) {
-  const model = startOf(opened);
-  for (const [index, [ms]] of opened.replay.steps.entries()) {
-    if (!model.result()) model.advance(ms);
-    actOut(model, opened.replay, index);
-  }
+  const model = playSteps(opened);
   return { model, ...endOf(model) };
 }
 

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { GameName } from '../../channels/protocol.js';
 import { REPLAY_LIMITS, type Replay, type ReplayErrorCode } from '../../channels/replay.js';
 import { quote } from '../rules/game-error.js';
-import { MAX_REPLAY_MS, REPLAY_FORMAT, REPLAY_VERSION } from './recording.js';
+import { MAX_REPLAY_MS, REPLAY_FORMAT, REPLAY_VERSION } from './move-log.js';
 import { parseOr, wholeNumber } from '../rules/schemas.js';
 
 export class ReplayError extends Error {
@@ -41,7 +40,7 @@ const headerSchema = () =>
   });
 
 /** Checks a replay's shape and its limits, and plays none of it. Throws a `ReplayError`. */
-export function readReplay(input: unknown): Replay<GameName> {
+export function readReplay(input: unknown): Replay {
   const value = typeof input === 'string' ? parseJson(input) : input;
   const { format, version } = (value ?? {}) as Partial<Replay>;
   if (format !== REPLAY_FORMAT) throw unreadable(`its format is not "${REPLAY_FORMAT}"`);
@@ -52,7 +51,7 @@ export function readReplay(input: unknown): Replay<GameName> {
     unreadable(`${path.join('.')} is ${field ?? `${quote(value)}; it takes ${takes}`}`),
   );
   checkSteps(replay.steps, replay.intents);
-  return { format, ...replay } as Replay<GameName>;
+  return { format, ...replay } as Replay;
 }
 
 function parseJson(text: string): unknown {

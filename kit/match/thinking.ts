@@ -1,22 +1,21 @@
-import type { AsyncBot, Bot } from '../../channels/bots.js';
-import type { GameName, Intent, State } from '../../channels/protocol.js';
+import type { AsyncBot, BotAnswer } from '../../channels/bots.js';
+import type { AnyGame, State } from '../../channels/protocol.js';
 import { after, type Cancel } from '../../channels/timers.js';
 import { isPromise } from '../storage/maybe-async.js';
+import type { Question } from './bot-driver.js';
 
 /** Half a frame, so that input is painted in time while a bot thinks. */
 const SLICE_MS = 8;
 /** How long a bot's promise may take. */
 const TIMEOUT_MS = 5000;
 
-interface Question<G extends GameName> {
-  readonly makeBot: () => AsyncBot<G> & Pick<Bot<G>, 'think'>;
+interface Request<G extends AnyGame> extends Pick<Question<G>, 'answered' | 'failed'> {
+  readonly makeBot: () => AsyncBot<G> | null | undefined | void;
   readonly view: () => State<G>;
-  readonly answered: (intent: Intent<G> | null) => void;
-  readonly failed: (cause: unknown) => void;
 }
 
 /** Gets a bot's answer without holding up the page. Calls back once, unless it is cancelled. */
-export function askBot<G extends GameName>(channel: EventTarget, question: Question<G>): Cancel {
+export function askBot<G extends AnyGame>(channel: EventTarget, question: Request<G>): Cancel {
   let cancelled = false;
   let cancelTimer: Cancel;
 
@@ -44,22 +43,23 @@ export function askBot<G extends GameName>(channel: EventTarget, question: Quest
     });
   }
 
-  function thinkForASlice(steps: Iterator<void, Intent<G> | null>) {
+  function thinkForASlice(steps: Iterator<void, BotAnswer<G>>) {
     const until = performance.now() + SLICE_MS;
     let step = steps.next();
     while (!step.done && performance.now() < until) step = steps.next();
-    if (step.done) answered(step.value);
+    if (step.done) answered(step.value ?? null);
     else soon(() => thinkForASlice(steps));
   }
 
   soon(() => {
     const bot = question.makeBot();
+    if (!bot) return answered(undefined);
     if (bot.think) return thinkForASlice(bot.think(question.view()));
     const answer = bot(question.view());
-    if (!isPromise(answer)) return answered(answer);
+    if (!isPromise(answer)) return answered(answer ?? null);
     const overdue = () => failed(new Error(`It gave no answer in ${TIMEOUT_MS / 1000} seconds.`));
     cancelTimer = after(channel, TIMEOUT_MS, overdue);
-    answer.then(answered, failed);
+    answer.then((move) => answered(move ?? null), failed);
   });
   return cancel;
 }

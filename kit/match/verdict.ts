@@ -1,6 +1,7 @@
 import type { Verdict } from '../../channels/replay.js';
 import { messageOf } from '../rules/intents.js';
-import { openReplay, playThrough, type AnyDefinition } from './playback.js';
+import type { AnyDefinition } from '../rules/definition.js';
+import { openReplay, playThrough } from './playback.js';
 import { ReplayError } from './read-replay.js';
 
 /** Like `verify`, but it knows only these games, and so loads no other. Never throws. */

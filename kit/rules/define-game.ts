@@ -1,65 +1,99 @@
-import * as v from 'valibot';
-import type { GameDefinition } from '../../channels/definition.js';
-import type { GameName } from '../../channels/protocol.js';
-import { quote } from './game-error.js';
-import { createIntentParser, type IntentFields } from './intents.js';
+import type * as v from 'valibot';
+import type { GameName, Problem, TypedName } from '../../channels/protocol.js';
+import { Match } from '../match/match.js';
 import { createModel } from '../match/model.js';
-import { onlineSetup } from './online.js';
-import { badOption, parseOptions, type GivenOptions, type OptionsOf } from './options.js';
-import { newOrigin } from '../match/origin.js';
-import { UNWATCHED } from '../match/recording.js';
-import type { AnyRules, Rules } from './rules.js';
-import { openSave } from './saves.js';
-import { savedRun, type Run } from '../match/session.js';
+import { loadMatch } from '../match/snapshot.js';
+import { checkRules } from './check-rules.js';
+import { withDefaults } from './defaults.js';
+import type { GameDefinition } from './definition.js';
+import type { IntentFields, IntentOf } from './intents.js';
+import type { GivenOptions, OptionsOf } from './options.js';
+import type { PlayerCount } from './players.js';
+import type {
+  AnyRules,
+  GameInputs,
+  GameSettings,
+  GameFunctions,
+  Rules,
+  WithPlayers,
+} from './rules.js';
 
-/** The intents that every game takes. A game's rules may take over the last three. */
-const COMMON_INTENTS = {
-  save: {},
-  load: { save: v.optional(v.unknown()), keepUnfinished: v.nullish(v.boolean()) },
-  pause: {},
-  resume: {},
-  continue: {},
-};
+type NoOptions = Record<never, never>;
 
-function parseModelOptions<Options extends v.ObjectEntries>(fields: Options, given: unknown) {
-  const { daily, ...options } = parseOptions(
-    { ...fields, daily: v.optional(v.boolean()) },
-    given,
-  ) as OptionsOf<v.ObjectEntries>;
-  if (daily && options.seed !== null) throw badOption('daily', 'cannot go with "seed"');
-  // Left out when it is off, so that the options' text names the same stored game.
-  return { ...options, ...(daily && { daily }) } as OptionsOf<Options>;
-}
+/** A game's name, with the types that its rules give. */
+type Inferred<
+  Name extends string,
+  Intents extends IntentFields,
+  View extends object,
+  End extends { readonly score: number },
+  Code extends string,
+> = TypedName<
+  Name,
+  {
+    intent: IntentOf<Intents> | { readonly type: 'start' };
+    state: View & { readonly seat?: number | null; readonly paused?: boolean };
+    result: End & { readonly game: Name };
+    errorCode: Code;
+  }
+>;
 
 /** Makes a game from its rules: models that check their input, save, restore and run anywhere. */
 export function defineGame<
   G extends GameName,
   S,
-  Options extends v.ObjectEntries,
+  Options extends v.ObjectEntries = NoOptions,
+  Intents extends IntentFields = IntentFields,
+  Count extends PlayerCount | undefined = undefined,
+>(
+  rules: Rules<G, S, Options, Intents, Count>,
+): GameDefinition<G, GivenOptions<WithPlayers<Options, Count>>>;
+/** Makes a game from its rules, and takes its types from them: `State<typeof game.name>`. */
+export function defineGame<
+  const Name extends string,
+  S,
   Intents extends IntentFields,
->(rules: Rules<G, S, Options, Intents>): GameDefinition<G, GivenOptions<Options>> {
-  const { name, moves = [], bots } = rules;
-  if (typeof name !== 'string' || !/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name)) {
-    throw new TypeError(`"name" takes lower-case words joined by hyphens, not ${quote(name)}.`);
-  }
-  if (UNWATCHED.type in rules.intents) {
-    throw new TypeError(`The intent "${UNWATCHED.type}" is the kit's own.`);
-  }
-  const parseIntent = createIntentParser({ ...COMMON_INTENTS, ...rules.intents });
-  const modelOf = (run: Run<S>, options: object | null) =>
-    createModel(rules as unknown as AnyRules<G, S>, parseIntent, run, options);
-
-  return {
-    name,
-    moves,
-    bots: bots?.create,
-    online: onlineSetup(rules as unknown as AnyRules<G, S>),
-    replayMigrations: rules.replay?.migrations,
-    create(given) {
-      const options = parseModelOptions(rules.options, given);
-      const { random, origin } = newOrigin(rules, options, !!options.daily);
-      return modelOf({ state: rules.setup(options, random), ...origin }, options);
+  View extends object,
+  End extends { readonly score: number },
+  Code extends string = never,
+  Options extends v.ObjectEntries = NoOptions,
+  Count extends PlayerCount | undefined = undefined,
+>(
+  rules: GameInputs<Name, Options, Intents, Count> &
+    GameFunctions<
+      S,
+      OptionsOf<WithPlayers<Options, Count>>,
+      IntentOf<Intents>,
+      NoInfer<IntentOf<Intents>>,
+      View,
+      End,
+      Problem<Code>
+    > &
+    NoInfer<
+      GameSettings<
+        Inferred<Name, Intents, View, End, Code>,
+        S,
+        WithPlayers<Options, Count>,
+        Intents
+      >
+    >,
+): GameDefinition<
+  Inferred<Name, Intents, View, End, Code>,
+  GivenOptions<WithPlayers<Options, Count>>
+>;
+export function defineGame(given: object): unknown {
+  checkRules(given);
+  const rules = withDefaults(given as AnyRules<GameName>);
+  const open = (save: unknown, origin?: unknown) => loadMatch(game, save, origin);
+  const game: GameDefinition = {
+    name: rules.name,
+    moves: rules.moves,
+    bots: rules.bots?.create,
+    rules,
+    create(chosen) {
+      const options = rules.parseOptions(chosen);
+      return createModel(Match.setUp(rules, options), options, open);
     },
-    restore: (save) => modelOf(savedRun(openSave(name, rules.save, save)), null),
+    restore: (save, origin) => createModel(open(save, origin), null, open),
   };
+  return game;
 }

@@ -11,11 +11,34 @@ export type IntentOf<Intents extends IntentFields> = {
   [Type in keyof Intents & string]: { readonly type: Type } & Parsed<Intents[Type]>;
 }[keyof Intents & string];
 
+/** An intent of any game, once checked. */
+export interface ParsedIntent {
+  readonly type: string;
+  readonly [field: string]: unknown;
+}
+
 /** The refusal of an intent that cannot be done now. */
 export const wrongPhase = ({ type }: { type: string }, phase: string): Problem<'wrong-phase'> => ({
   code: 'wrong-phase',
   message: `"${type}" is not possible in the phase "${phase}".`,
 });
+
+/** The refusal of a move that is not among these; nothing if it is. Lists match in any order. */
+export function unlessLegal(move: object, legal: readonly object[]) {
+  const text = textOf(move);
+  if (legal.some((other) => textOf(other) === text)) return;
+  return legal.length
+    ? ({ code: 'illegal-move', message: 'That move is not legal now.' } as const)
+    : ({ code: 'not-your-turn', message: 'This seat has no move now.' } as const);
+}
+
+function textOf(value: unknown): string | undefined {
+  if (typeof value !== 'object' || !value) return JSON.stringify(value);
+  const parts = Array.isArray(value)
+    ? value.map(textOf)
+    : Object.entries(value).flatMap(([key, field]) => (field == null ? [] : key + textOf(field)));
+  return `(${parts.sort().join()})`;
+}
 
 const badIntent = (message: string) => new GameError('bad-intent', message);
 

@@ -1,13 +1,18 @@
 import type * as v from 'valibot';
-import type { Entrant } from '../../channels/definition.js';
-import type { Grace } from '../../channels/model-hooks.js';
-import type { GameName, Intent, State } from '../../channels/protocol.js';
+import type { AnyGame, Intent, State } from '../../channels/protocol.js';
+import type { Entrant } from './players.js';
 
-/** What an online room needs to know of a game. Two players who take turns need none of it. */
-export interface OnlineRules<G extends GameName, S, Options extends v.ObjectEntries> {
-  /** By default 2. */
+/** `seat` gets `ms`, from the last move, to act first. */
+export interface Grace {
+  readonly seat: number;
+  readonly ms: number;
+}
+
+/** What an online room needs to know of a game. With `players`, most games need none of it. */
+export interface OnlineRules<G extends AnyGame, S, Options extends v.ObjectEntries> {
+  /** By default `players.min`, or else 2. */
   readonly minSeats?: number;
-  /** By default `minSeats`. */
+  /** By default `players.max`, or else `minSeats`. */
   readonly maxSeats?: number;
   /** The options that a room's host may set; by default none. List none that decides a secret. */
   readonly hostOptions?: readonly (keyof Options & string)[];
@@ -17,6 +22,8 @@ export interface OnlineRules<G extends GameName, S, Options extends v.ObjectEntr
   teams?(options: Readonly<Record<string, unknown>>): number;
   /** The seats that the game waits for. By default, those with a `legal` move, or the view's `turn`. */
   waitingFor?(state: S): readonly number[];
+  /** Whether the seat on turn is half-way through it. A stand-in then finishes it at once. */
+  midTurn?(state: S): boolean;
   /** Between rounds, the move that starts the next. From a player, it says that they are ready. */
   nextRound?(state: S): Intent<G> | null;
   /** A moment that one seat gets before this move of another counts. */

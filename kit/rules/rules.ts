@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
 import type { Bots, BotTurn } from '../../channels/bots.js';
 import type {
+  AnyGame,
   ErrorCode,
-  GameName,
   Intent,
   Problem,
   Result,
@@ -13,6 +13,7 @@ import type { Replay } from '../../channels/replay.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { OnlineRules } from './online-rules.js';
 import type { OptionsOf } from './options.js';
+import type { Entrant, PlayerCount, playersSchema } from './players.js';
 import type { Random } from './random.js';
 import type { SaveRules } from './saves.js';
 
@@ -26,35 +27,35 @@ export type BeginGame = <Options extends { readonly seed?: Seed | null }>(
 ) => Random;
 
 /** A game, as functions over its state `S`: plain data, which they change in place. */
-export interface Rules<
-  G extends GameName,
+export interface GameFunctions<S, Options, Parsed, Move, View, End, Refusal> {
+  /** The state of a new game. It may throw `badOption`. */
+  setup(options: Options, random: Random): S;
+  /**
+   * Changes the state, and gives nothing; or false, if no view would differ. To refuse the intent,
+   * it changes nothing and gives `{ code, message }`. If it throws, the kit undoes the change.
+   */
+  apply(state: S, intent: Parsed, begin: BeginGame): void | boolean | Refusal;
+  /** All that this seat may see; null is the public. It shares no mutable object with the state. */
+  view(state: S, seat: number | null): View;
+  /** Null until the game is won or lost. The kit adds `game`. */
+  result(state: S): End | null;
+  /** The moves that a seat could send now. The model then has `legal(seat)`. */
+  legal?(state: S, seat: number): readonly Move[];
+}
+
+/** The rest of a game's rules. The kit has a default for each member. */
+export interface GameSettings<
+  G extends AnyGame,
   S,
   Options extends v.ObjectEntries,
   Intents extends IntentFields,
 > {
-  /** Lower-case words joined by hyphens. It begins the names of the game's events. */
-  readonly name: G;
-  /** A schema for each option. Every game also takes `seed`. */
-  readonly options: Options;
-  /** For each type of intent, a schema for each field. Every game also takes `save` and `load`. */
-  readonly intents: Intents;
-  /** The intents that a seat may send for itself, through its bridge. Each has a `seat`. */
-  readonly moves?: readonly NoInfer<keyof Intents & string>[];
-
-  /** The state of a new model. It may throw `badOption`. */
-  setup(options: OptionsOf<Options>, random: Random): S;
-  /** Gives whether a view would differ; or, having changed nothing, why the intent is refused. */
-  apply(state: S, intent: IntentOf<Intents>, begin: BeginGame): boolean | Problem<ErrorCode<G>>;
-  /** All that this seat may see; null is the public. It shares no mutable object with the state. */
-  view(state: S, seat: number | null): State<G>;
-  /** Null until the game is won or lost. */
-  result(state: S): Result<G> | null;
-  readonly save: SaveRules<S>;
-
-  /** The seats that get a state of their own. */
+  /** The intents that a seat may send for itself. With `players`, all that have a `seat`. */
+  readonly moves?: readonly (keyof Intents & string)[];
+  /** The seats that get a state of their own. With `players`, those of the people. */
   seats?(state: S): readonly number[];
-  /** The moves that a seat could send now. The model then has `legal(seat)`. */
-  legal?(state: S, seat: number): Intent<G>[];
+  /** Without it, a game is saved as its recording, and a save is checked by playing it. */
+  readonly save?: SaveRules<S>;
   /** Names the options that change the score, so that their scores are kept apart. */
   scoreKey?(state: S): string;
   /** The score of a game in progress, or null. With it, a best counts before the game ends. */
@@ -67,30 +68,74 @@ export interface Rules<
 
   /** For a game in which time passes. */
   readonly clock?: {
-    /** Gives whether a view would differ. */
-    advance(state: S, ms: number): boolean;
+    /** Gives false if no view would differ. */
+    advance(state: S, ms: number): void | boolean;
     /** When time next matters; null while only an intent can change anything. */
     wakeInMs(state: S): number | null;
   };
 
   readonly bots?: {
     readonly create: Bots<G>;
-    /** The computer players to ask now, in order. The first that has a move makes it. */
-    turns(state: S): readonly BotTurn[];
+    /**
+     * The computer players to ask now, in order. The first that has a move makes it. With
+     * `players`, by default those that have a `legal` move.
+     */
+    turns?(state: S): readonly BotTurn[];
   };
 
   /** For a room on the server. */
-  readonly online?: OnlineRules<G, S, NoInfer<Options>>;
+  readonly online?: OnlineRules<G, S, Options>;
 
   /** Every game records itself. Most need none of this. */
   readonly replay?: ReplayRules<S, OptionsOf<Options>, IntentOf<Intents>>;
 
-  /** For a game that outlives the page. */
+  /** With `players`, or with no `save`, an unfinished game by default goes on after a reload. */
   readonly storage?: StorageRules<S, OptionsOf<Options>>;
 }
 
-/** Rules as the kit handles them, with their options and intents unknown. */
-export type AnyRules<G extends GameName, S> = Rules<G, S, v.ObjectEntries, IntentFields>;
+/** What a game is called, and what it takes. */
+export interface GameInputs<Name, Options, Intents, Count> {
+  /** Lower-case words joined by hyphens. It begins the names of the game's events. */
+  readonly name: Name;
+  /** How many can play. The game then takes the option `players`, a list of `{ name, bot? }`. */
+  readonly players?: Count;
+  /** A schema for each option. Every game also takes `seed` and `daily`. */
+  readonly options?: Options;
+  /** For each type of intent, a schema for each field. Every game also takes `save` and `load`. */
+  readonly intents: Intents;
+}
+
+/** A game's options, and `players` if it says how many can play. */
+export type WithPlayers<Options extends v.ObjectEntries, Count> = Count extends PlayerCount
+  ? { players: v.OptionalSchema<ReturnType<typeof playersSchema>, Entrant[]> } & Options
+  : Options;
+
+/** The rules of a game whose types are in `Games`. */
+export interface Rules<
+  G extends AnyGame,
+  S,
+  Options extends v.ObjectEntries,
+  Intents extends IntentFields,
+  Count extends PlayerCount | undefined = undefined,
+>
+  extends
+    GameInputs<G, Options, Intents, Count>,
+    GameFunctions<
+      S,
+      OptionsOf<WithPlayers<Options, Count>>,
+      IntentOf<Intents>,
+      Intent<G>,
+      State<G>,
+      Result<G> | Omit<Result<G>, 'game'>,
+      Problem<ErrorCode<G>>
+    >,
+    GameSettings<G, S, NoInfer<WithPlayers<Options, Count>>, NoInfer<Intents>> {}
+
+/** Rules as the kit handles them, with their state, options and intents unknown. */
+export type AnyRules<G extends AnyGame> = Omit<
+  Rules<G, unknown, v.ObjectEntries, IntentFields>,
+  'players'
+> & { readonly players?: PlayerCount };
 
 export interface ReplayRules<S, Options, Intent> {
   /** For a game that `setup` leaves on a title screen: the intents that lead to one just begun. */
@@ -99,6 +144,8 @@ export interface ReplayRules<S, Options, Intent> {
   omits?(state: S, intent: Intent): boolean;
   /** Whether these options hold a secret of the page. Such a game has no replay. */
   isSecret?(options: Options): boolean;
+  /** Whether the game takes the intent `race { replay }`: a run against that replay's ghost. */
+  readonly race?: boolean;
   /**
    * One for each change of the rules that would play an older replay differently. The first turns
    * a replay of version 1 of the rules into one of version 2, and so on.

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { GameName, Save } from '../../channels/protocol.js';
+import type { AnyGame, Save } from '../../channels/protocol.js';
 import { GameError, quote } from './game-error.js';
 import { parseOr } from './schemas.js';
 
@@ -23,14 +23,18 @@ const versionOf = ({ migrations = [] }: Pick<SaveRules<unknown>, 'migrations'>) 
   migrations.length + 1;
 
 /** A copy of the state, in the envelope that all saves share. */
-export function writeSave<G extends GameName, S>(game: G, rules: SaveRules<S>, state: S) {
+export function writeSave<G extends AnyGame, S>(
+  game: G,
+  rules: Omit<SaveRules<S>, 'open'>,
+  state: S,
+) {
   const envelope = { format: FORMAT, version: versionOf(rules), game };
   const fields = rules.write ? rules.write(state) : state;
   return JSON.parse(JSON.stringify({ ...envelope, ...fields, ...envelope })) as Save<G>;
 }
 
 /** Checks that this is a save of one of `games`, and gives a copy of it. */
-export function readEnvelope<G extends GameName>(input: unknown, games: readonly G[]): Save<G> {
+export function readEnvelope<G extends AnyGame>(input: unknown, games: readonly G[]): Save<G> {
   const save = parseJson(input) as Partial<Save<G>> | null;
   if (save?.format !== FORMAT) throw unreadable(`its format is not "${FORMAT}"`);
   if (!games.includes(save.game!)) {
@@ -43,8 +47,7 @@ export function readEnvelope<G extends GameName>(input: unknown, games: readonly
 }
 
 /** The state in a save of any version up to the present one. */
-export function openSave<S>(game: GameName, rules: SaveRules<S>, input: unknown): S {
-  const save = readEnvelope(input, [game]);
+export function openSave<S>(rules: SaveRules<S>, save: SaveFields & { version: number }): S {
   const { version } = save;
   if (typeof version === 'number' && version > versionOf(rules)) {
     throw new GameError(

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import type { StorageHooks, UnfinishedGame } from '../../channels/model-hooks.js';
+import type { AnyGame } from '../../channels/protocol.js';
+import type { Match } from '../match/match.js';
+import { originOf, saveMatch } from '../match/snapshot.js';
+import type { DefinedModel } from '../rules/definition.js';
 import type { GameStore } from './game-store.js';
 import { andThen, inOrder, type MaybePromise } from './maybe-async.js';
 
@@ -7,12 +10,17 @@ import { andThen, inOrder, type MaybePromise } from './maybe-async.js';
 const MAX_GAMES = 20;
 /** The key of the list of stored games, the latest first. */
 const INDEX = 'matches';
+/** The field of a stored save that holds its recording. Hardly a name that a game would use. */
+const ORIGIN = 'arcade:origin';
+/** Begins the options' text of a daily game, so that no other is taken for one. */
+const DAILY = 'daily:';
 
 interface Entry {
   /** The save is stored under `match-` and this. */
   readonly id: string;
   /** New with every write, so that a model can tell whether another has moved the game on. */
   readonly mark: string;
+  /** The options, as text, that dealt the game; and those of its last model. */
   readonly dealtWith: string;
   readonly playedOn: string;
 }
@@ -20,7 +28,7 @@ interface Entry {
 /** The stored game that a model holds, as it was when the model last read or wrote it. */
 interface Held {
   readonly entry: Entry;
-  readonly gameNumber: number | null;
+  readonly match: object;
   readonly progress: unknown;
 }
 
@@ -36,23 +44,30 @@ function parseIndex(value: unknown, damaged: () => void): Entry[] {
 const uniqueText = () => crypto.getRandomValues(new Uint32Array(3)).join('');
 
 /** Keeps one model's unfinished game among those in a store. */
-export class StoredGames {
+export class StoredGames<G extends AnyGame> {
   readonly #store: GameStore;
-  readonly #model: StorageHooks;
+  readonly #model: DefinedModel<G>;
+  readonly #prefix: string;
+  /** The model's options, as text. */
+  readonly #playedOn: string;
   #held: Held | null = null;
   /** Used until the index lists it, so that failed writes do not leave a copy each. */
   #spareId?: string;
   /** The game that took the place of the oldest one. */
-  #displacer?: number | null;
+  #displacer?: Match<G>;
   #memoText?: string;
 
-  constructor(store: GameStore, model: StorageHooks) {
+  constructor(store: GameStore, model: DefinedModel<G>) {
+    const { options } = model;
     this.#store = store;
     this.#model = model;
+    this.#prefix = options?.daily ? DAILY : '';
+    this.#playedOn =
+      this.#prefix + ((options && this.#rules.describe?.(options)) ?? JSON.stringify(options));
   }
 
   get droppedOldest() {
-    return this.#displacer === this.#model.gameNumber();
+    return this.#displacer === this.#match;
   }
 
   /** Hands a model that has not been played its memo and its latest game. Writes nothing. */
@@ -62,7 +77,7 @@ export class StoredGames {
       () => this.#recallMemo(),
       () =>
         andThen(this.#readIndex(), (index) =>
-          this.#takeUpFirst(index.filter((entry) => this.#model.accepts(entry))),
+          this.#takeUpFirst(index.filter((entry) => this.#accepts(entry))),
         ),
     );
   }
@@ -79,65 +94,83 @@ export class StoredGames {
     return andThen(this.#store.read(INDEX, parseIndex), (index) => index ?? []);
   }
 
+  get #rules() {
+    return this.#model.rules.storage!;
+  }
+
+  get #match() {
+    return this.#model.stored() ?? this.#model.match();
+  }
+
+  /** Differs once the game has moved on. Undefined for one that is not worth keeping. */
+  get #progress() {
+    const match = this.#match;
+    if (!match.isUnfinished) return undefined;
+    return this.#rules.progress?.(match.state) ?? JSON.stringify(saveMatch(match));
+  }
+
+  #accepts({ dealtWith, playedOn }: Entry) {
+    return this.#rules.takesAny?.(this.#model.options!)
+      ? playedOn.startsWith(DAILY) === !!this.#prefix
+      : [dealtWith, playedOn].includes(this.#playedOn);
+  }
+
   #readGame({ id }: Entry) {
-    return this.#store.read(`match-${id}`, (save) => this.#model.open(save));
+    return this.#store.read(`match-${id}`, (value) => {
+      const { [ORIGIN]: origin, ...save } = value as Record<string, unknown>;
+      return this.#model.open(save, origin);
+    });
   }
 
   #takeUpFirst([entry, ...older]: Entry[]): MaybePromise<void> {
     if (!entry) return;
-    return andThen(this.#readGame(entry), (takeUp) => {
-      if (!takeUp) return this.#takeUpFirst(older);
+    return andThen(this.#readGame(entry), (match) => {
+      if (!match?.isUnfinished) return this.#takeUpFirst(older);
       if (!this.#model.isFresh()) return;
-      takeUp();
-      const gameNumber = this.#model.gameNumber();
-      this.#held = { entry, gameNumber, progress: this.#model.unfinished()?.progress };
+      this.#model.takeUp(match);
+      this.#held = { entry, match, progress: this.#progress };
     });
   }
 
   /** A game that has not moved on is not written, or an idle tab would undo another's play. */
   #hasNews() {
-    const gameNumber = this.#model.gameNumber();
-    if (gameNumber === null) return false;
-    const game = this.#model.unfinished();
-    const held = this.#held;
-    if (!game || !held) return !!(game ?? held);
-    return held.gameNumber !== gameNumber || held.progress !== game.progress;
+    const [held, progress] = [this.#held, this.#progress];
+    if (!held) return progress !== undefined;
+    return held.match !== this.#match || held.progress !== progress;
   }
 
   #keepGame(index: Entry[]) {
-    const gameNumber = this.#model.gameNumber();
-    if (gameNumber === null) return;
-    const game = this.#model.unfinished();
-    const held = this.#held;
+    const [held, match, progress] = [this.#held, this.#match, this.#progress];
     // An entry with another mark was moved on elsewhere. It stays, and this game forks from it.
     const replaced = index.find(
       ({ id, mark }) => id === held?.entry.id && mark === held.entry.mark,
     );
-    const sameGame = held?.gameNumber === gameNumber ? held.entry : undefined;
-    const entry = game && this.#entryFor(game, sameGame, !!replaced);
+    const sameGame = held?.match === match ? held.entry : undefined;
+    const entry = progress === undefined ? null : this.#entryFor(match, sameGame, !!replaced);
     const entries = [...(entry ? [entry] : []), ...index.filter((other) => other !== replaced)];
     const dropped = entries.splice(MAX_GAMES);
     const obsolete = replaced && replaced.id !== entry?.id ? [replaced, ...dropped] : dropped;
-    const save = game?.save();
+    const save = entry && { ...saveMatch(match), [ORIGIN]: originOf(match) };
 
     return inOrder(
       () => entry && this.#store.write(`match-${entry.id}`, save),
       () => (entry ?? replaced) && this.#store.write(INDEX, entries),
       () => {
-        this.#held = entry && { entry, gameNumber, progress: game.progress };
+        this.#held = entry && { entry, match, progress };
         this.#spareId = undefined;
-        if (dropped.length) this.#displacer = gameNumber;
+        if (dropped.length) this.#displacer = match;
       },
       ...obsolete.map((old) => () => this.#remove(old)),
     );
   }
 
-  #entryFor(game: UnfinishedGame, before: Entry | undefined, isListed: boolean): Entry {
+  #entryFor({ state }: Match<G>, before: Entry | undefined, isListed: boolean): Entry {
+    const dealtWith = this.#rules.dealtWith?.(state);
     return {
       id: before && isListed ? before.id : (this.#spareId ??= uniqueText()),
       mark: uniqueText(),
-      dealtWith: before?.dealtWith ?? game.dealtWith,
-      playedOn: game.playedOn,
+      dealtWith: before?.dealtWith ?? (dealtWith ? this.#prefix + dealtWith : this.#playedOn),
+      playedOn: this.#playedOn,
     };
   }
 
@@ -147,21 +180,24 @@ export class StoredGames {
   }
 
   #readMemo() {
-    const { memo } = this.#model;
-    return memo ? this.#store.read(memo.key, (value) => memo.open(value)) : null;
+    const [{ memo }, { options }] = [this.#rules, this.#model];
+    if (!memo || !options) return null;
+    return this.#store.read(memo.key(options), (value) => memo.open(value, options));
   }
 
   #recallMemo() {
-    return andThen(this.#readMemo(), (apply) => this.#model.isFresh() && apply?.());
+    const model = this.#model;
+    return andThen(this.#readMemo(), (apply) => apply && model.isFresh() && model.edit(apply));
   }
 
   #keepMemo() {
-    const { memo } = this.#model;
-    const text = JSON.stringify(memo?.current() ?? null);
+    const [{ memo }, { options }] = [this.#rules, this.#model];
+    if (!memo || !options) return;
+    const text = JSON.stringify(memo.write(this.#model.match().state, options) ?? null);
     if (text === 'null' || text === this.#memoText) return;
     return inOrder(
       () => this.#readMemo(),
-      () => this.#store.write(memo!.key, JSON.parse(text)),
+      () => this.#store.write(memo.key(options), JSON.parse(text)),
       () => (this.#memoText = text),
     );
   }

@@ -1,60 +1,97 @@
 import * as v from 'valibot';
-import { daysBetween } from '../../channels/daily.js';
+import { daysBetween, today } from '../../channels/daily.js';
 import type { GameStore } from './game-store.js';
 import { andThen } from './maybe-async.js';
 
 /** Days in a row, up to and including `day`, on which a daily game was played to its end. */
-interface Days {
+interface Span {
   readonly day: string;
   readonly length: number;
 }
 
 const KEY = 'streak';
-const VERSION = 1;
+const VERSION = 2;
+/** Several are kept, so that a game on a wrong clock cannot take the place of the real streak. */
+const MAX_SPANS = 8;
 
-function parseDays(value: unknown): Days {
+/** Version 1 has one span, of dates in UTC. Version 2 has the latest span, and the `others`. */
+function parseSpans(value: unknown): Span[] {
   const day = v.pipe(v.string(), v.isoDate());
   const length = v.pipe(v.number(), v.integer(), v.minValue(1));
-  return v.parse(v.object({ version: v.literal(VERSION), day, length }), value);
+  const others = v.optional(v.array(v.object({ day, length })), []);
+  const stored = v.parse(
+    v.object({ version: v.picklist([1, VERSION]), day, length, others }),
+    value,
+  );
+  // East of Greenwich, a game of yesterday morning was counted on the day before.
+  const wasYesterday =
+    stored.version === 1 &&
+    daysBetween(stored.day, today()) === 2 &&
+    new Date().getTimezoneOffset() < 0;
+  const yesterday = () => new Date(Date.parse(today()) - 1).toISOString().slice(0, 10);
+  return [
+    { day: wasYesterday ? yesterday() : stored.day, length: stored.length },
+    ...stored.others,
+  ];
 }
 
-/** The later of two streaks, with the earlier one added if they touch. */
-function join(one: Days | null, other: Days): Days {
-  if (!one) return other;
+/** One span, if the two touch. */
+function join(one: Span, other: Span): Span | null {
   const [earlier, later] = one.day < other.day ? [one, other] : [other, one];
   const gap = daysBetween(earlier.day, later.day);
-  const length = gap <= later.length ? Math.max(later.length, earlier.length + gap) : later.length;
-  return { day: later.day, length };
+  if (gap > later.length) return null;
+  return { day: later.day, length: Math.max(later.length, earlier.length + gap) };
 }
 
 /** A game's streak of daily games. It holds also with no store. */
 export class Streak {
-  unsaved = false;
+  /** The games that have been finished here, and how many of those the store has. */
+  #finished = 0;
+  #saved = 0;
+  /** The one that was last played on comes first. */
+  #spans: readonly Span[] = [];
 
-  #days: Days | null = null;
+  get unsaved() {
+    return this.#saved < this.#finished;
+  }
 
   /** A streak that reached yesterday is still alive. */
   lengthOn(day: string) {
-    return this.#days && daysBetween(this.#days.day, day) <= 1 ? this.#days.length : 0;
+    const isAlive = (span: Span) => {
+      const gap = daysBetween(span.day, day);
+      return gap <= 1 && -gap <= span.length;
+    };
+    return Math.max(0, ...this.#spans.filter(isAlive).map(({ length }) => length));
   }
 
   finish(day: string) {
-    this.#days = join(this.#days, { day, length: 1 });
-    this.unsaved = true;
+    this.#merge([{ day, length: 1 }, ...this.#spans]);
+    this.#finished++;
   }
 
   read(store: GameStore) {
-    return andThen(store.read(KEY, parseDays), (stored) => {
-      if (stored) this.#days = join(this.#days, stored);
-    });
+    return andThen(store.read(KEY, parseSpans), (stored) =>
+      this.#merge([...this.#spans, ...(stored ?? [])]),
+    );
   }
 
   write(store: GameStore) {
     return andThen(this.read(store), () => {
-      const days = this.#days;
-      return andThen(store.write(KEY, { version: VERSION, ...days }), () => {
-        this.unsaved = days !== this.#days;
+      const [latest, ...others] = this.#spans;
+      const finished = this.#finished;
+      return andThen(store.write(KEY, { version: VERSION, ...latest, others }), () => {
+        this.#saved = finished;
       });
     });
+  }
+
+  #merge(spans: Span[]) {
+    const merged: Span[] = [];
+    for (let span; (span = spans.shift());) {
+      const touching = spans.find((other) => join(span!, other));
+      if (touching) spans = [join(span, touching)!, ...spans.filter((other) => other !== touching)];
+      else merged.push(span);
+    }
+    this.#spans = merged.slice(0, MAX_SPANS);
   }
 }

@@ -131,6 +131,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   scoreKey,
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
   replay: {
+    race: true,
     opening: ({ held }) => [{ type: 'controls', ...held }, { type: 'start' }],
     omits: ({ held }, intent) =>
       intent.type === 'resize' ||

@@ -1,6 +1,6 @@
 import type { UnoCard, UnoColor, UnoSymbol, UnoWild } from '../../channels/uno.js';
 
-/** There is one object for each kind of card, so cards are compared by identity. */
+/** There is one object for each kind of card, so cards are compared by identity. It is frozen. */
 export interface Card {
   readonly id: UnoCard;
   /** Null for a wild. */
@@ -40,7 +40,7 @@ export const CARDS: readonly Card[] = [
   const points = color ? (face.length > 1 ? 20 : Number(face)) : face === 'wild-swap' ? 40 : 50;
   const penalty = face === 'draw2' ? 2 : face === 'wild-draw4' ? 4 : 0;
   const traits = colorTrait(color) | (32 << FACES.indexOf(face));
-  return { id, color, face, points, penalty, traits, order, toJSON: () => id };
+  return Object.freeze({ id, color, face, points, penalty, traits, order, toJSON: () => id });
 });
 
 /** The traits of which a card needs one to be playable. */

@@ -22,6 +22,8 @@ export const online: OnlineRules<'uno', Session, typeof OPTIONS> = {
   seating: (players) => ({ players }),
   teams: ({ teams }) => (teams ? 2 : 0),
   waitingFor: (session) => (phaseIs(session, 'playing') ? [session.match!.round.turn] : []),
+  midTurn: ({ match }) =>
+    !!match && !!(match.round.drawn ?? match.round.chain ?? !match.round.color),
   nextRound: (session) => (phaseIs(session, 'round-over') ? { type: 'next-round', seat: 0 } : null),
   grace({ match }, move) {
     const isCatch = move.type === 'catch' && move.target === match?.round.exposed;

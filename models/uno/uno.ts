@@ -33,6 +33,7 @@ const INTENTS = {
     typeof MOVE_FIELDS
   >),
   'new-match': { options: v.optional(v.unknown()) },
+  start: {},
   leave: {},
   continue: {},
   pause: {},
@@ -45,8 +46,9 @@ const NO_PART_OF_THE_MATCH = ['leave', 'continue', 'pause', 'resume'];
 function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginGame) {
   const match = matchOnTable(session);
   switch (intent.type) {
+    case 'start':
     case 'new-match':
-      newMatch(session, intent.options, begin);
+      newMatch(session, 'options' in intent ? intent.options : undefined, begin);
       return true;
     case 'leave':
       session.onMenu = true;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
-import type { GameDefinition } from '../../channels/definition.js';
+import type { GameDefinition } from '../../kit/rules/definition.js';
 import { debris } from '../../models/debris/debris.js';
 import { messageOf } from '../../kit/rules/intents.js';
 import { simon } from '../../models/simon/simon.js';
@@ -52,8 +52,8 @@ const originSchema = v.pipe(v.string(ORIGIN), v.transform(parseOrigin), v.string
 
 // By its shape, since a game from outside brings its own copy of the kit.
 const gameSchema = v.custom<GameDefinition>(
-  (game) => v.is(v.object({ name: v.string(), create: v.function(), online: v.object({}) }), game),
-  'takes what defineGame gives',
+  (game) => v.is(v.object({ name: v.string(), create: v.function(), rules: v.object({}) }), game),
+  'takes what defineGame gives, from this release of the kit',
 );
 
 const boardSchema = section({

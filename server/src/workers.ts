@@ -6,6 +6,9 @@ import type * as tasks from './task-worker.js';
 
 type Tasks = typeof tasks;
 
+/** Each has threads of its own, so that work of one kind never waits for another. */
+type Lane = 'replays' | 'bots' | 'hardBots';
+
 /** Threads for whatever would hold up the event loop. */
 export interface Workers {
   /** Runs an export of `task-worker.ts`. Past `timeoutMs` it rejects, and ends that thread. */
@@ -13,23 +16,32 @@ export interface Workers {
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     timeoutMs: number,
+    lane?: Lane,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
   close(): Promise<void>;
 }
 
 export function startWorkers({ path }: Config, log: Log): Workers {
-  const pool = new Piscina({
-    filename: new URL('./task-worker.js', import.meta.url).href,
-    workerData: { configPath: path },
-    minThreads: 0,
+  const spareCores = Math.min(4, availableParallelism() - 1);
+  function startPool(maxThreads: number) {
+    const pool = new Piscina({
+      filename: new URL('./task-worker.js', import.meta.url).href,
+      workerData: { configPath: path },
+      minThreads: 0,
+      maxThreads,
+      idleTimeout: 5 * 60_000,
+    });
+    return pool.on('error', (err) => log.error({ err }, 'a worker failed'));
+  }
+  const pools = {
     // Two at the least, so that one slow task does not hold up all others.
-    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
-    idleTimeout: 5 * 60_000,
-  });
-  pool.on('error', (err) => log.error({ err }, 'a worker failed'));
+    replays: startPool(Math.max(2, spareCores)),
+    bots: startPool(2),
+    hardBots: startPool(Math.max(1, spareCores)),
+  };
   return {
-    run: (name, input, timeoutMs) =>
-      pool.run(input, { name, signal: AbortSignal.timeout(timeoutMs) }),
-    close: () => pool.destroy(),
+    run: (name, input, timeoutMs, lane = 'replays') =>
+      pools[lane].run(input, { name, signal: AbortSignal.timeout(timeoutMs) }),
+    close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.destroy()))),
   };
 }

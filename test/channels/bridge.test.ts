@@ -183,7 +183,7 @@ describe('bridge', () => {
     });
   }
 
-  it('tells a seat which it is, and keeps from it a replay whose seed deals again', async () => {
+  it('tells a seat which it is, and gives it, not a spectator, a replay whose seed is spent', async () => {
     for (const seed of [7, undefined]) {
       const hands = [['red-1'], ['red-9']];
       const near = host(createUno({ position: { ...position, hands }, target: 0, seed }));
@@ -191,7 +191,7 @@ describe('bridge', () => {
       near.send({ type: 'play', seat: 0, card: 'red-1' });
       for (const far of ends) await flush(far);
       expect(ends.map((far) => far.status.seat)).to.eql([1, null, undefined]);
-      expect(ends.map((far) => 'replay' in far.heard.over[0])).to.eql([!seed, !seed, true]);
+      expect(ends.map((far) => 'replay' in far.heard.over[0])).to.eql([!seed, false, true]);
     }
   });
 
@@ -223,11 +223,7 @@ describe('bridge', () => {
     const first = span(near, 'uno', { seat: null }).far;
     await flush(first);
     await flush(first);
-    const counts = () => [
-      near.heard.join.length,
-      near.heard.state.length,
-      first.heard.state.length,
-    ];
+    const counts = () => [near.heard.state.length, first.heard.state.length];
     const before = counts();
     const late = [1, null].map((seat) => span(near, 'uno', { seat }).far);
     for (const far of [...late, ...late, first]) await flush(far);
@@ -289,16 +285,6 @@ describe('bridge', () => {
       clock.tick(6000);
       expect(far.status.connected).to.be.false;
       await until(() => far.status.connected);
-    });
-
-    it('asks nothing of a bridge that does not answer pings', async () => {
-      const { port1, port2 } = new MessageChannel();
-      const far = viewEnd('simon', port2);
-      const detail = { protocol: 1, connected: true };
-      port1.postMessage({ arcade: 'simon', from: 'model', topic: 'status', detail });
-      await until(() => far.status);
-      await wait(6);
-      expect(far.status.connected).to.be.true;
     });
   });
 

@@ -79,7 +79,7 @@ describe('A replay', () => {
     model.send({ type: 'controls', turn: 1, thrust: true, fire: true });
     model.send({ type: 'start' });
     for (let frame = 0; frame < 90; frame++) model.advance(1000 / 60);
-    model.hooks.unwatched();
+    model.unwatched();
     model.advance(1e9);
     model.send({ type: 'resume' });
     model.advance(1e9);

@@ -115,7 +115,7 @@ describe('a match in a room', () => {
     assert.equal((await other.refusalOf(Object.assign(circular, { circular }))).code, 'bad-intent');
   });
 
-  it('counts a move that is sent twice once, and refuses one made on a stale state', async () => {
+  it('counts a double tap once', async () => {
     const players = await startMatch(url, 2, { options: { handSize: 12 } });
     const mover = onTurn(players);
     const moves = await server.metric('arcade_moves_total');
@@ -178,12 +178,17 @@ describe('a match in a room', () => {
     const players = await startMatch(url, 4, { options: { jumpIn: true, handSize: 12 } });
     const jumpOf = ({ view }) =>
       view.seat !== view.turn && view.legal.find(({ type }) => type === 'play');
-    await playUntil(players, () => players.some(jumpOf));
-    const [jumper, mover] = [players.find(jumpOf), onTurn(players)];
-    const [{ code }, last] = [mover.room, lastEventOf(mover.view)];
-    const late = await joinRaw(url, { code, token: mover.room.token });
-    await play([jumper], jumper, jumpOf(jumper));
-    late.send({ type: 'move', version: late.version, intent: unoBot(mover.view) });
+    let jumper, mover, last;
+    // A jump-in that hands the turn straight back would leave the late move legal.
+    while (!mover || jumper.view.phase !== 'playing' || onTurn(players) === mover) {
+      await playUntil(players, () => players.some(jumpOf));
+      [jumper, mover] = [players.find(jumpOf), onTurn(players)];
+      last = lastEventOf(mover.view);
+      await play(players, jumper, jumpOf(jumper));
+    }
+    const { code, token, seat } = mover.room;
+    const late = await joinRaw(url, { code, token });
+    late.send({ type: 'move', version: late.version - 1, intent: { type: 'draw', seat } });
     assert.equal((await late.next('refused')).error.code, 'stale-state');
     assert.equal(jumper.view.history.find(({ id }) => id > last).type, 'jump-in');
     late.socket.close();

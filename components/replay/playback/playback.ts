@@ -1,12 +1,12 @@
-import { openLine, type Line } from '../../../channels/events.js';
+import { Outlet } from '../../../channels/outlet.js';
 import { VisibleViews } from '../../../channels/presence.js';
 import { NO_MODEL, type GameName } from '../../../channels/protocol.js';
-import { createClock } from '../../../kit/match/clock.js';
+import { createAlarm } from '../../../kit/match/alarm.js';
+import { Clock, FRAME_MS } from '../../../kit/match/clock.js';
 import { TaskQueue } from '../../../kit/match/task-queue.js';
 import { Playhead } from './playhead.js';
 import type { Timeline } from './timeline.js';
 
-const FRAME_MS = 17;
 /** How often the time moves on in the controls, while nothing happens in the game. */
 const IDLE_MS = 250;
 
@@ -31,12 +31,13 @@ export class Playback {
   readonly #playhead: Playhead;
   readonly #timeline: Timeline;
   readonly #listener: Listener;
-  readonly #line: Line<GameName>;
-  readonly #clock: ReturnType<typeof createClock>;
+  readonly #outlet: Outlet<GameName>;
+  readonly #clock: Clock;
+  readonly #setAlarm: (running: boolean) => void;
   readonly #jobs = new TaskQueue();
   readonly #views = new VisibleViews();
   #settings: PlaybackSettings;
-  /** Of the states that the views have. Undefined when they need them again. */
+  /** Of the states that the views have. */
   #revision?: number;
 
   constructor(
@@ -49,18 +50,21 @@ export class Playback {
     this.#settings = settings;
     this.#listener = listener;
     this.#playhead = new Playhead(timeline);
-    const timed = {
-      advance: (ms: number) => this.#playhead.playTo(this.position + ms * this.#settings.speed),
+    const run = (job: () => unknown) => this.#run(job);
+    this.#clock = new Clock({
+      advance: (ms) => this.#playhead.playTo(this.position + ms * this.#settings.speed),
       wakeInMs: () => this.#wakeInMs(),
-    };
-    this.#clock = createClock(timed, channel, (job) => this.#run(job));
-    this.#line = openLine(channel, timeline.replay.game);
-    this.#line.on('join', () => this.#run(() => this.#greet()));
-    this.#line.on('presence', (presence) => this.#run(() => this.#views.update(presence)));
-    this.#line.on('intent', (intent) => {
-      const error = { code: 'not-allowed', message: 'A replay takes no intents.' } as const;
-      this.#line.emit('refused', { intent, error });
     });
+    this.#setAlarm = createAlarm(this.#clock, channel, run);
+    this.#outlet = new Outlet(channel, timeline.replay.game, {
+      run,
+      status: () => this.#status(),
+      states: () => this.#states(),
+    });
+    this.#outlet.line.on('presence', (presence) => run(() => this.#views.update(presence)));
+    this.#outlet.line.on('intent', (intent) =>
+      this.#outlet.refuse(intent, { code: 'not-allowed', message: 'A replay takes no intents.' }),
+    );
   }
 
   get position() {
@@ -73,9 +77,9 @@ export class Playback {
       if (settings.playing === playing && settings.speed === speed && settings.seat === seat)
         return;
       this.#clock.catchUp();
-      this.#clock.schedule(false);
+      this.#setAlarm(false);
       this.#settings = settings;
-      if (settings.seat === seat) this.#publishStatus();
+      if (settings.seat === seat) this.#outlet.publishStatus();
       else this.#startAfresh();
     });
   }
@@ -83,7 +87,7 @@ export class Playback {
   /** With `shown`, the views animate and sound the way there, as for the next move. */
   seek(position: number, shown = false) {
     this.#run(() => {
-      this.#clock.schedule(false);
+      this.#setAlarm(false);
       if (shown) return this.#playhead.playTo(position);
       this.#playhead.seek(position);
       this.#startAfresh();
@@ -91,21 +95,21 @@ export class Playback {
   }
 
   close() {
-    this.#clock.schedule(false);
-    this.#line.emit('status', NO_MODEL);
-    this.#line.close();
+    this.#setAlarm(false);
+    this.#outlet.publishStatus(NO_MODEL);
+    this.#outlet.line.close();
   }
 
   /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
   #run(job: () => unknown) {
-    const { signal } = this.#line;
+    const { signal } = this.#outlet.line;
     this.#jobs.add(() => {
       try {
         if (signal.aborted) return;
         job();
-        this.#publishStates();
+        if (this.#playhead.model.revision() !== this.#revision) this.#outlet.publishStates();
         if (signal.aborted) return;
-        this.#clock.schedule(this.#settings.playing && this.#views.watched);
+        this.#setAlarm(this.#settings.playing && this.#views.watched);
         this.#listener.moved();
       } catch (cause) {
         this.#listener.failed(cause);
@@ -115,29 +119,20 @@ export class Playback {
 
   /** A view that loses its model forgets the game, so it takes the next state for a first one. */
   #startAfresh() {
-    this.#line.emit('status', NO_MODEL);
-    this.#greet();
+    this.#outlet.publishStatus(NO_MODEL);
+    this.#outlet.greet();
   }
 
-  #greet() {
-    this.#revision = undefined;
-    this.#publishStatus();
-  }
-
-  #publishStatus() {
+  #status() {
     const { playing, speed, seat } = this.#settings;
-    const status = { ...NO_MODEL, connected: true, watching: true, seat };
-    this.#line.emit('status', { ...status, speed: playing ? speed : 0 });
+    return { ...NO_MODEL, connected: true, watching: true, seat, speed: playing ? speed : 0 };
   }
 
-  #publishStates() {
+  #states() {
     const { model } = this.#playhead;
-    const { seat } = this.#settings;
-    const revision = model.hooks!.revision();
-    if (revision === this.#revision) return;
-    this.#revision = revision;
-    this.#line.emit('state', model.view(null));
-    if (seat !== null) this.#line.emit('state', model.view(seat));
+    this.#revision = model.revision();
+    const seats = new Set([null, this.#settings.seat]);
+    return [...seats].map((seat) => [seat, model.view(seat)] as const);
   }
 
   #wakeInMs() {

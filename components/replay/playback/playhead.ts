@@ -1,7 +1,8 @@
-import type { DefinedModel } from '../../../channels/model.js';
+import type { DefinedModel } from '../../../kit/rules/definition.js';
 import type { GameName } from '../../../channels/protocol.js';
-import { actOut, startOf } from '../../../kit/match/playback.js';
-import { PART_MS, type Timeline } from './timeline.js';
+import { PART_MS } from '../../../kit/match/match.js';
+import { playStep, startOf } from '../../../kit/match/playback.js';
+import type { Timeline } from './timeline.js';
 
 /** A model at a position of a timeline. Every intent at or before that position has been sent. */
 export class Playhead {
@@ -33,7 +34,7 @@ export class Playhead {
     this.position = Math.min(position, duration);
     for (; this.#step < ends.length && ends[this.#step]! <= position; this.#step++) {
       this.#spend(spans[this.#step]!);
-      actOut(this.model, opened.replay, this.#step);
+      playStep(this.model, opened.replay, this.#step);
       this.#spentMs = 0;
     }
     if (this.#step === ends.length) return;

@@ -1,18 +1,22 @@
-import type { GameName } from '../../../channels/protocol.js';
+import { findDefinition } from '../../../kit/elements/catalogue.js';
+import { openReplay } from '../../../kit/match/playback.js';
 import type { Replay } from '../../../channels/replay.js';
-import { GAMES } from '../../../models/games.js';
-import { openReplay, type AnyDefinition } from '../../../kit/match/playback.js';
-import { DEFINITION } from '../../../kit/elements/brands.js';
+import type { AnyDefinition, GameDefinition } from '../../../kit/rules/definition.js';
+import { BUILT_IN_GAMES } from '../built-in-games.js';
+import { FetchError } from './source.js';
 
-/** An outside game's rules, from its model element. One that is not on the page runs no game. */
-function rulesOnPage(game: string): AnyDefinition[] {
-  const Model = customElements.get(`${game}-model`);
-  return Model && DEFINITION in Model.prototype
-    ? [Reflect.get(new Model(), DEFINITION) as AnyDefinition]
-    : [];
+/** A game's rules: from `given`, from its model element, or else those that come with the kit. */
+export async function findRules(game: string, given: readonly AnyDefinition[] = []) {
+  const atHand = given.find(({ name }) => name === game) ?? findDefinition(game);
+  try {
+    return (atHand ?? (await BUILT_IN_GAMES.get(game)?.rules())) as GameDefinition | undefined;
+  } catch (cause) {
+    throw new FetchError(`The rules of ${game} cannot be fetched.`, { cause });
+  }
 }
 
-/** Pairs a replay with its game's rules. Throws a `ReplayError`. */
-export function openWithRules(replay: Replay<GameName>, games: readonly AnyDefinition[]) {
-  return openReplay(replay, [...games, ...Object.values(GAMES), ...rulesOnPage(replay.game)]);
+/** Pairs a replay with its game's rules. Rejects with a `ReplayError` or a `FetchError`. */
+export async function openWithRules(replay: Replay, given: readonly AnyDefinition[]) {
+  const rules = await findRules(replay.game, given);
+  return openReplay(replay, rules ? [rules] : []);
 }

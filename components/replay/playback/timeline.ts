@@ -1,9 +1,16 @@
 // A replay, laid out for watching. A position is a time in the showing, in milliseconds: the
 // game's own time, and a pause before each move that took none.
-import type { DefinedModel } from '../../../channels/model.js';
-import type { GameName, Intent, Result, Save } from '../../../channels/protocol.js';
+import type { DefinedModel } from '../../../kit/rules/definition.js';
+import type { GameName, Result, Save } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
-import { actOut, endOf, startOf, type OpenReplay } from '../../../kit/match/playback.js';
+import { PART_MS } from '../../../kit/match/match.js';
+import {
+  endOf,
+  passTime,
+  playStep,
+  startOf,
+  type OpenReplay,
+} from '../../../kit/match/playback.js';
 import { handsOf, type Hand } from './hands.js';
 
 const PAUSE_MS = {
@@ -19,8 +26,6 @@ const PAUSE_MS = {
 /** They start or stop a game's clock, and are no move to wait for. */
 const NO_MOVES = ['start', 'pause', 'resume', 'continue', 'unwatched'];
 
-/** A long wait passes in parts, so that neither a seek nor the page has to sit through it. */
-export const PART_MS = 1000;
 /** A seek plays on from the last keyframe, so it never plays more than this. */
 const KEYFRAME_EVERY = { ms: 10_000, steps: 100 };
 /** In a very long replay they are further apart, to bound the memory. */
@@ -75,7 +80,7 @@ function nextTask() {
 function* layOut(opened: OpenReplay): Generator<void, Timeline> {
   const { steps } = opened.replay;
   const model = startOf(opened);
-  const hands = handsOf(model, opened.definition);
+  const hands = handsOf(model);
   const keyframes = new Keyframes(opened.replay);
   const pacer = new Pacer(model);
   const [spans, ends, moves]: [number[], number[], number[]] = [[], [], [0]];
@@ -85,16 +90,16 @@ function* layOut(opened: OpenReplay): Generator<void, Timeline> {
     let spentMs = 0;
     while (spentMs < ms && !model.result() && model.wakeInMs() !== null) {
       keyframes.offer(model, position + spentMs, step, spentMs);
-      model.advance(Math.min(ms - spentMs, PART_MS));
+      passTime(model, Math.min(ms - spentMs, PART_MS));
       spentMs = Math.min(ms, spentMs + PART_MS);
       yield;
     }
     position += spentMs;
     const intent = place === undefined ? undefined : opened.replay.intents[place];
     const pauseMs = intent ? pacer.pauseBefore(intent) : 0;
-    const revision = model.hooks!.revision();
-    actOut(model, opened.replay, step);
-    if (pauseMs && model.hooks!.revision() !== revision) moves.push((position += pauseMs));
+    const revision = model.revision();
+    playStep(model, opened.replay, step);
+    if (pauseMs && model.revision() !== revision) moves.push((position += pauseMs));
     spans.push(spentMs);
     ends.push(position);
     keyframes.offer(model, position, step + 1, 0);
@@ -120,13 +125,13 @@ class Pacer {
 
   constructor(model: DefinedModel<GameName>) {
     this.#model = model;
-    this.#isFreshDeal = model.hooks!.moves.length > 0;
+    this.#isFreshDeal = model.rules.moves.length > 0;
   }
 
   pauseBefore({ type, seat }: Replay['intents'][number]) {
     if (NO_MOVES.includes(type) || this.#model.wakeInMs() !== null) return 0;
     const [isFreshDeal, isSameSeat] = [this.#isFreshDeal, seat === this.#lastSeat];
-    const nextRound: Intent<GameName> | null = this.#model.hooks!.online.nextRound();
+    const nextRound = this.#model.rules.online.nextRound?.(this.#model.match().state);
     this.#isFreshDeal = !!nextRound;
     this.#lastSeat = seat;
     if (nextRound) return PAUSE_MS.roundEnd;

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { GameName } from '../../../channels/protocol.js';
 import type { Replay, Verdict } from '../../../channels/replay.js';
-import type { AnyDefinition } from '../../../kit/match/playback.js';
+import type { AnyDefinition } from '../../../kit/rules/definition.js';
 import { asFlag, asKeyword, asNumber } from '../../../kit/elements/attributes.js';
 import { DragGuard } from '../../../kit/elements/drag-guard.js';
 import { FocusController } from '../../../kit/elements/focus-controller.js';
@@ -205,7 +205,7 @@ export class ArcadeReplay extends PortableElement {
       const back = button(text.backToReplay, () => this.#deck.endRace(), 'back');
       return html`<div class="controls" part="controls">${back} ${close}</div>`;
     }
-    const races = !this.watchOnly && canRace(replay);
+    const races = !this.watchOnly && canRace(this.#deck.timeline?.opened.definition);
     const share = () => this.#share(replay);
     const crowded = races || hands.length > 0 || !!moves;
     return html`<div class=${classMap({ controls: true, crowded })} part="controls">

@@ -116,7 +116,8 @@ export class Deck implements ReactiveController {
     this.playing = false;
     this.#stop();
     try {
-      this.#stopRace = startRace(this.timeline!.replay, this.#host, () => this.endRace());
+      const { opened, replay } = this.timeline!;
+      this.#stopRace = startRace(opened.definition, replay, this.#host, () => this.endRace());
     } catch (cause) {
       this.#failed(cause);
     }

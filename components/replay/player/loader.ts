@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Problem } from '../../../channels/protocol.js';
 import type { ReplayErrorCode } from '../../../channels/replay.js';
 import { messageOf } from '../../../kit/rules/intents.js';
-import type { AnyDefinition } from '../../../kit/match/playback.js';
+import { findDefinition, onCatalogueChange } from '../../../kit/elements/catalogue.js';
+import type { AnyDefinition } from '../../../kit/rules/definition.js';
 import { readReplay, ReplayError } from '../../../kit/match/read-replay.js';
 import { openWithRules } from '../playback/rules.js';
 import { FetchError, fetchSource, readSource } from '../playback/source.js';
@@ -95,7 +96,7 @@ export class Loader implements ReactiveController {
     try {
       const replay = readReplay(await input);
       game = replay.game;
-      const timeline = await buildTimeline(openWithRules(replay, games), signal);
+      const timeline = await buildTimeline(await openWithRules(replay, games), signal);
       if (signal.aborted) return;
       this.timeline = timeline;
       this.isLoading = false;
@@ -108,12 +109,8 @@ export class Loader implements ReactiveController {
     this.#settled();
   }
 
-  /** The game's script may come after this one. A name that is no tag rejects, and never comes. */
+  /** The game's script may come after this one. */
   #awaitRules(game: string, signal: AbortSignal) {
-    if (customElements.get(`${game}-model`)) return;
-    customElements.whenDefined(`${game}-model`).then(
-      () => signal.aborted || this.retry(),
-      () => {},
-    );
+    onCatalogueChange(() => findDefinition(game) && this.retry(), signal);
   }
 }

@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { copyOf, findView, gameOf, viewTags, type View } from '../views.js';
+import { findViewTag, onCatalogueChange } from '../../../kit/elements/catalogue.js';
+import { whenDefined } from '../../../kit/elements/page-loader.js';
+import { BUILT_IN_GAMES } from '../built-in-games.js';
+import { copyOf, findView, gameOf, type View } from '../views.js';
 
 /** Fills a player's slot: with its children, but for other games' views; or with a view of its own. */
 export class ViewSlot implements ReactiveController {
@@ -11,6 +14,7 @@ export class ViewSlot implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #awaited = new Set<string>();
   #observer?: MutationObserver;
+  #connection?: AbortController;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -34,10 +38,13 @@ export class ViewSlot implements ReactiveController {
   hostConnected() {
     this.#observer = new MutationObserver(() => this.#host.requestUpdate());
     this.#observer.observe(this.#host, { childList: true });
+    this.#connection = new AbortController();
+    onCatalogueChange(() => this.#host.requestUpdate(), this.#connection.signal);
   }
 
   hostDisconnected() {
     this.#observer?.disconnect();
+    this.#connection?.abort();
   }
 
   hostUpdated() {
@@ -56,8 +63,9 @@ export class ViewSlot implements ReactiveController {
     const page = this.#host.ownerDocument;
     const original = findView(page, game);
     if (original) return copyOf(original);
-    this.#await(viewTags(game));
-    const tag = viewTags(game).find((tag) => customElements.get(tag));
+    const builtIn = BUILT_IN_GAMES.get(game);
+    if (builtIn) this.#await([builtIn.view]);
+    const tag = findViewTag(game);
     return tag ? page.createElement(tag) : undefined;
   }
 
@@ -71,7 +79,10 @@ export class ViewSlot implements ReactiveController {
     for (const tag of tags) {
       if (!tag.includes('-') || customElements.get(tag) || this.#awaited.has(tag)) continue;
       this.#awaited.add(tag);
-      void customElements.whenDefined(tag).then(() => this.#host.requestUpdate());
+      whenDefined(tag).then(
+        () => this.#host.requestUpdate(),
+        () => this.#awaited.delete(tag),
+      );
     }
   }
 }

@@ -1,6 +1,5 @@
-import type { GameDefinition } from '../../../channels/definition.js';
+import type { GameDefinition } from '../../../kit/rules/definition.js';
 import { LeaderboardError, type Board } from '../../../channels/leaderboard.js';
-import type { Replay } from '../../../channels/replay.js';
 import { quote } from '../../../kit/rules/game-error.js';
 import { messageOf } from '../../../kit/rules/intents.js';
 
@@ -23,11 +22,11 @@ const dailyId = (key: string) => `daily:${key}`;
  * `scoreKey`; without one, every option counts. Throws on a bad option.
  */
 export function scoreKeyOf(game: GameDefinition, options: Options) {
-  const hooks = game.create({ ...options, seed: null, daily: false }).hooks!;
-  const { replay } = hooks.origin() as { replay: Replay | null };
-  if (!replay) throw new Error('A game with these options has no replay.');
-  const named = Object.entries(replay.options).filter(([option]) => option !== 'seed');
-  return hooks.scoreKey() || JSON.stringify(Object.fromEntries(named));
+  const model = game.create({ ...options, seed: null, daily: false });
+  const { isSecret, origin } = model.match();
+  if (isSecret) throw new Error('A game with these options has no replay.');
+  const named = Object.entries(origin.options).filter(([option]) => option !== 'seed');
+  return model.scoreKey() || JSON.stringify(Object.fromEntries(named));
 }
 
 /** Throws an error that names the setting at fault. */

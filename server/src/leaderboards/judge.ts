@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { dayOfSeed } from '../../../channels/daily.js';
 import { LeaderboardError, type LeaderboardErrorCode } from '../../../channels/leaderboard.js';
 import type { Problem } from '../../../channels/protocol.js';
-import { openReplay, playThrough, type AnyDefinition } from '../../../kit/match/playback.js';
+import { openReplay, playThrough } from '../../../kit/match/playback.js';
 import { ReplayError } from '../../../kit/match/read-replay.js';
 import type { Config } from '../config.js';
 import { parsePlayerName } from '../names.js';
@@ -35,7 +35,7 @@ function toEntry({ games, boards }: Config, { game, body, at }: Submission): New
     throw new LeaderboardError('bad-request', 'The body takes JSON: { "name", "replay" }.');
   }
   const name = parsePlayerName(parsed.output.name);
-  const opened = openReplay(parsed.output.replay, [...games.values()] as AnyDefinition[]);
+  const opened = openReplay(parsed.output.replay, [...games.values()]);
   if (opened.replay.game !== game) throw notRanked(opened.replay.game);
   // From here on, only the model's own recording counts: it has the options that were really played.
   const { replay, result } = playThrough(opened);

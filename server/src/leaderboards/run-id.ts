@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Replay } from '../../../channels/replay.js';
-import { UNWATCHED } from '../../../kit/match/recording.js';
+import { UNWATCHED } from '../../../kit/match/move-log.js';
 
 const NOT_MOVES = ['pause', 'resume', 'continue', UNWATCHED.type];
 

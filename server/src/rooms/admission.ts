@@ -33,7 +33,7 @@ export function checkArrival(
   }
   if (name != null) {
     parseName(record, name);
-    if (room.phase === 'lobby' && record.seats.length < room.game.online.maxSeats) return;
+    if (room.phase === 'lobby' && record.seats.length < room.game.rules.online.maxSeats) return;
   }
   const nameless = audience.connections.filter((other) => other.id === null && other.tab !== tab);
   if (nameless.length + record.latecomers.length >= limits.spectators) {

@@ -1,6 +1,6 @@
 // What the room's commands do. Each changes the room in memory, or throws a refusal before it has.
 import type { RoomPhase } from '../../../channels/room.js';
-import { Match } from './match.js';
+import { hasBots } from '../../../kit/rules/defaults.js';
 import type { Command } from './messages.js';
 import { refusal } from './refusals.js';
 import { addBot, fillSeats, orderSeats, removeMember, seatOf } from './roster.js';
@@ -54,8 +54,9 @@ export function runCommand(room: StoredRoom, id: number | null, command: RecordC
       record.options = parseHostOptions(game, command.options);
       break;
     case 'add-bot':
-      if (!game.bots) throw refusal('not-allowed', `"${game.name}" has no computer players.`);
-      addBot(record, command.level, game.online.maxSeats);
+      if (!hasBots(game.rules))
+        throw refusal('not-allowed', `"${game.name}" has no computer players.`);
+      addBot(record, command.level, game.rules.online.maxSeats);
       break;
     case 'order':
       orderSeats(record, command.ids);
@@ -79,7 +80,7 @@ export function runCommand(room: StoredRoom, id: number | null, command: RecordC
       break;
     case 'ready':
     case 'rematch':
-      if (phase === 'playing' && !room.match!.hooks.online.nextRound()) {
+      if (phase === 'playing' && !game.rules.online.nextRound?.(room.match!.model.match().state)) {
         throw refusal('wrong-phase', 'The round is not over.');
       }
       if (!record.ready.includes(id!)) record.ready.push(id!);
@@ -88,24 +89,22 @@ export function runCommand(room: StoredRoom, id: number | null, command: RecordC
 }
 
 export function seatLatecomers({ phase, record, game }: StoredRoom) {
-  if (phase === 'lobby') fillSeats(record, game.online.maxSeats);
+  if (phase === 'lobby') fillSeats(record, game.rules.online.maxSeats);
 }
 
 /** Deals for those who are still here and the latecomers; or, changing nothing, says why not. */
 export function startMatch(room: StoredRoom) {
   const record = structuredClone(room.record);
-  fillSeats(record, room.game.online.maxSeats);
+  fillSeats(record, room.game.rules.online.maxSeats);
   const obstacle = findObstacle(room.game, record);
   if (obstacle) return obstacle;
-  room.match = Match.deal(room.game, record);
+  room.deal(record);
   room.record = { ...record, ready: [], matches: record.matches + 1 };
-  room.version++;
   return null;
 }
 
 export function returnToLobby(room: StoredRoom) {
-  room.match = null;
+  room.clearTable();
   room.record.ready = [];
-  room.version++;
   seatLatecomers(room);
 }

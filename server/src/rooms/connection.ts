@@ -61,7 +61,7 @@ export class Connection {
     return null;
   }
 
-  /** An accepted move does not count towards the rate, since the game paces those. */
+  /** A move that answers the latest state does not count towards the rate: the game paces those. */
   moved() {
     this.#messages.count--;
   }
@@ -77,7 +77,8 @@ export class Connection {
     this.#services.metrics.refusals.inc({ code });
     const error = { code: code as WireErrorCode, message };
     if (request.type === 'command') this.send({ type: 'reply', id: request.id, error });
-    else this.send({ type: 'refused', intent: request.intent ?? null, error });
+    else
+      this.send({ type: 'refused', intent: request.intent ?? null, count: request.count, error });
   }
 
   send(message: ServerMessage) {

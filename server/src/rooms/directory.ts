@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import type { GameDefinition } from '../../../channels/definition.js';
+import type { GameDefinition } from '../../../kit/rules/definition.js';
 import type { Game } from '../../../channels/protocol.js';
 import { quote } from '../../../kit/rules/game-error.js';
 import { unavailable } from '../refusal.js';

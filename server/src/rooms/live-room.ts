@@ -1,6 +1,5 @@
-import { isMoveOf } from '../../../channels/moves.js';
-import type { Intent } from '../../../channels/protocol.js';
 import type { ServerMessage, WireErrorCode } from '../../../channels/room-wire.js';
+import { forbid } from '../../../channels/seats.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import { checkArrival, type Arrival } from './admission.js';
@@ -87,7 +86,10 @@ export class LiveRoom {
         else if (other.id !== null) this.#dismiss(other, { type: 'end', connection: 'taken-over' });
       }
       const { messageBytes } = this.services.config.limits;
-      connection.send({ type: 'welcome', moves: this.#room.game.moves, messageBytes });
+      const { game, record, match } = this.#room;
+      const [sender, count] = match?.engine.receipts[seatOf(record, connection.id) ?? -1]?.id ?? [];
+      const made = sender === connection.tab ? count! : 0;
+      connection.send({ type: 'welcome', moves: game.moves, messageBytes, made });
       this.#audience.add(connection);
       this.services.metrics.clients.inc();
     });
@@ -152,18 +154,21 @@ export class LiveRoom {
   }
 
   async #move(connection: Connection, request: Extract<Request, { type: 'move' }>) {
-    const { intent, version } = request;
+    const { intent, version: seen, count } = request;
     const seat = seatOf(this.#room.record, connection.id);
-    if (seat === null) throw refusal('not-allowed', 'A spectator cannot play.');
-    if (!isMoveOf(intent, seat, this.#room.game.moves)) {
-      throw refusal('not-allowed', `This room takes only seat ${seat}'s moves from here.`);
-    }
+    const forbidden = forbid(seat, intent, this.#room.game.moves);
+    if (forbidden) throw refusal(forbidden.code, forbidden.message);
     if (!this.#referee) throw refusal('wrong-phase', 'The match has not started.');
+    const isPaced = seen === this.#room.version && !this.#room.game.rules.clock;
     await this.#referee.submit({
-      seat,
-      intent: intent as Intent,
-      version,
-      answer: (problem) => (problem ? connection.refuse(request, problem) : connection.moved()),
+      seat: seat!,
+      intent,
+      seen,
+      id: count ? [connection.tab, count] : undefined,
+      answer(outcome) {
+        if (!outcome.ok) connection.refuse(request, outcome.error);
+        else if (isPaced) connection.moved();
+      },
     });
   }
 
@@ -226,7 +231,7 @@ export class LiveRoom {
     const audience = this.#audience;
     const settledAt = now();
     // One step of the game at a time, so that each is seen, and none can run on for ever.
-    let hasActed = await this.#keepHouse();
+    let hasActed = await this.#passOnHostOrRematch();
     hasActed ||= !!(await this.#currentReferee()?.act());
     if (this.isClosed) return;
 
@@ -250,7 +255,7 @@ export class LiveRoom {
   }
 
   /** Finds a new host, and starts a rematch. Gives whether it did either. */
-  async #keepHouse() {
+  async #passOnHostOrRematch() {
     const room = this.#room;
     const people = peopleOf(room.record);
     const host = people.find(({ id }) => id === room.record.host);
@@ -284,7 +289,7 @@ export class LiveRoom {
     this.services.log.info({ room: this.claim.code }, 'room closed');
   }
 
-  /** A rule may have thrown half-way through a change, so the room goes back to what is stored. */
+  /** A job may have failed half-way through a change, so the room goes back to what is stored. */
   async #recover(err: unknown) {
     const log = this.services.log.child({ room: this.claim.code });
     this.#afterUpdate = [];

@@ -1,117 +1,92 @@
-import type { GameDefinition } from '../../../channels/definition.js';
-import type { DefinedModel } from '../../../channels/model.js';
-import type { Game, Intent, Outcome } from '../../../channels/protocol.js';
-import type { RoomRecord, Step, Steps, StoredMatch } from './record.js';
+import type { GameName } from '../../../channels/protocol.js';
+import type { GameOver } from '../../../channels/replay.js';
+import { Engine } from '../../../kit/match/engine.js';
+import type { Bookmark } from '../../../kit/match/match.js';
+import type { Receipt } from '../../../kit/match/receipts.js';
+import { originOf } from '../../../kit/match/snapshot.js';
+import type { DefinedModel, GameDefinition } from '../../../kit/rules/definition.js';
+import type { RoomRecord, Steps, StoredMatch } from './record.js';
 import { newSeed } from './secrets.js';
 import { dealModel } from './setup.js';
-
-/** A game's clock is stored at every waking, so it wakes no more often than this. */
-const SHORTEST_WAKE_MS = 50;
-/** A game whose follow-ups never end must not hang the process. */
-const MOST_FOLLOW_UPS = 1000;
 
 /** The room's clock, in whole milliseconds. */
 export const now = () => Math.round(performance.now());
 
-/** A model on the server, with the steps that it has taken and that are not yet stored. */
-export class Match {
-  readonly model: DefinedModel;
-  readonly hooks: NonNullable<DefinedModel['hooks']>;
-  movedAt = now();
-  /** The time that the model has reached. */
-  #reached = now();
-  #steps: Step[] = [];
-  #results: Results | undefined;
+type Receipts = Record<number, Receipt>;
 
-  private constructor(model: DefinedModel) {
-    this.model = model;
-    this.hooks = model.hooks!;
-  }
+/** A room's engine, and how much of its match is stored. */
+export class RoomMatch {
+  readonly engine: Engine<GameName, DefinedModel<GameName>>;
+  #stored: { bookmark: Bookmark; receipts: Receipts };
+  readonly #results = new Map<boolean, GameOver>();
 
-  static deal(game: GameDefinition<Game>, record: RoomRecord) {
-    return new Match(dealModel(game, record, newSeed()));
-  }
-
-  static restore(game: GameDefinition<Game>, stored: StoredMatch, since: readonly Steps[]) {
-    const model = game.restore(stored.save);
-    model.hooks!.restoreOrigin(stored.origin);
-    for (const step of since.flatMap(({ steps }) => steps)) {
-      if (typeof step === 'number') model.advance(step);
-      else if (!model.send(step).ok) throw new Error('The rules now refuse a stored move.');
-    }
-    return new Match(model);
-  }
-
-  /** Null until the match is over. */
-  get results(): Results | null {
-    if (this.#results) return this.#results;
-    const result = this.model.result();
-    if (!result) return null;
-    const replay = this.model.replay();
+  private constructor(
+    readonly model: DefinedModel<GameName>,
+    /** The room's version when the match was dealt. Older moves are of another match. */
+    readonly dealtAt: number,
+    version: number,
+    receipts?: Receipts,
+  ) {
+    const match = model.match();
     // The model was given its seed, and cannot know that it was drawn for this match alone.
-    const forPlayers = replay ? { ...result, replay: { ...replay, freshSeed: true } } : result;
-    return (this.#results = { forSpectators: result, forPlayers });
+    match.origin = { ...match.origin, freshSeed: true };
+    this.engine = new Engine(model, { version, receipts, online: true });
+    this.#stored = this.#here();
   }
 
-  /** When the game's own clock next matters. */
-  get wakesAt() {
-    const ms = this.model.wakeInMs();
-    return ms === null ? Infinity : this.#reached + Math.max(SHORTEST_WAKE_MS, Math.ceil(ms));
+  static deal(game: GameDefinition, record: RoomRecord, version: number) {
+    return new RoomMatch(dealModel(game, record, newSeed()), version, version);
   }
 
-  /** It may share parts with other views, so nothing may change it. */
-  view(seat: number | null) {
-    return this.hooks.online.sharedView(seat) ?? this.model.view(seat);
-  }
-
-  wake() {
-    this.#advance(this.wakesAt - this.#reached);
-  }
-
-  /** Makes a move and whatever must follow it. After `internal-error` the model is unusable. */
-  play(move: Intent): Outcome {
-    // Short of the next waking, so that nothing happens that the player has not seen.
-    this.#advance(Math.ceil(this.model.wakeInMs() ?? 0) - 1);
-    let next: Intent | null = move;
-    for (let count = 0; next && count < MOST_FOLLOW_UPS; count++) {
-      const outcome = this.model.send(next);
-      if (!outcome.ok) {
-        if (next === move || outcome.error.code === 'internal-error') return outcome;
-        break;
+  static restore(
+    game: GameDefinition,
+    stored: StoredMatch,
+    since: readonly Steps[],
+    version: number,
+  ) {
+    const model = game.restore(stored.save, stored.origin);
+    const receipts = { ...stored.receipts };
+    for (const entry of since) {
+      Object.assign(receipts, entry.receipts);
+      for (const step of entry.steps) {
+        if (typeof step === 'number') model.advance(step);
+        else if (!model.send(step as never).ok)
+          throw new Error('The rules now refuse a stored move.');
       }
-      this.#steps.push(next);
-      next = this.hooks.online.followUp(next);
     }
-    this.movedAt = now();
-    return { ok: true };
+    return new RoomMatch(model, stored.dealtAt ?? 0, version, receipts);
   }
 
-  takeSteps(): Step[] {
-    return this.#steps.splice(0);
+  get isOver() {
+    return this.model.match().isOver;
+  }
+
+  /** Null until the match is over; then the same object at each call, which need not be compared. */
+  resultFor(seat: number | null) {
+    const result = this.#results.get(seat === null) ?? this.engine.resultFor(seat);
+    if (result) this.#results.set(seat === null, result);
+    return result;
+  }
+
+  /** What is not stored yet; null if only a snapshot can hold it. */
+  takeSteps(): Pick<Steps, 'steps' | 'receipts'> | null {
+    const steps = this.model.match().stepsSince(this.#stored.bookmark);
+    const before = this.#stored.receipts;
+    const changed = Object.entries(this.engine.receipts).filter(
+      ([seat, receipt]) => receipt !== before[Number(seat)],
+    );
+    this.#stored = this.#here();
+    return steps && { steps, ...(changed.length && { receipts: Object.fromEntries(changed) }) };
   }
 
   /** The whole match, which makes the steps so far needless. */
   takeSnapshot(): StoredMatch {
-    this.#steps = [];
-    return { save: this.model.save(), origin: this.hooks.origin() };
+    const { model, dealtAt } = this;
+    const { receipts } = (this.#stored = this.#here());
+    return { save: model.save(), origin: originOf(model.match()), dealtAt, receipts };
   }
 
-  #advance(mostMs: number) {
-    const time = now();
-    const ms = Math.min(time - this.#reached, mostMs);
-    this.#reached = time;
-    if (ms <= 0 || this.model.wakeInMs() === null) return;
-    this.model.advance(ms);
-    // Refused moves pass time too, and must not pile up steps.
-    const before = typeof this.#steps.at(-1) === 'number' ? (this.#steps.pop() as number) : 0;
-    this.#steps.push(before + ms);
+  #here() {
+    return { bookmark: this.model.match().bookmark(), receipts: { ...this.engine.receipts } };
   }
-}
-
-type Result = NonNullable<ReturnType<DefinedModel['result']>>;
-
-/** The detail of `game-over`. A replay shows every hand, so only the players get it. */
-interface Results {
-  readonly forPlayers: Result;
-  readonly forSpectators: Result;
 }

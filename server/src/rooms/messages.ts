@@ -20,7 +20,12 @@ const oneOf = <const Values extends readonly string[]>(values: Values) =>
   v.picklist(values, values.join(', '));
 
 const messageSchema = v.variant('type', [
-  v.object({ type: v.literal('move'), version: v.number(), intent: checkedLater }),
+  v.object({
+    type: v.literal('move'),
+    version: v.number(),
+    count: v.optional(id),
+    intent: checkedLater,
+  }),
   v.object({ type: v.literal('command'), id: v.number(), command: checkedLater }),
   v.object({ type: v.literal('ping') }),
 ]);

@@ -1,6 +1,7 @@
 // What is stored of a room. A room's log is a snapshot, and the steps since.
-import type { Intent } from '../../../channels/protocol.js';
 import type { RoomBotLevel } from '../../../channels/room.js';
+import type { Step } from '../../../kit/match/move-log.js';
+import type { Receipt } from '../../../kit/match/receipts.js';
 
 /** Rises when a snapshot's shape changes. Older ones must go on opening. */
 export const LOG_FORMAT = 1;
@@ -31,10 +32,11 @@ export interface StoredMatch {
   readonly save: object;
   /** What the match's replay will be made from. */
   readonly origin: unknown;
+  /** The room's version at the deal. */
+  readonly dealtAt?: number;
+  /** By seat, so that a move which is sent again after a crash still counts once. */
+  readonly receipts?: Readonly<Record<number, Receipt>>;
 }
-
-/** A move, or milliseconds that passed. */
-export type Step = Intent | number;
 
 export interface Snapshot {
   readonly format: number;
@@ -46,6 +48,8 @@ export interface Snapshot {
 export interface Steps {
   readonly version: number;
   readonly steps: readonly Step[];
+  /** Those that these steps changed. */
+  readonly receipts?: StoredMatch['receipts'];
   /** The record's, from here on. Left out while nobody is ready. */
   readonly ready?: number[];
 }

@@ -1,208 +1,228 @@
-import type { BotTurn } from '../../../channels/bots.js';
-import type { Intent, Problem } from '../../../channels/protocol.js';
+import type { GameName, Intent, Outcome } from '../../../channels/protocol.js';
 import type { RoomState } from '../../../channels/room.js';
+import { BotDriver, type Turn } from '../../../kit/match/bot-driver.js';
+import { STALE } from '../../../kit/match/engine.js';
+import { hasCounted, type Move } from '../../../kit/match/receipts.js';
 import type { Services } from '../services.js';
 import type { Audience } from './audience.js';
-import { makeBotMove } from './bot-moves.js';
-import { now, type Match } from './match.js';
+import { now, type RoomMatch } from './match.js';
 import { INTERNAL_ERROR } from './refusals.js';
+import { roomBots } from './room-bots.js';
 import { newSeed } from './secrets.js';
 import type { StoredRoom } from './stored-room.js';
+import { deadlineIn, TurnTimer } from './turn-timer.js';
 
 /** The least time before a move. A stand-in leaves time for whatever people may do out of turn. */
-const DELAY_MS = { bot: 1000, standIn: 2000 };
+const DELAY_MS = { bot: 1000, standIn: 2000, atOnce: 250 };
+/** A game's clock is stored at every waking, so it wakes no more often than this. */
+const SHORTEST_WAKE_MS = 50;
 
-const STALE = { code: 'stale-state', message: 'The game has moved on since that move was made.' };
-
-export interface Move {
+export interface RoomMove extends Move {
   readonly seat: number;
-  readonly intent: Intent;
-  /** That of the state on which it was made. */
-  readonly version: number;
   readonly byBot?: boolean;
-  /** Called once, with null if the move was accepted. */
-  readonly answer: (problem: Problem<string> | null) => void;
+  /** Called once. */
+  readonly answer: (outcome: Outcome<GameName>) => void;
 }
 
-const deadlineIn = (durationMs: number) => ({ endsAt: now() + durationMs, durationMs });
-
-/** Keeps one match going: takes moves in order, times turns and rounds, and calls on bots. */
+/** Hosts a room's engine: it stores each step, times turns and rounds, and has bots stand in. */
 export class Referee {
-  turn: RoomState['turn'] = null;
   countdown: RoomState['countdown'] = null;
-  /** Names the turn that is being timed. */
-  #turnKey = '';
+  /** The seats that the game waits for. */
+  waited: readonly number[] = [];
+  readonly #timer = new TurnTimer();
+  readonly #bots: BotDriver<GameName>;
   /** Moves that wait, in order of arrival, while `seat` has its moment. */
-  #held: { seat: number; endsAt: number; version: number; moves: Move[] } | null = null;
-  #bots: { key: string; stopper: AbortController } | null = null;
+  #held: { seat: number; endsAt: number; version: number; moves: RoomMove[] } | null = null;
+  #movedAt = now();
+  #tickedAt = -Infinity;
+  #wakesAt = Infinity;
 
   constructor(
-    readonly match: Match,
+    readonly match: RoomMatch,
     private readonly room: StoredRoom,
     private readonly audience: Audience,
     private readonly services: Services,
     /** Runs a job in the room's queue. */
-    private readonly enqueue: (job: () => Promise<void>) => void,
-  ) {}
-
-  /** A match waits while none of its players is there. */
-  get #isRunning() {
-    return !this.match.results && this.room.record.seats.some(({ id }) => this.audience.of(id));
+    enqueue: (job: () => Promise<void>) => void,
+  ) {
+    const host = roomBots(services, match.model, (move, isWanted, answer) =>
+      enqueue(async () => {
+        if (isWanted()) await this.submit({ ...move, seat: move.seat!, byBot: true, answer });
+      }),
+    );
+    this.#bots = new BotDriver(match.engine, host);
   }
 
-  async submit(move: Move) {
-    const { seat, intent } = move;
-    const { room, match } = this;
-    if (move.version !== room.version) return move.answer(STALE);
+  get turn() {
+    return this.#timer.turn;
+  }
 
-    if (!move.byBot && intent.type === match.hooks.online.nextRound()?.type) {
+  /** Whether a bot plays for this seat's person, or has made the move that is on show. */
+  isStandIn(seat: number) {
+    const { receipts, version } = this.match.engine;
+    const member = this.room.record.seats[seat]!;
+    if (member.bot) return false;
+    return (
+      this.audience.isAbsent(member) ||
+      this.#timer.isIdle(seat) ||
+      receipts[seat]?.standIn === version
+    );
+  }
+
+  /** Gives a seat back to a person who had kept running out of time. */
+  resume(seat: number) {
+    this.#timer.resume(seat);
+  }
+
+  async submit(move: RoomMove) {
+    const { seat, intent, seen = Infinity, byBot, answer } = move;
+    const { room, match } = this;
+    if (seen < match.dealtAt) return answer({ ok: false, error: STALE });
+    if (hasCounted(move, match.engine.receipts[seat])) return;
+    if (!byBot) this.resume(seat);
+
+    if (!byBot && (intent as Intent).type === this.#nextRound?.type) {
       const { id } = room.record.seats[seat]!;
       if (room.record.ready.includes(id)) return;
       room.record.ready.push(id);
       return room.saveSteps();
     }
 
-    this.#held ??= this.#holdFor(intent);
+    this.#held ??= this.#holdFor(intent as Intent);
     if (!this.#held || this.#held.seat === seat) return this.#play(move);
-    if (this.#held.moves.some((other) => other.seat === seat)) return move.answer(STALE);
     this.#held.moves.push(move);
   }
 
   /** Does one thing whose time has come. False if there was none. */
   async act(): Promise<boolean> {
-    const { room, match } = this;
+    const { room } = this;
+    const { engine } = this.match;
     const held = this.#held;
-    if (held && (held.endsAt <= now() || held.version !== room.version)) {
+    if (held && (held.endsAt <= now() || held.version !== engine.version)) {
       this.#held = null;
       for (const move of held.moves) await this.#play(move);
       return true;
     }
     if (!this.#isRunning) return false;
-    if (match.wakesAt <= now()) {
-      match.wake();
-      room.version++;
-      await room.saveSteps();
+    if (this.#wakesAt <= now()) {
+      const { version } = engine;
+      [this.#tickedAt, this.#wakesAt] = [now(), Infinity];
+      engine.clock.tick();
+      if (engine.version !== version) await room.saveSteps();
       return true;
     }
-    const intent = match.hooks.online.nextRound();
+    const intent = this.#nextRound;
     const isTime = () => (this.countdown?.endsAt ?? Infinity) <= now();
     if (!intent || !(isTime() || isEveryoneReady(room, this.audience))) return false;
-    const outcome = match.play(intent);
+    const outcome = engine.submit({ intent });
     if (!outcome.ok) throw new Error(outcome.error.message, { cause: outcome.error.cause });
+    this.#movedAt = now();
     this.countdown = null;
     room.record.ready = [];
-    room.version++;
     await room.saveSteps();
     return true;
   }
 
   /** Sets the deadlines and the bots for the game as it stands. Gives when it must next be called. */
   plan(): number {
-    const { match, room } = this;
+    const { model, engine } = this.match;
+    const { seats, turnSeconds } = this.room.record;
+    const time = now();
     const isRunning = this.#isRunning;
-    const isBetweenRounds = isRunning && !!match.hooks.online.nextRound();
+    const isBetweenRounds = isRunning && !!this.#nextRound;
     const { countdownSeconds } = this.services.config.limits;
     this.countdown = isBetweenRounds
       ? (this.countdown ?? deadlineIn(countdownSeconds * 1000))
       : null;
 
     const isInPlay = isRunning && !isBetweenRounds;
-    const waited = isInPlay ? match.hooks.online.waitingFor([...room.record.seats.keys()]) : [];
-    const time = now();
-    this.#timeTurn(waited);
-    this.#callBots(isInPlay ? this.#botTurns(waited, time) : []);
+    this.waited = isInPlay ? model.match().waitingFor([...seats.keys()]) : [];
+    const canStandIn = !!(model.rules.bots ?? model.rules.legal);
+    const people = this.waited.filter((seat) => canStandIn && !this.#isLeftToBots(seat));
+    this.#timer.follow(people, turnSeconds);
+    this.#bots.drive(isInPlay ? this.#botTurns() : []);
 
+    const dueMs = engine.clock.run(isRunning);
+    this.#wakesAt = Math.max(time + (dueMs ?? Infinity), this.#tickedAt + SHORTEST_WAKE_MS);
     return Math.min(
       this.turn && this.turn.endsAt > time ? this.turn.endsAt : Infinity,
       this.countdown?.endsAt ?? Infinity,
       this.#held?.endsAt ?? Infinity,
-      isRunning ? match.wakesAt : Infinity,
+      this.#wakesAt,
     );
   }
 
   stop() {
-    this.#callBots([]);
-    for (const move of this.#held?.moves.splice(0) ?? []) move.answer(STALE);
+    this.#bots.drive([]);
+    for (const move of this.#held?.moves.splice(0) ?? []) move.answer({ ok: false, error: STALE });
+  }
+
+  /** A match waits while none of its players is there. */
+  get #isRunning() {
+    return !this.match.isOver && this.room.record.seats.some(({ id }) => this.audience.of(id));
+  }
+
+  get #online() {
+    return this.match.model.rules.online;
+  }
+
+  get #state() {
+    return this.match.model.match().state;
+  }
+
+  get #nextRound() {
+    return this.#online.nextRound?.(this.#state);
+  }
+
+  #isLeftToBots(seat: number) {
+    const member = this.room.record.seats[seat]!;
+    return !!member.bot || this.audience.isAbsent(member) || this.#timer.isIdle(seat);
   }
 
   #holdFor(intent: Intent) {
-    const grace = this.match.hooks.online.grace(intent);
+    const grace = this.#online.grace?.(this.#state, intent);
     const member = grace && this.room.record.seats[grace.seat];
     if (!member || !this.audience.of(member.id)) return null;
-    const endsAt = this.match.movedAt + grace.ms;
-    return endsAt > now()
-      ? { seat: grace.seat, endsAt, version: this.room.version, moves: [] }
-      : null;
+    const endsAt = this.#movedAt + grace.ms;
+    const { version } = this.match.engine;
+    return endsAt > now() ? { seat: grace.seat, endsAt, version, moves: [] } : null;
   }
 
-  async #play({ seat, intent, version, byBot, answer }: Move) {
-    if (version !== this.room.version) return answer(STALE);
-    const outcome = this.match.play(intent);
+  async #play(move: RoomMove) {
+    const { seat, seen = Infinity, byBot, standIn, answer } = move;
+    const { engine, model } = this.match;
+    const isLate = seen < engine.version && !model.rules.clock;
+    const outcome = engine.submit(move);
     if (outcome.ok) {
-      this.room.version++;
+      this.#movedAt = now();
+      if (!byBot) this.#timer.personMoved(seat);
+      else if (standIn && !this.#online.midTurn?.(this.#state)) this.#timer.standInMoved(seat);
       await this.room.saveSteps();
       this.services.metrics.moves.inc();
-      // A person who is in the middle of a turn gets the whole time again for the rest.
-      if (!byBot && this.turn?.seats.includes(seat)) this.#turnKey = '';
-      return answer(null);
+      return answer(outcome);
     }
     const { code, message, cause } = outcome.error;
-    if (code !== 'internal-error') return answer({ code, message });
-    answer(INTERNAL_ERROR);
-    throw new Error(message, { cause });
-  }
-
-  #timeTurn(waited: readonly number[]) {
-    const { record, game } = this.room;
-    const canStandIn = !!game.bots || 'legal' in this.match.model;
-    const seats = waited.filter((seat) => {
-      const member = record.seats[seat]!;
-      return canStandIn && !member.bot && !this.audience.isAbsent(member);
-    });
-    const key = `${record.turnSeconds}:${seats.join()}`;
-    if (key === this.#turnKey) return;
-    this.#turnKey = key;
-    const isTimed = record.turnSeconds > 0 && seats.length > 0;
-    this.turn = isTimed ? { seats, ...deadlineIn(record.turnSeconds * 1000) } : null;
+    if (code === 'internal-error') {
+      this.services.log.error({ err: cause, room: this.room.claim.code }, 'a rule failed');
+      return answer({ ok: false, error: INTERNAL_ERROR });
+    }
+    const isOvertaken = isLate && code !== 'bad-intent' && code !== STALE.code;
+    const overtaken = { code: STALE.code, message: `Another move came first. ${message}` };
+    answer(isOvertaken ? { ok: false, error: overtaken } : outcome);
   }
 
   /** The game's own bots, and then one for each seat that it waits for in vain. */
-  #botTurns(waited: readonly number[], time: number): BotTurn[] {
+  #botTurns(): Turn[] {
     const { seats } = this.room.record;
-    const turns = this.match.hooks.botTurns().filter(({ seat }) => seats[seat]?.bot);
-    const isOverdue = !!this.turn && this.turn.endsAt <= time;
-    for (const seat of waited) {
-      const member = seats[seat]!;
-      const needsBot = member.bot || isOverdue || this.audience.isAbsent(member);
+    const turns: Turn[] = this.match.model.botTurns().filter(({ seat }) => seats[seat]?.bot);
+    for (const seat of this.waited) {
+      const needsBot = this.#isLeftToBots(seat) || this.#timer.isOverdue(seat);
       if (!needsBot || turns.some((turn) => turn.seat === seat)) continue;
-      const level = member.bot ?? 'normal';
-      const delayMs = member.bot ? DELAY_MS.bot : DELAY_MS.standIn;
-      turns.push({ seat, name: member.name, level, seed: newSeed(), delayMs });
+      const { name, bot } = seats[seat]!;
+      const delayMs = DELAY_MS[this.waited.length > 1 ? 'atOnce' : bot ? 'bot' : 'standIn'];
+      turns.push({ seat, name, level: bot ?? 'normal', seed: newSeed(), delayMs, standIn: !bot });
     }
     return turns;
-  }
-
-  #callBots(turns: readonly BotTurn[]) {
-    const { version } = this.room;
-    const key = turns.length ? `${version}:${turns.map(({ seat }) => seat).join()}` : undefined;
-    if (key === this.#bots?.key) return;
-    this.#bots?.stopper.abort();
-    this.#bots = key ? { key, stopper: new AbortController() } : null;
-    if (!this.#bots) return;
-
-    const { signal } = this.#bots.stopper;
-    const play = (intent: Intent) =>
-      new Promise<boolean>((resolve) => {
-        const { seat } = intent as { seat: number };
-        const answer: Move['answer'] = (problem) => resolve(!problem);
-        this.enqueue(async () => {
-          if (signal.aborted) resolve(false);
-          else await this.submit({ seat, intent, version, byBot: true, answer });
-        });
-      });
-    makeBotMove(this.services, this.match, turns, play, signal).catch((err: unknown) =>
-      this.services.log.error({ err }, 'a bot failed'),
-    );
   }
 }
 

@@ -1,7 +1,8 @@
 // The host's options, and whether they make a match with the seats as they are.
-import type { Entrant, GameDefinition } from '../../../channels/definition.js';
+import type { GameDefinition } from '../../../kit/rules/definition.js';
 import type { RoomState } from '../../../channels/room.js';
 import { quote } from '../../../kit/rules/game-error.js';
+import { numberedPlayers, type Entrant } from '../../../kit/rules/players.js';
 import type { RoomRecord } from './record.js';
 import { refusal } from './refusals.js';
 
@@ -11,7 +12,7 @@ const entrantsOf = ({ seats }: RoomRecord): Entrant[] =>
   seats.map(({ name, bot }) => (bot ? { name, bot } : { name }));
 
 const create = (game: GameDefinition, options: Options, players: Entrant[], seed: string) =>
-  game.create({ ...options, ...game.online.seating(players), seed });
+  game.create({ ...options, ...game.rules.online.seating(players), seed });
 
 export const dealModel = (game: GameDefinition, record: RoomRecord, seed: string) =>
   create(game, record.options, entrantsOf(record), seed);
@@ -34,7 +35,7 @@ export function parseHostOptions(game: GameDefinition, given: unknown): Options 
   if (typeof given !== 'object' || Array.isArray(given)) {
     throw refusal('bad-option', `"options" takes an object, not ${quote(given)}.`);
   }
-  const { hostOptions, minSeats, maxSeats } = game.online;
+  const { hostOptions, minSeats, maxSeats } = game.rules.online;
   const named = Object.entries(given!).filter(([, value]) => value !== null);
   const stranger = named.find(([name]) => !hostOptions.includes(name))?.[0];
   if (stranger !== undefined) {
@@ -45,8 +46,7 @@ export function parseHostOptions(game: GameDefinition, given: unknown): Options 
   const options = Object.fromEntries(named);
   let complaint: string | undefined;
   for (let length = minSeats; length <= maxSeats; length++) {
-    const players = Array.from({ length }, (_, seat) => ({ name: `Player ${seat + 1}` }));
-    const found = complaintOf(game, options, players);
+    const found = complaintOf(game, options, numberedPlayers(length));
     if (found === null) return options;
     complaint ??= found;
   }
@@ -54,7 +54,7 @@ export function parseHostOptions(game: GameDefinition, given: unknown): Options 
 }
 
 export function findObstacle(game: GameDefinition, record: RoomRecord): RoomState['obstacle'] {
-  const { minSeats } = game.online;
+  const { minSeats } = game.rules.online;
   if (record.seats.length < minSeats) {
     return { code: 'too-few-players', message: `A match needs ${minSeats} players.` };
   }

@@ -1,7 +1,6 @@
-import type { GameDefinition } from '../../../channels/definition.js';
-import type { Game } from '../../../channels/protocol.js';
+import type { GameDefinition } from '../../../kit/rules/definition.js';
 import type { RoomPhase } from '../../../channels/room.js';
-import { Match } from './match.js';
+import { RoomMatch } from './match.js';
 import { LOG_FORMAT, type LogEntry, type RoomLog, type RoomRecord } from './record.js';
 import type { Claim, RoomStore } from './store.js';
 
@@ -15,9 +14,9 @@ export class ClaimLost extends Error {}
 
 /** A room's record and match, and their way into the log. */
 export class StoredRoom {
-  match: Match | null = null;
-  /** Rises with every change to the game. A move names the one that it was made on. */
-  version = 0;
+  #match: RoomMatch | null = null;
+  /** While there is no match to count. */
+  #version = 0;
   #seq = 0;
   #entriesSinceSnapshot = 0;
   #deletedBefore = 0;
@@ -25,19 +24,38 @@ export class StoredRoom {
   constructor(
     readonly store: RoomStore,
     readonly claim: Claim,
-    readonly game: GameDefinition<Game>,
+    readonly game: GameDefinition,
     public record: RoomRecord,
   ) {}
 
+  get match() {
+    return this.#match;
+  }
+
+  /** Rises with every change to the game. A move names the one that it was made on. */
+  get version() {
+    return this.#match?.engine.version ?? this.#version;
+  }
+
+  deal(record: RoomRecord) {
+    this.#match = RoomMatch.deal(this.game, record, this.version + 1);
+  }
+
+  clearTable() {
+    this.#version = this.version + 1;
+    this.#match = null;
+  }
+
   get phase(): RoomPhase {
     if (!this.match) return 'lobby';
-    return this.match.results ? 'over' : 'playing';
+    return this.match.isOver ? 'over' : 'playing';
   }
 
   load({ seq, snapshot, since }: RoomLog) {
     this.record = snapshot.record;
-    this.match = snapshot.match && Match.restore(this.game, snapshot.match, since);
-    this.version = (since.at(-1) ?? snapshot).version;
+    this.#version = (since.at(-1) ?? snapshot).version;
+    this.#match =
+      snapshot.match && RoomMatch.restore(this.game, snapshot.match, since, this.#version);
     if (since.length) this.record.ready = since.at(-1)!.ready ?? [];
     this.#seq = seq;
     this.#entriesSinceSnapshot = since.length;
@@ -53,10 +71,11 @@ export class StoredRoom {
 
   /** After a change to the match, or to who is ready. */
   async saveSteps() {
-    if (++this.#entriesSinceSnapshot >= ENTRIES_PER_SNAPSHOT) return this.save();
     const { version, record, match } = this;
+    const steps = match!.takeSteps();
+    if (!steps || ++this.#entriesSinceSnapshot >= ENTRIES_PER_SNAPSHOT) return this.save();
     const ready = record.ready.length ? record.ready : undefined;
-    await this.#append({ version, steps: match!.takeSteps(), ready });
+    await this.#append({ version, ...steps, ready });
   }
 
   /** After any other change. */

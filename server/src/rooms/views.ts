@@ -1,25 +1,20 @@
 // All that leaves the server about a room. It is built from what may be seen, never by filtering.
 import { diff } from '../../../channels/patch.js';
-import type { RoomState } from '../../../channels/room.js';
 import type { Own, Shared } from '../../../channels/room-wire.js';
+import { hasBots } from '../../../kit/rules/defaults.js';
 import type { Audience } from './audience.js';
+import type { Referee } from './referee.js';
 import { seatOf } from './roster.js';
 import { findObstacle } from './setup.js';
 import type { StoredRoom } from './stored-room.js';
 
-type Deadlines = Pick<RoomState, 'turn' | 'countdown'>;
-
-export function sharedOf(
-  room: StoredRoom,
-  audience: Audience,
-  deadlines: Deadlines | null,
-): Shared {
+export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee | null): Shared {
   const { record, game, phase } = room;
-  const teams = game.online.teams(record.options);
+  const teams = game.rules.online.teams(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
   return {
     version: room.version,
-    view: room.match?.view(null) ?? null,
+    view: room.match?.engine.stateFor(null) ?? null,
     room: {
       code: room.claim.code,
       game: game.name,
@@ -31,32 +26,31 @@ export function sharedOf(
         name: member.name,
         bot: member.bot,
         away: audience.isAway(member),
-        standIn: phase === 'playing' && audience.isAbsent(member),
+        standIn: phase === 'playing' && !!referee?.isStandIn(seat),
         ready: record.ready.includes(member.id),
         team: teams ? seat % teams : null,
       })),
       latecomers: record.latecomers.map(({ id, name }) => ({ id, name })),
       spectators: audience.connections.length - seated.length,
-      minSeats: game.online.minSeats,
-      maxSeats: game.online.maxSeats,
-      hasBots: !!game.bots,
+      minSeats: game.rules.online.minSeats,
+      maxSeats: game.rules.online.maxSeats,
+      hasBots: hasBots(game.rules),
       options: record.options,
       obstacle: phase === 'lobby' ? findObstacle(game, record) : null,
       turnSeconds: record.turnSeconds,
-      turn: deadlines?.turn ?? null,
-      countdown: deadlines?.countdown ?? null,
+      turn: referee?.turn ?? null,
+      countdown: referee?.countdown ?? null,
     },
   };
 }
 
 export function ownOf({ record, match }: StoredRoom, { view }: Shared, id: number | null): Own {
   const seat = seatOf(record, id);
-  const results = match?.results;
   const hasOwnState = seat !== null && match?.model.seats().includes(seat);
   return {
     id,
     seat,
-    secrets: hasOwnState ? (diff(view, match!.view(seat)) ?? {}) : undefined,
-    result: (seat === null ? results?.forSpectators : results?.forPlayers) ?? null,
+    secrets: hasOwnState ? (diff(view, match!.engine.stateFor(seat)) ?? {}) : undefined,
+    result: match?.resultFor(seat) ?? null,
   };
 }

@@ -2,11 +2,13 @@ import { expect } from '@open-wc/testing';
 import { Playhead } from '../../../components/replay/playback/playhead.js';
 import { openWithRules } from '../../../components/replay/playback/rules.js';
 import { buildTimeline } from '../../../components/replay/playback/timeline.js';
+import { defineGame, shuffle } from '../../../kit/rules.js';
 import { createDebris, createUno } from '../../../models/index.js';
 import { playUno } from '../../support/played.js';
 import { MODELS, PLAYERS, REPLAYS } from './replays.js';
 
-const timelineOf = (replay, signal?) => buildTimeline(openWithRules(replay, []), signal);
+const timelineOf = async (replay, signal?) =>
+  buildTimeline(await openWithRules(replay, []), signal);
 const gameMs = ({ steps }) => steps.reduce((total, [ms]) => total + ms, 0);
 
 /** With a pause, a spell out of sight, parts of milliseconds, and a long drift to its end. */
@@ -18,7 +20,7 @@ function unevenDebris() {
   model.send({ type: 'pause' });
   model.send({ type: 'resume' });
   model.advance(2500);
-  model.hooks.unwatched();
+  model.unwatched();
   model.send({ type: 'resume' });
   model.advance(1e9);
   return model;
@@ -76,9 +78,18 @@ describe("A replay's timeline", () => {
   });
 
   it('leaves the page running while it checks hours of play, and can be called off', async () => {
-    const options = { seed: '1', attract: true };
+    const slow = defineGame({
+      name: 'slow',
+      intents: {},
+      setup: (_, random) => random,
+      apply() {},
+      view: () => ({}),
+      result: () => null,
+      clock: { advance: (random) => void shuffle(random, Array(9999).fill(0)), wakeInMs: () => 1 },
+    });
+    const replay = { ...REPLAYS.debris, game: 'slow', options: { seed: '1' }, steps: [[2e7]] };
     const calledOff = new AbortController();
-    const work = timelineOf({ ...REPLAYS.debris, options, steps: [[2e7]] }, calledOff.signal);
+    const work = buildTimeline(await openWithRules(replay, [slow]), calledOff.signal);
     setTimeout(() => calledOff.abort());
     expect(await work.catch((error) => error.name)).to.equal('AbortError');
   });

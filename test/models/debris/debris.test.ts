@@ -60,7 +60,7 @@ describe('Space Debris: options', () => {
   });
 
   it('keeps scores apart by the length of the run', () => {
-    const keyOf = (options) => createDebris(options).hooks.scoreKey();
+    const keyOf = (options) => createDebris(options).scoreKey();
     expect(keyOf({ levels: 3 })).not.to.equal(keyOf({}));
     expect(keyOf({ attract: true })).to.equal(keyOf({}));
   });
@@ -89,9 +89,9 @@ describe('Space Debris: phases', () => {
 
     it(`takes controls when ${phase}, with no change to the view`, () => {
       const model = IN_PHASE[phase]();
-      const before = [model.view(), model.hooks.revision()];
+      const before = [model.view(), model.revision()];
       expect(hold(model, { turn: 1, thrust: true, fire: true }).ok).to.be.true;
-      expect([model.view(), model.hooks.revision()]).to.deep.equal(before);
+      expect([model.view(), model.revision()]).to.deep.equal(before);
     });
 
     it(`${phase === 'playing' ? 'needs' : 'needs no'} clock when ${phase}`, () => {
@@ -153,7 +153,7 @@ describe('Space Debris: phases', () => {
   it('pauses a game in play when nobody is looking, and nothing else', () => {
     for (const [phase, create] of Object.entries(IN_PHASE)) {
       const model = create();
-      model.hooks.unwatched();
+      model.unwatched();
       expect(model.view().phase).to.equal(phase === 'playing' ? 'paused' : phase);
     }
   });

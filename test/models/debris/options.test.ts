@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createDebris, createDebrisPilot, restore, verify } from '../../../models/index.js';
 import { fly, hold, run, started } from './scenes.js';
 
-const keyOf = (model) => model.hooks.scoreKey();
+const keyOf = (model) => model.scoreKey();
 const fieldOf = (model) => model.view().field;
 
 describe("Space Debris: a phone's shape", () => {

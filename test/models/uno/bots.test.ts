@@ -22,7 +22,7 @@ function finish(thinking) {
 
 /** What `connect` would do next for the bots. */
 function nextBotMove(model) {
-  for (const { seat, level, seed, delayMs } of model.hooks.botTurns()) {
+  for (const { seat, level, seed, delayMs } of model.botTurns()) {
     const answer = finish(createUnoBot(level, { seed }).think(model.view(seat)));
     if (answer.intent) return { delayMs, ...answer };
   }

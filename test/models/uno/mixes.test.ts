@@ -54,7 +54,7 @@ describe('An Uno mix', () => {
   }
 
   it('has scores of its own, however it is spelt', () => {
-    const key = (options) => createUno(options).hooks.scoreKey();
+    const key = (options) => createUno(options).scoreKey();
     expect(key({ rules: 'house-1' })).to.equal('house-1-4-1-500');
     expect(key({ forcedPlay: true, drawUntilPlayable: true, mercy: 0 })).to.equal(
       'house-1-4-1-500',

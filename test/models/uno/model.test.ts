@@ -155,7 +155,7 @@ describe('The Uno menu', () => {
       .shows({ phase: 'menu', hand: [], history: [], setup: before.setup }, 1)
       .refuses('wrong-phase', { type: 'draw', seat: 1 });
     expect(game.model.legal(1)).to.eql([]);
-    expect(game.model.hooks.storage.canContinue()).to.be.true;
+    expect(game.model.match().isUnfinished).to.be.true;
     for (const model of [reopen(game.model.save()), game.model]) {
       expect(drive(model).accepts({ type: 'continue' }).view(1)).to.eql(before);
     }
@@ -166,7 +166,7 @@ describe('The Uno menu', () => {
       .play(0, 'red-1')
       .accepts({ type: 'leave' })
       .refuses('nothing-to-continue', { type: 'continue' });
-    expect(model.hooks.storage.canContinue()).to.be.false;
+    expect(model.match().isUnfinished).to.be.false;
   });
 
   it('counts no change for leaving the menu or continuing at the table', () => {
@@ -175,7 +175,7 @@ describe('The Uno menu', () => {
       [{ players: two }, 'continue'],
     ]) {
       const { model } = drive(createUno(options)).accepts({ type });
-      expect(model.hooks.revision()).to.equal(0);
+      expect(model.revision()).to.equal(0);
     }
   });
 });

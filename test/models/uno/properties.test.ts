@@ -134,7 +134,7 @@ for (const rules of [...RULES, ANY_MIX]) {
     it('give a room the same views as a page, whoever asks first', () => {
       always(rules, { moves: 80 }, ({ model, seats, random }) => {
         const seat = pick(random, [null, null, ...Array(seats).keys()]);
-        sameJson(model.hooks.online.sharedView(seat), model.view(seat));
+        sameJson(model.rules.online.sharedView(model.match().state, seat), model.view(seat));
       });
     });
 
@@ -155,7 +155,7 @@ for (const rules of [...RULES, ANY_MIX]) {
 describe('A room’s view of a long round', () => {
   it('reuses its events, and stays right when the history loses its start', () => {
     const model = createUno({ seed: 1, players: people(2) });
-    const { sharedView } = model.hooks.online;
+    const sharedView = (seat) => model.rules.online.sharedView(model.match().state, seat);
     const [first] = sharedView(null).history;
     expect(sharedView(null).history[0]).to.equal(first);
     expect(sharedView(1).history[0]).to.equal(first);

@@ -23,5 +23,3 @@ createDebris().send({ type: 'controls', turn: 2, thrust: true, fire: false });
 createUno().send({ type: 'peek', seat: 0 });
 // @ts-expect-error -- a state is read-only
 simon.view().round = 9;
-// @ts-expect-error -- not public
-export const hooks = simon.hooks;

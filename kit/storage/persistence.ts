@@ -1,5 +1,7 @@
+import { today } from '../../channels/daily.js';
 import type { Model } from '../../channels/model.js';
-import type { GameName, Status } from '../../channels/protocol.js';
+import type { AnyGame, DailyStatus, Status } from '../../channels/protocol.js';
+import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { GameStore } from './game-store.js';
 import { andThen } from './maybe-async.js';
 import { ScoreBook } from './scores.js';
@@ -12,36 +14,39 @@ const CHECKPOINT_MS = 5000;
 /** How often a store that fails is asked for the stored game. */
 const RECALL_ATTEMPTS = 4;
 
-const recordsByModel = new WeakMap<object, unknown>();
+const byModel = new WeakMap<object, unknown>();
 
 /** A model's scores and stored game. They outlast a connection, as a moved element makes a new one. */
-export class Records<G extends GameName> {
-  static of<G extends GameName>(model: Model<G>) {
-    if (!recordsByModel.has(model)) recordsByModel.set(model, new Records(model));
-    return recordsByModel.get(model) as Records<G>;
+export class Persistence<G extends AnyGame> {
+  static of<G extends AnyGame>(model: Model<G>) {
+    if (!byModel.has(model)) byModel.set(model, new Persistence(model));
+    return byModel.get(model) as Persistence<G>;
   }
 
-  readonly #model: Model<G>;
+  readonly #game: G;
+  /** A model that was written by hand has scores, and no stored game. */
+  readonly #model?: DefinedModel<G>;
   readonly #scores = new ScoreBook();
   readonly #streak = new Streak();
   readonly #listeners = new Set<() => void>();
   #store?: GameStore;
-  #games?: StoredGames;
+  #games?: StoredGames<G>;
   #recallsLeft = RECALL_ATTEMPTS;
   #played = false;
   #storedAt = -Infinity;
   #seen?: { scoreKey: string; over: boolean; scoring: boolean };
 
   private constructor(model: Model<G>) {
-    this.#model = model;
+    this.#game = model.game;
+    this.#model = asDefined(model);
   }
 
   /** Until `close`, calls `changed` whenever the store has answered. */
   open(store: Store | undefined, changed: () => void) {
-    const { game, hooks } = this.#model;
+    const model = this.#model;
     if (store !== this.#store?.store) {
-      this.#store = store && new GameStore(store, game, () => this.#storeAnswered());
-      this.#games = this.#store && hooks?.storage && new StoredGames(this.#store, hooks.storage);
+      this.#store = store && new GameStore(store, this.#game, () => this.#storeAnswered());
+      this.#games = this.#store && model?.rules.storage && new StoredGames(this.#store, model);
     }
     this.#listeners.add(changed);
     this.#recall();
@@ -54,7 +59,7 @@ export class Records<G extends GameName> {
 
   /** Calls back once the first state is known: after any stored game that would be in it. */
   whenReady(callback: () => void) {
-    const waits = this.#games && this.#model.hooks?.storage?.resumesAtOnce;
+    const waits = this.#games && this.#model?.rules.storage?.takeUp;
     if (waits) this.#store!.whenDone(callback);
     else callback();
   }
@@ -65,10 +70,9 @@ export class Records<G extends GameName> {
   }
 
   gameChanged(over: boolean, clockRuns: boolean) {
-    const { hooks } = this.#model;
-    const day = hooks?.day();
-    const scoreKey = (hooks?.scoreKey() ?? '') + (day ? `:${day}` : '');
-    const score = hooks?.score() ?? null;
+    const [model, day] = [this.#model, this.#day];
+    const scoreKey = (model?.scoreKey() ?? '') + (day ? `:${day}` : '');
+    const score = model?.rules.score?.(model.match().state) ?? null;
     const before = this.#seen;
     this.#seen = { scoreKey, over, scoring: score !== null };
     if (
@@ -85,7 +89,7 @@ export class Records<G extends GameName> {
   }
 
   gameOver(score: number) {
-    const day = this.#model.hooks?.day();
+    const day = this.#day;
     this.#scores.finish(score);
     if (day) this.#streak.finish(day);
     this.keep();
@@ -96,7 +100,7 @@ export class Records<G extends GameName> {
     const store = this.#store;
     const key = this.#seen?.scoreKey;
     if (key !== undefined) store?.schedule(`read ${key}`, () => this.#scores.read(store, key));
-    if (this.#model.hooks?.day()) store?.schedule('read streak', () => this.#streak.read(store));
+    if (this.#day) store?.schedule('read streak', () => this.#streak.read(store));
   }
 
   /** Stores whatever is not stored yet. */
@@ -113,14 +117,35 @@ export class Records<G extends GameName> {
 
   status(): Omit<Status, 'protocol' | 'connected'> {
     const failure = this.#store?.failure;
-    const day = this.#model.hooks?.day();
+    const [day, unfinished] = [this.#day, this.#unfinished];
     return {
       ...this.#scores.status(),
-      canContinue: this.#model.hooks?.storage?.canContinue() ?? false,
+      canContinue: !!unfinished,
       saving: !!this.#store && !failure,
       ...(this.#games?.droppedOldest && { droppedOldest: true }),
-      ...(day && { daily: { day, streak: this.#streak.lengthOn(day) } }),
+      ...(day && { daily: this.#dailyStatus(day, unfinished?.origin.day) }),
       error: failure ? { code: 'storage-unavailable', message: failure } : null,
+    };
+  }
+
+  get #day() {
+    return this.#model?.match().origin.day;
+  }
+
+  /** The game that `continue` would play. One with a menu of its own keeps that in its state. */
+  get #unfinished() {
+    const model = this.#model;
+    if (!model?.rules.intents.continue) return model?.stored();
+    return model.match().isUnfinished ? model.match() : null;
+  }
+
+  #dailyStatus(day: string, unfinished?: string | null): DailyStatus {
+    const now = today();
+    return {
+      day,
+      streak: this.#streak.lengthOn(day),
+      ...(now !== day && { today: now }),
+      ...(unfinished && unfinished !== now && { unfinished }),
     };
   }
 

@@ -1,0 +1,22 @@
+import type { AnyDefinition } from '../../kit/rules/definition.js';
+
+interface BuiltInGame {
+  readonly view: string;
+  rules(): Promise<AnyDefinition>;
+}
+
+/** The games whose replays play on a page that has not loaded their rules. */
+export const BUILT_IN_GAMES = new Map<string, BuiltInGame>([
+  [
+    'simon',
+    { view: 'simon-board', rules: async () => (await import('../../models/simon/simon.js')).simon },
+  ],
+  [
+    'debris',
+    {
+      view: 'debris-field',
+      rules: async () => (await import('../../models/debris/debris.js')).debris,
+    },
+  ],
+  ['uno', { view: 'uno-table', rules: async () => (await import('../../models/uno/uno.js')).uno }],
+]);

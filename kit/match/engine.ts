@@ -1,0 +1,148 @@
+import type { Model } from '../../channels/model.js';
+import type { Addressed } from '../../channels/outlet.js';
+import type { AnyGame, Intent, Outcome, State } from '../../channels/protocol.js';
+import type { GameOver } from '../../channels/replay.js';
+import { forbid, resultFor, withSeat, type Party } from '../../channels/seats.js';
+import { asDefined, type DefinedModel } from '../rules/definition.js';
+import { Clock } from './clock.js';
+import { ACCEPTED, refusalOf } from './model.js';
+import { hasCounted, isOvertaken, receiptFor, type Move, type Receipt } from './receipts.js';
+
+/** A game whose follow-ups never end must not hang its host. */
+const MOST_FOLLOW_UPS = 1000;
+
+export const STALE = {
+  code: 'stale-state',
+  message: 'The seat has moved since the state on which that move was made.',
+} as const;
+
+export interface EngineOptions {
+  /** Where counting goes on from, for a host that outlives its models. */
+  readonly version?: number;
+  readonly receipts?: Readonly<Record<number, Receipt>>;
+  /** Whether the rules' `online.followUp` and `online.sharedView` apply. */
+  readonly online?: boolean;
+}
+
+/**
+ * Runs a model for any host. It is fed moves and time, and says what each party is told. It sets no
+ * timer, and knows no transport.
+ */
+export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
+  readonly clock: Clock;
+  /** By seat. */
+  readonly receipts: Record<number, Receipt>;
+
+  readonly #defined?: DefinedModel<G>;
+  readonly #online?: DefinedModel<G>['rules']['online'];
+  #version: number;
+  #revision: unknown;
+  /** Those of the last move, each until it is asked for. */
+  readonly #states = new Map<number | null, State<G>>();
+
+  constructor(
+    readonly model: M & Model<G>,
+    { version = 0, receipts, online }: EngineOptions = {},
+  ) {
+    this.#defined = asDefined(model);
+    this.#online = online ? this.#defined?.rules.online : undefined;
+    this.#version = version;
+    this.#revision = this.#defined?.revision();
+    this.receipts = { ...receipts };
+    this.clock = new Clock(model);
+  }
+
+  /** Rises whenever a state would differ. A move from afar names the one that it was made on. */
+  get version() {
+    const revision =
+      this.#defined?.revision() ?? JSON.stringify(this.#seats.map((seat) => this.#view(seat)));
+    if (revision !== this.#revision) {
+      this.#revision = revision;
+      this.#version++;
+      this.#states.clear();
+    }
+    return this.#version;
+  }
+
+  /** The types of intent that a seat may send, where the model tells. */
+  get moves() {
+    return this.#defined?.rules.moves;
+  }
+
+  /** Makes a move that is legal now, however old the state that it was made on, and only once. */
+  submit(move: Move): Outcome<G> {
+    const { seat, intent } = move;
+    const forbidden = forbid(seat, intent, this.moves);
+    if (forbidden) return { ok: false, error: forbidden };
+    const last = seat == null ? undefined : this.receipts[seat];
+    if (hasCounted(move, last)) return ACCEPTED;
+    const isRealTime = this.#defined ? !!this.#defined.rules.clock : this.model.wakeInMs() !== null;
+    if (isOvertaken(move, last, isRealTime)) return { ok: false, error: STALE };
+
+    const outcome = this.#play(intent as Intent<G>);
+    if (outcome.ok && seat != null) this.receipts[seat] = receiptFor(move, this.version, last);
+    return outcome;
+  }
+
+  /** What a seat, or with null the public, may see now. */
+  stateFor(seat: number | null): State<G> {
+    void this.version;
+    const state = this.#states.get(seat) ?? this.#view(seat);
+    this.#states.delete(seat);
+    return state;
+  }
+
+  /** The public state, and then one for each seat that has its own. */
+  states(): Addressed<G>[] {
+    return this.#seats.map((seat) => [seat, this.stateFor(seat)]);
+  }
+
+  /** The detail of `game-over` for a party; null until then. */
+  resultFor(party: Party): GameOver<G> | null {
+    const result = this.model.result?.();
+    const replay = result && party !== null && this.model.replay?.();
+    return result ? resultFor<G>(party, replay ? { ...result, replay } : result) : null;
+  }
+
+  get #seats() {
+    return [null, ...(this.model.seats?.() ?? [])];
+  }
+
+  #view(seat: number | null) {
+    const shared = this.#online?.sharedView?.(this.#defined!.match().state, seat);
+    return withSeat(shared ?? this.model.view(seat), seat);
+  }
+
+  /** A move counts with its follow-ups, and only if it can be shown: a `view` may throw too. */
+  #play(intent: Intent<G>): Outcome<G> {
+    const model = this.#defined;
+
+    try {
+      this.clock.catchUp();
+      if (!model) return this.model.send(intent);
+      return model.atomically(() => {
+        const revision = model.revision();
+        const outcome = model.send(intent);
+        if (outcome.ok) this.#followUp(model, intent);
+        if (model.revision() === revision) return outcome;
+        const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
+        void this.version;
+        for (const [seat, state] of states) this.#states.set(seat, state);
+        return outcome;
+      });
+    } catch (cause) {
+      return { ok: false, error: refusalOf(this.model.game, cause) };
+    }
+  }
+
+  #followUp(model: DefinedModel<G>, move: Intent<G> | null | undefined) {
+    for (let count = 0; count < MOST_FOLLOW_UPS; count++) {
+      move = this.#online?.followUp?.(model.match().state, move!);
+      if (!move) return;
+      const outcome = model.send(move);
+      if (outcome.ok) continue;
+      if (outcome.error.code === 'internal-error') throw outcome.error.cause;
+      return;
+    }
+  }
+}

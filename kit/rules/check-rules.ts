@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { UNWATCHED } from '../match/move-log.js';
+import { quote } from './game-error.js';
+import { parseOr, wholeNumber } from './schemas.js';
+
+const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
+
+function rulesSchema() {
+  const rule = v.custom((value) => typeof value === 'function', 'a function');
+  const listOfNames = v.optional(v.array(v.string()));
+  const migrations = v.optional(v.array(rule));
+  const flag = v.optional(v.boolean());
+  const isSchema = (value: unknown) => (value as { kind?: unknown } | null)?.kind === 'schema';
+  const fields = v.record(v.string(), v.custom(isSchema, 'a Valibot schema'), 'an object');
+  /** An object with these functions, of which those after the bar may be left out. */
+  function section(functions: string, others?: v.ObjectEntries) {
+    const [needed, optional] = functions.split('|').map((names) => names.match(/\w+/g) ?? []);
+    return v.strictObject({
+      ...Object.fromEntries(needed!.map((name) => [name, rule])),
+      ...Object.fromEntries(optional?.map((name) => [name, v.optional(rule)]) ?? []),
+      ...others,
+    });
+  }
+  const seats = wholeNumber(1, 100);
+
+  return section('setup apply view result | legal seats scoreKey score unwatched', {
+    name: v.custom(
+      (name) => typeof name === 'string' && NAME.test(name),
+      'lower-case words joined by hyphens',
+    ),
+    players: v.optional(v.strictObject({ min: seats, max: seats })),
+    options: v.optional(fields),
+    intents: v.record(v.string(), fields, 'an object'),
+    moves: listOfNames,
+    save: v.optional(section('open | write', { migrations })),
+    clock: v.optional(section('advance wakeInMs')),
+    bots: v.optional(section('create | turns')),
+    replay: v.optional(section('| opening omits isSecret', { migrations, race: flag })),
+    online: v.optional(
+      section('| seating teams waitingFor midTurn nextRound grace followUp sharedView', {
+        minSeats: v.optional(seats),
+        maxSeats: v.optional(seats),
+        hostOptions: listOfNames,
+      }),
+    ),
+    storage: v.optional(
+      section('isUnfinished | takeUp describe takesAny dealtWith progress', {
+        memo: v.optional(section('key write open')),
+      }),
+    ),
+  });
+}
+
+let schema: ReturnType<typeof rulesSchema> | undefined;
+
+const mistake = (member: string, complaint: string) =>
+  new TypeError(`In a game's rules, ${quote(member)} ${complaint}.`);
+
+/** The members that are checked against each other. */
+interface Related {
+  readonly players?: { readonly min: number; readonly max: number };
+  readonly options?: object;
+  readonly intents: Readonly<Record<string, object | undefined>>;
+  readonly moves?: readonly string[];
+  readonly save?: object;
+  readonly online?: { readonly hostOptions?: readonly string[] };
+  readonly storage?: { readonly memo?: object };
+}
+
+/** Throws an error that names the member at fault. */
+export function checkRules(given: unknown) {
+  parseOr((schema ??= rulesSchema()), given, ({ path, takes, value, field }) => {
+    const member = path.join('.') || 'the rules';
+    if (field) return mistake(member, field === 'missing' ? 'is needed' : 'is no member');
+    return mistake(member, `takes ${takes}, not ${quote(value)}`);
+  });
+  const { players, options = {}, intents, moves, save, online, storage } = given as Related;
+  if (players && players.min > players.max) throw mistake('players.max', 'is less than "min"');
+  for (const type of [UNWATCHED.type, 'save', 'load']) {
+    if (intents[type]) throw mistake(`intents.${type}`, "is the kit's own");
+  }
+  for (const type of moves ?? []) {
+    if (!('seat' in (intents[type] ?? {}))) {
+      throw mistake('moves', `has ${quote(type)}, which is no intent with a "seat"`);
+    }
+  }
+  for (const name of online?.hostOptions ?? []) {
+    if (!(name in options)) {
+      throw mistake('online.hostOptions', `has ${quote(name)}, which is no option`);
+    }
+  }
+  if (storage?.memo && !save) throw mistake('storage.memo', 'needs "save"');
+}

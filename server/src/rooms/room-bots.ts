@@ -1,0 +1,39 @@
+import type { GameName } from '../../../channels/protocol.js';
+import type { BotHost } from '../../../kit/match/bot-driver.js';
+import type { DefinedModel } from '../../../kit/rules/definition.js';
+import type { Services } from '../services.js';
+
+/** For a bot's thinking, and its wait for a thread. */
+const TIMEOUT_MS = 10_000;
+
+/** Bots in a room, which think in worker threads. */
+export function roomBots(
+  { workers, log }: Services,
+  model: DefinedModel<GameName>,
+  play: BotHost<GameName>['play'],
+): BotHost<GameName> {
+  const { game } = model;
+  return {
+    play,
+    after(ms, callback) {
+      const timer = setTimeout(callback, ms);
+      return () => clearTimeout(timer);
+    },
+    think({ turn: { seat, name, level, seed }, answered, failed }) {
+      let isWanted = true;
+      const task = { game, seat, name, level, seed, view: model.view(seat), askedAt: Date.now() };
+      const lane = level === 'hard' ? 'hardBots' : 'bots';
+      const answer = model.rules.bots
+        ? workers.run('botMove', task, TIMEOUT_MS, lane)
+        : Promise.resolve(undefined);
+      answer
+        .then(
+          (move) => isWanted && answered(move),
+          (cause) => isWanted && failed(cause),
+        )
+        .catch((err: unknown) => log.error({ err, game }, 'a bot failed'));
+      return () => (isWanted = false);
+    },
+    report: ({ level }, err) => log.error({ err, game, level }, 'a bot failed'),
+  };
+}
