@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
@@ -8,9 +10,24 @@ import { simon } from '../../models/simon/simon.js';
 import { uno } from '../../models/uno/uno.js';
 import { makeBoards, type Boards } from './leaderboards/boards.js';
 import { playerSettings } from './players/settings.js';
+import { siteSettings } from './site/settings.js';
 import { parseOrigin } from './origins.js';
 
 const BUILT_IN_GAMES = [simon, debris, uno] as unknown as GameDefinition[];
+
+/** The boards of a config that lists none. */
+const USUAL_BOARDS = [
+  ...['normal', 'easy', 'hard'].flatMap((difficulty) => [
+    { game: 'debris', options: { difficulty } },
+    { game: 'debris', options: { difficulty, endless: true } },
+  ]),
+  { game: 'debris', options: { daily: true } },
+  { game: 'simon', options: { mode: 'morse' } },
+  { game: 'simon', options: { mode: 'classic' } },
+  { game: 'simon', options: { daily: true } },
+];
+
+export const isPlayedInRooms = ({ moves }: GameDefinition) => moves.length > 0;
 
 const count = (byDefault: number, least = 1) => {
   const takes = `takes a whole number from ${least}`;
@@ -67,7 +84,8 @@ const SECRET = 'takes a secret of at least 16 characters';
 const configSchema = section({
   origins: v.optional(v.array(originSchema, 'takes a list')),
   games: v.optional(v.array(gameSchema, 'takes a list'), []),
-  leaderboards: v.optional(v.array(boardSchema, 'takes a list'), []),
+  leaderboards: v.optional(v.array(boardSchema, 'takes a list')),
+  ...siteSettings,
   ...playerSettings,
   /** Lets its bearer use `/admin`. */
   adminToken: v.optional(v.pipe(v.string(SECRET), v.trim(), v.minLength(16, SECRET))),
@@ -94,6 +112,10 @@ export interface Config extends Omit<v.InferOutput<typeof configSchema>, 'games'
 /** The module's default export or, without one, its named exports. */
 async function importSettings(path: string): Promise<unknown> {
   try {
+    // The hook costs a thread, which a config of plain settings is spared.
+    if (/\b(import|from)\b/.test(readFileSync(path, 'utf8'))) {
+      register('./kit-resolver.js', import.meta.url);
+    }
     const module = (await import(pathToFileURL(path).href)) as { default?: unknown };
     return module.default ?? { ...module };
   } catch (cause) {
@@ -111,7 +133,10 @@ export function parseConfig(given: unknown, path?: string): Config {
   }
   const { leaderboards, ...settings } = parsed.output;
   const games = new Map([...BUILT_IN_GAMES, ...settings.games].map((game) => [game.name, game]));
-  return { ...settings, path, games, boards: makeBoards(leaderboards, games) };
+  const usual = USUAL_BOARDS.filter(
+    ({ game }) => !settings.games.some(({ name }) => name === game),
+  );
+  return { ...settings, path, games, boards: makeBoards(leaderboards ?? usual, games) };
 }
 
 /** `overrides` take the place of the module's own settings. */

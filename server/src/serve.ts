@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import type { ArcadeServer } from '../index.js';
 import { loadConfig } from './config.js';
 import type { Flags } from './flags.js';
 import { createLog } from './log.js';
-import { openArcade, type ArcadeServer } from './server.js';
+import { openArcade } from './server.js';
 
 const TIMEOUTS = { headersTimeout: 10_000, connectionsCheckingInterval: 2000 };
 /** Longer than a proxy keeps a connection, or it would send a request down one that is closing. */
@@ -24,16 +25,23 @@ const urlOf = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}
 
 const isLoopback = ({ address }: AddressInfo) => address === '::1' || address.startsWith('127.');
 
-function describeAddresses(server: Server, host: string) {
-  const { address, port } = addressOf(server);
-  const isEverywhere = address === '0.0.0.0' || address === '::';
-  const lines = [`arcade-server is listening on ${urlOf(isEverywhere ? '127.0.0.1' : host, port)}`];
-  if (isLoopback(addressOf(server))) lines.push('With --host 0.0.0.0, other devices can join.');
-  for (const other of isEverywhere ? Object.values(networkInterfaces()).flat() : []) {
-    if (other?.family !== 'IPv4' || other.internal) continue;
-    lines.push(`On your network: ${urlOf(other.address, port)}`);
-  }
-  return lines.join('\n');
+const isEverywhere = ({ address }: AddressInfo) => address === '0.0.0.0' || address === '::';
+
+/** Where other devices reach a server that listens on every interface. Home networks come first. */
+function networkOrigins(bound: AddressInfo) {
+  const isHome = (address: string) => +address.startsWith('192.168.');
+  return (isEverywhere(bound) ? Object.values(networkInterfaces()).flat() : [])
+    .flatMap((one) => (one?.family === 'IPv4' && !one.internal ? one.address : []))
+    .sort((a, b) => isHome(b) - isHome(a))
+    .map((address) => urlOf(address, bound.port));
+}
+
+function describeAddresses(bound: AddressInfo, host: string) {
+  return [
+    `arcade-server is listening on ${urlOf(isEverywhere(bound) ? '127.0.0.1' : host, bound.port)}`,
+    ...networkOrigins(bound).map((origin) => `On your network: ${origin}`),
+    ...(isLoopback(bound) ? ['With --host 0.0.0.0, other devices can join.'] : []),
+  ].join('\n');
 }
 
 const answerMetrics =
@@ -59,12 +67,15 @@ export async function serve(flags: Flags) {
   const http = await listen(flags.port, flags.host, (_request, response) =>
     response.writeHead(503, { 'retry-after': '1' }).end(),
   );
-  const url = urlOf(flags.host, addressOf(http).port);
+  const bound = addressOf(http);
+  const url = urlOf(flags.host, bound.port);
   // Only where browsers are on this machine is its own address certain to reach it.
-  const isLocalCluster = flags.redisUrl && isLoopback(addressOf(http)) && !config.proxies;
+  const isLocalCluster = flags.redisUrl && isLoopback(bound) && !config.proxies;
   const publicAddress = flags.publicAddress ?? (isLocalCluster ? url : undefined);
 
-  const arcade = await openArcade(config, log, { ...flags, publicAddress });
+  const [networkOrigin] = networkOrigins(bound);
+
+  const arcade = await openArcade(config, log, { ...flags, publicAddress, networkOrigin });
   arcade.attach(http);
   let metricsPort;
   if (flags.metricsPort !== undefined) {
@@ -88,5 +99,5 @@ export async function serve(flags: Flags) {
   const metricsLine = metricsPort
     ? `\nMetrics: ${urlOf(flags.metricsHost, metricsPort)}/metrics`
     : '';
-  console.log(describeAddresses(http, flags.host) + metricsLine);
+  console.log(describeAddresses(bound, flags.host) + metricsLine);
 }

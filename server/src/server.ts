@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import type { ArcadeServer } from '../index.js';
 import type { Config } from './config.js';
 import { openDatabase } from './database/database.js';
 import { within } from './deadline.js';
@@ -13,33 +14,24 @@ import { Players } from './players/players.js';
 import { openRedis } from './redis.js';
 import { startRooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
+import { openSite, type SitePlaces } from './site/site.js';
 import { startWorkers } from './workers.js';
 
 /** Every move is already stored, so a part that hangs on a database may be left behind. */
 const CLOSE_PART_MS = 2000;
 
 /** Where the server keeps its data, and is reached. */
-export interface Places {
-  /** The folder of the SQLite file. */
-  readonly data: string;
+export interface Places extends SitePlaces {
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
   /** In a cluster, where browsers reach this very process. */
   readonly publicAddress?: string;
 }
 
-export interface ArcadeServer {
-  /** Takes the requests and sockets under `path`, before the server's own listeners see them. */
-  attach(server: Server, path?: string): void;
-  /** The metrics, in Prometheus's text format. */
-  metrics(): Promise<string>;
-  /** Hands the path back, stores every room, and ends all threads, timers and connections. */
-  close(): Promise<void>;
-}
-
 type Closer = () => unknown;
 
 async function start(config: Config, log: Log, places: Places, onClose: (closer: Closer) => void) {
+  const site = openSite(config, log, places);
   const database = await openDatabase(places, log);
   onClose(() => database.db.destroy());
   const redis = places.redisUrl ? await openRedis(places.redisUrl, config, log) : null;
@@ -58,8 +50,8 @@ async function start(config: Config, log: Log, places: Places, onClose: (closer:
   onClose(() => rooms.close());
 
   const app = createApp(services, {
-    open: [healthRoutes(services, heartbeat)],
-    guarded: [rooms.routes, leaderboards.routes],
+    open: [healthRoutes(services, heartbeat), site.routes],
+    guarded: [rooms.routes, leaderboards.routes, site.notFound],
   });
   return {
     attach: (server: Server, path = '/') =>

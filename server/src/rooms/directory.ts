@@ -3,6 +3,7 @@ import { matchMaker } from '@colyseus/core';
 import type { GameDefinition } from '../../../kit/rules/definition.js';
 import type { Game } from '../../../channels/protocol.js';
 import { quote } from '../../../kit/rules/game-error.js';
+import { isPlayedInRooms } from '../config.js';
 import { unavailable } from '../refusal.js';
 import type { Services } from '../services.js';
 import type { Arrival } from './admission.js';
@@ -47,7 +48,7 @@ export class Directory {
 
   /** A game that has moves for seats. */
   findGame(name: unknown) {
-    const games = [...this.#services.config.games.values()].filter(({ moves }) => moves.length);
+    const games = [...this.#services.config.games.values()].filter(isPlayedInRooms);
     const game = games.find((one) => one.name === name);
     if (game) return game as GameDefinition<Game>;
     const names = games.map((one) => one.name).join(', ');
