@@ -26,6 +26,14 @@ export function createApp(services: Services, { open, guarded }: Routes) {
   });
   const app = express().disable('x-powered-by').set('trust proxy', config.proxies);
 
+  let isUnaware = !config.proxies;
+  app.use(({ headers }, _response, next) => {
+    if (isUnaware && headers['x-forwarded-for']) {
+      services.log.warn('behind a proxy, set "proxies": all players now share its limits');
+      isUnaware = false;
+    }
+    next();
+  });
   app.use(dropSlowBodies);
   app.use([...open]);
   // For every origin, so that a page which is not allowed can read why.

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
-import { cpSync, realpathSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { inRoot, readJson } from '../../scripts/lib/project.mjs';
 import { run, temporaryFolder } from '../package/packing.mjs';
 import { fourInARowConfig } from './outside-games.mjs';
 import { host, playUno, startMatch } from './players.mjs';
-import { startServer } from './server-process.mjs';
+import { startServer, UNSET } from './server-process.mjs';
 
 it('the server runs from its tarball, outside the checkout', async (t) => {
   // A copy without `prepack`, as other tests read `server/dist/`.
@@ -19,11 +21,35 @@ it('the server runs from its tarball, outside the checkout', async (t) => {
 
   const project = temporaryFolder();
   writeFileSync(join(project, 'package.json'), '{}');
-  await run(project, `npm install --prefer-offline --no-audit "${join(source, filename)}"`);
+  await run(
+    project,
+    `npm install --engine-strict --prefer-offline --no-audit "${join(source, filename)}"`,
+  );
   assert.match(
     await run(project, 'npx --no-install -- arcade-server --help'),
     /^Usage: arcade-server/,
   );
+
+  // With no settings it is an arcade, and a signal to npx stops it cleanly.
+  const env = { ...process.env, ...UNSET, PORT: '0' };
+  const npx = spawn('npx', ['--no-install', '--', 'arcade-server'], { cwd: project, env });
+  t.after(() => npx.kill());
+  const [address] = /http:\S+/.exec(await once(npx.stdout, 'data'));
+  for (const path of ['/', '/site/arcade.css', '/kit/loader.js', '/games/uno/online']) {
+    assert.equal((await fetch(address + path)).status, 200, path);
+  }
+  npx.stderr.resume();
+  npx.kill();
+  // The pipes close once the server has ended too.
+  await once(npx, 'close');
+  assert.deepEqual(readdirSync(join(project, 'arcade-data')), ['arcade.sqlite']);
+
+  writeFileSync(
+    join(project, 'embedded.mjs'),
+    `import { createArcadeServer } from 'arcade-elements-server';
+    await (await createArcadeServer()).close();`,
+  );
+  await run(project, 'node embedded.mjs');
 
   const cli = realpathSync(join(project, 'node_modules/.bin/arcade-server'));
   const server = await startServer({ cli, config: await fourInARowConfig() });

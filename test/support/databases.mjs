@@ -1,7 +1,7 @@
-// A real Redis and a real Postgres on loopback, for the slow suites and the benchmark.
+// A real Redis, Postgres and PgBouncer on loopback, for the slow suites and the benchmark.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,17 +10,18 @@ import { freePort } from '../../scripts/lib/ports.mjs';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-function find(name, debianPackage) {
+export function find(name, debianPackage) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const path =
     versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin', name)).findLast(existsSync) ??
-    findProgram(name);
+    findProgram(name) ??
+    [join('/usr/sbin', name)].find(existsSync);
   if (!path) throw new Error(`Found no ${name}. On Debian, install ${debianPackage}.`);
   return path;
 }
 
 /** `stop()` and `start()` make an outage, on the same port and folder. `close()` is the end. */
-async function runDatabase({ url, folder, program, args, options, ready, stopSignal }) {
+export async function runProgram({ url, folder, program, args, options, ready, stopSignal }) {
   let child;
 
   async function start() {
@@ -48,6 +49,7 @@ async function runDatabase({ url, folder, program, args, options, ready, stopSig
     url,
     start,
     stop,
+    signal: (signal) => child.kill(signal),
     async close() {
       process.off('exit', abandon);
       await stop();
@@ -56,41 +58,83 @@ async function runDatabase({ url, folder, program, args, options, ready, stopSig
   };
 }
 
-/** It keeps nothing on disk, so it comes back empty from an outage. */
-export async function startRedis() {
+/** It keeps nothing on disk, so it comes back empty from an outage. `tls` is a certificate's files. */
+export async function startRedis({ tls, password } = {}) {
   const port = await freePort();
-  return runDatabase({
-    url: `redis://127.0.0.1:${port}`,
+  const ports = tls
+    ? ['--port', '0', '--tls-port', `${port}`, '--tls-auth-clients', 'no']
+    : ['--port', `${port}`];
+  if (tls) ports.push('--tls-cert-file', tls.cert, '--tls-key-file', tls.key);
+  return runProgram({
+    url: `${tls ? 'rediss' : 'redis'}://${password ? `:${password}@` : ''}127.0.0.1:${port}`,
     folder: mkdtempSync(join(tmpdir(), 'redis-')),
     program: find('redis-server', 'redis-server'),
-    args: ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''],
+    args: ['--bind', '127.0.0.1', ...ports, '--save', '', '--requirepass', password ?? ''],
     ready: /Ready to accept connections/i,
     stopSignal: 'SIGKILL',
   });
 }
 
-export async function startPostgres() {
-  const port = await freePort();
-  const folder = mkdtempSync(join(tmpdir(), 'postgres-'));
+/** A folder and the options to run a program in it, since Postgres and PgBouncer refuse root. */
+function unprivileged(name) {
+  const folder = mkdtempSync(join(tmpdir(), `${name}-`));
   const options = { cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
-  // Postgres refuses to run as root.
-  if (process.getuid?.() === 0) {
-    const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
-    Object.assign(options, { uid: id('-u'), gid: id('-g') });
-    chownSync(folder, options.uid, options.gid);
+  const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
+  if (process.getuid?.() === 0) Object.assign(options, { uid: id('-u'), gid: id('-g') });
+  const handOver = (path) => options.uid && chownSync(path, options.uid, options.gid);
+  handOver(folder);
+  function write(file, text) {
+    writeFileSync(join(folder, file), text, { mode: 0o600 });
+    handOver(join(folder, file));
   }
+  return { folder, options, write };
+}
+
+/** `files` go into its data folder, by name, and `args` to the program. */
+export async function startPostgres({ files = {}, args = [] } = {}) {
+  const port = await freePort();
+  const { folder, options, write } = unprivileged('postgres');
   execFileSync(
     find('initdb', 'postgresql'),
     ['--pgdata', folder, '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync'],
     options,
   );
-  return runDatabase({
+  for (const [file, text] of Object.entries(files)) write(file, text);
+  return runProgram({
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     folder,
     program: find('postgres', 'postgresql'),
-    args: ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''],
+    args: ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', '', ...args],
     options,
     ready: /ready to accept connections/,
     stopSignal: 'SIGINT',
+  });
+}
+
+/** It pools by transaction, and takes turns among its sessions. */
+export async function startPgBouncer(postgres) {
+  const port = await freePort();
+  const { folder, options, write } = unprivileged('pgbouncer');
+  write(
+    'pgbouncer.ini',
+    `[databases]
+* = host=127.0.0.1 port=${new URL(postgres.url).port} user=postgres
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+server_round_robin = 1
+`,
+  );
+  return runProgram({
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    folder,
+    program: find('pgbouncer', 'pgbouncer'),
+    args: ['pgbouncer.ini'],
+    options,
+    ready: /process up/,
+    stopSignal: 'SIGTERM',
   });
 }
