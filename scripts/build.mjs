@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { buildDemoKit } from './demo/kit.mjs';
+import { buildManual } from './demo/manual.mjs';
 import { buildDemoPages } from './demo/pages.mjs';
 import { buildCdn } from './lib/cdn.mjs';
 import { readElements } from './lib/elements.mjs';
@@ -38,6 +39,7 @@ await writeFile('dist/standalone/LICENSES.txt', licencesOf(bundled));
 if (!quick || !existsSync('custom-elements.json')) await writeManifest();
 await buildDemoKit(bundled);
 buildDemoPages();
+buildManual();
 await buildServer();
 if (!quick && !noTypes) await writeTypes();
 

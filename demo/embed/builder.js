@@ -1,20 +1,23 @@
+import { copyText, showCode } from '../code.js';
 import { byId, create } from '../dom.js';
 import { loadStrings } from '../languages.js';
+import { recall, remember } from '../memory.js';
 import { listIn, readChoices } from './choices.js';
-import { copyText, showCode } from './code.js';
 import { currentColor } from './colors.js';
 import { downloadLinks } from './downloads.js';
 import { GAMES } from './games.js';
-import { recall, remember } from './memory.js';
+import { checkPictures, takePickedFiles } from './pictures.js';
 import { showPreview } from './preview.js';
 import { showProblem } from './problems.js';
 import { writeSnippet } from './snippet.js';
 
 const form = byId('choices');
 const rulesForm = byId('uno-rules');
-/** The colours that the visitor has changed, by token. */
+/** The colours that the visitor has changed, by game and then by token. */
 let colors;
 let latest;
+
+const colorsOfGame = () => (colors[form.elements.game.value] ??= {});
 
 function showFieldsOf(game) {
   for (const options of form.querySelectorAll('[data-game]')) {
@@ -40,15 +43,17 @@ function fitFields() {
 
 async function update() {
   fitFields();
-  const others = { colors, rules: rulesForm.options };
-  const choices = (latest = readChoices(form, others));
-  remember(form, others);
+  checkPictures(form);
+  const rules = rulesForm.options;
+  const choices = (latest = readChoices(form, { colors: colorsOfGame(), rules }));
+  remember('embed', form, { colors, rules });
   if (!byId('copy').disabled) byId('outcome').textContent = '';
-  const view = showPreview(byId('preview'), choices);
+  const previewed = readChoices(form, { colors: colorsOfGame(), rules, isPreview: true });
+  const view = showPreview(byId('preview'), previewed);
   for (const color of GAMES[choices.game].colors) {
     form.elements[color.token].value = currentColor(view, color);
   }
-  byId('reset-colors').disabled = Object.keys(colors).length === 0;
+  byId('reset-colors').disabled = Object.keys(colorsOfGame()).length === 0;
   showCode(byId('snippet'), writeSnippet(choices));
 
   const [strings, links] = await Promise.all([
@@ -79,14 +84,15 @@ for (const game of Object.keys(GAMES)) {
 }
 
 form.addEventListener('input', ({ target }) => {
-  if (target.type === 'color') colors[target.name] = target.value;
+  if (target.type === 'color') colorsOfGame()[target.name] = target.value;
   if (target !== rulesForm) update();
 });
+takePickedFiles(form, update);
 rulesForm.addEventListener('change', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 
 byId('reset-colors').addEventListener('click', () => {
-  colors = {};
+  delete colors[form.elements.game.value];
   byId('colors').querySelector('input').focus();
   update();
 });
@@ -103,7 +109,7 @@ byId('copy').addEventListener('click', async () => {
   byId('outcome').textContent = copied ? 'Copied.' : 'It is selected: copy it with your keys.';
 });
 
-const remembered = recall(form);
+const remembered = recall('embed', form);
 // A link may name the game. It leaves the address, so that a reload keeps a later choice.
 form.elements.game.value = new URLSearchParams(location.search).get('game');
 history.replaceState(null, '', location.pathname);

@@ -1,5 +1,6 @@
 import { tokensFor } from './colors.js';
 import { GAMES } from './games.js';
+import { isAbsolute } from './pictures.js';
 import { rulesAttributes } from './uno-rules.js';
 
 /** `"Ann,, Bo, "` is Ann and Bo. */
@@ -25,12 +26,16 @@ function valueOf(field) {
 const cssUrl = (address) =>
   `url("${address.replace(/["\\<]|[^ -~]/gu, (character) => `\\${character.codePointAt(0).toString(16)} `)}")`;
 
-/** All that a snippet is made from. `colors` are the picked ones, and `rules` Uno's. */
-export function readChoices(form, { colors, rules }) {
+/**
+ * All that a snippet is made from. `colors` are the picked ones, and `rules` Uno's. A preview leaves
+ * out a picture with a relative address, which would be looked for in the wrong place.
+ */
+export function readChoices(form, { colors, rules, isPreview }) {
   const { game, theme, scheme, language, wide } = form.elements;
   const on = { model: {}, view: {}, style: {} };
   for (const field of form.querySelectorAll('.options:not([hidden]) [name]')) {
     const value = valueOf(field);
+    if (isPreview && field.type === 'url' && !isAbsolute(value)) continue;
     if (value !== undefined) on[field.dataset.on ?? 'model'][field.name] = value;
   }
   if (game.value === 'uno') Object.assign(on.model, rulesAttributes(rules));

@@ -14,23 +14,32 @@ const openingTag = (tag, attributes) =>
 
 const rule = (selector, lines) => [`  ${selector} {`, ...lines.map((line) => `    ${line}`), '  }'];
 
-/** A class that only a snippet with the same look has, so that several can share a page. */
-function classFor({ game, styles, language }) {
+/** A name that only a snippet with the same `choices` has, so that several can share a page. */
+function nameFor(game, choices) {
   let hash = 0;
-  for (const character of JSON.stringify([styles, language])) {
+  for (const character of JSON.stringify(choices)) {
     hash = (Math.imul(hash, 31) + character.codePointAt(0)) >>> 0;
   }
   return `${game}-${hash.toString(36)}`;
+}
+
+/** Uno's menu offers any match in its storage slot, so each set of rules needs a slot of its own. */
+function withSlot(game, attributes) {
+  const options = Object.entries(attributes).filter(([name]) => name !== 'class');
+  return game === 'uno' && options.length
+    ? { storage: nameFor(game, options), ...attributes }
+    : attributes;
 }
 
 export const stringsFile = (language) => `strings-${language}.js`;
 
 /** The HTML for a visitor's choices. */
 export function writeSnippet(choices) {
-  const { game, modelAttributes, viewAttributes, styles, theme, language } = choices;
+  const { game, viewAttributes, styles, theme, language } = choices;
   const { view, size } = GAMES[game];
   const model = `${game}-model`;
-  const name = classFor(choices);
+  const modelAttributes = withSlot(game, choices.modelAttributes);
+  const name = nameFor(game, [styles, language]);
   const viewLine = `${openingTag(view, { class: name, ...viewAttributes })}</${view}>`;
   const declarations = Object.entries(styles).map(([property, value]) => `${property}: ${value};`);
   const head = [

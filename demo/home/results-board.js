@@ -1,5 +1,6 @@
 // The page's own code. It knows the games by `game-over`, and Uno's names by its states.
 import { byId, create } from '../dom.js';
+import { store, stored } from '../memory.js';
 
 const MOST_RESULTS = 5;
 
@@ -31,19 +32,25 @@ const GAMES = {
   },
 };
 
-function showResult({ detail: result }) {
-  const { name, story } = GAMES[result.game];
-  const board = byId('results');
-  board.prepend(
-    create(
-      'li',
-      { className: result.game },
-      create('b', {}, name),
-      create('span', {}, story(result)),
-      create('strong', {}, result.score.toLocaleString('en')),
-    ),
-  );
-  board.children[MOST_RESULTS]?.remove();
-}
+let results = stored('results') ?? [];
 
-document.addEventListener('game-over', showResult);
+const itemFor = ({ game, story, score }) =>
+  create(
+    'li',
+    { className: game },
+    create('b', {}, GAMES[game].name),
+    create('span', {}, story),
+    create('strong', {}, score.toLocaleString('en')),
+  );
+
+document.addEventListener('game-over', ({ detail }) => {
+  const { game, score } = detail;
+  const result = { game, score, story: GAMES[game].story(detail) };
+  // Another tab may have added some.
+  results = [result, ...(stored('results') ?? results)].slice(0, MOST_RESULTS);
+  store('results', results);
+  byId('results').prepend(itemFor(result));
+  byId('results').children[MOST_RESULTS]?.remove();
+});
+
+byId('results').append(...results.map(itemFor));

@@ -1,17 +1,13 @@
 import { byId } from '../dom.js';
-import { loadStrings } from '../languages.js';
+import { chooseLanguage, chosenLanguage, translate } from '../languages.js';
 import { networkOrigin, server } from '../server.js';
 import '../kit/four-in-a-row/index.js';
 
 const { game, language } = byId('choices').elements;
 
-async function translate() {
-  const wanted = language.value;
-  const strings = await loadStrings(wanted);
-  if (wanted !== language.value) return;
+function translateRoom() {
   const room = byId('room').firstElementChild;
-  room.strings = strings.room;
-  room.lastElementChild.strings = strings[game.value];
+  translate({ room: [room], [game.value]: [room.lastElementChild] }, language.value);
 }
 
 function showRoom() {
@@ -22,7 +18,7 @@ function showRoom() {
   const origin = (isLoopback && networkOrigin) || '';
   room.link = origin + location.pathname + (game.value === 'uno' ? '' : `?game=${game.value}`);
   byId('room').replaceChildren(room);
-  translate();
+  translateRoom();
 }
 
 // The game is in the address, so that a reload and a link come back to it.
@@ -32,6 +28,10 @@ game.addEventListener('change', () => {
   history.replaceState(null, '', `?game=${game.value}`);
   showRoom();
 });
-language.addEventListener('change', translate);
+language.value = chosenLanguage();
+language.addEventListener('change', () => {
+  chooseLanguage(language.value);
+  translateRoom();
+});
 byId('no-server').hidden = !!server;
 showRoom();

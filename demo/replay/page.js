@@ -1,12 +1,14 @@
 import { byId } from '../dom.js';
+import { chosenLanguage } from '../languages.js';
 
 // With no `replay`, the player shows the link in this page's address.
 const player = byId('player');
-addEventListener('hashchange', () => (player.replay = null));
+player.strings = { locale: chosenLanguage() || 'en' };
+addEventListener('hashchange', () => Object.assign(player, { replay: null, autoplay: false }));
 
 function show(replay) {
   history.replaceState(null, '', location.pathname + location.search);
-  player.replay = replay;
+  Object.assign(player, { replay, autoplay: true });
   player.addEventListener('replay-load', reveal, { once: true });
   reveal();
 }

@@ -9,13 +9,14 @@ const NAVIGATION = {
   Replays: 'replay.html',
   Channels: 'channels.html',
   Examples: 'index.html#examples',
+  Manual: 'manual/index.html',
 };
 
 /** A whole page round `head` and `main`. Its addresses are relative, so any folder can serve it. */
-function layOut(path, head, main) {
+export function layOut(path, head, main) {
   const root = '../'.repeat(path.split('/').length - 1);
   const link = ([label, target]) => {
-    const isSection = label === 'Examples' && path.startsWith('examples/');
+    const isSection = path.startsWith(`${label.toLowerCase()}/`);
     const current = target === path ? 'page' : isSection;
     return `<a href="${root}${target}"${current ? ` aria-current="${current}"` : ''}>${label}</a>`;
   };
@@ -26,6 +27,7 @@ function layOut(path, head, main) {
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <link rel="icon" href="${root}icon.svg" />
 <link rel="stylesheet" href="${root}site.css" />
+<script src="${root}scheme.js"></script>
 ${head.replace('</title>', ' · arcade-elements</title>').trim()}
 </head>
 <body>

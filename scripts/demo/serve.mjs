@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { freePort } from '../lib/ports.mjs';
 import { inRoot } from '../lib/project.mjs';
 import { serve } from '../lib/static-server.mjs';
@@ -9,6 +10,10 @@ const addressModule = (port, networkOrigin) =>
   `export const server = \`http://\${location.hostname}:${port}\`;
 export const networkOrigin = ${JSON.stringify(networkOrigin ?? null)};
 `;
+
+/** It is served at any depth, so its relative links need a base. */
+const notFound = () =>
+  readFileSync(inRoot('demo/404.html'), 'utf8').replace('<head>', '<head>\n<base href="/" />');
 
 /** Starts `arcade-server`, and waits until it prints its address. */
 async function startRoomServer({ host, port, data }) {
@@ -41,7 +46,7 @@ async function startRoomServer({ host, port, data }) {
  */
 export async function serveDemo({ host = '127.0.0.1', port = 0, data, networkAddress }) {
   const pages = {};
-  const site = await serve({ folder: inRoot('demo'), pages, host, port });
+  const site = await serve({ folder: inRoot('demo'), pages, notFound, host, port });
   try {
     const roomPort = await freePort(port && port + 1, host).catch(() => freePort(0, host));
     const rooms = await startRoomServer({ host, port: roomPort, data });

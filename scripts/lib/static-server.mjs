@@ -9,9 +9,17 @@ const typeOf = (path) => `${lookup(extname(path) || '.html')}; charset=utf-8`;
 
 /**
  * Serves a folder, and `pages` (a path to a text, or to `{ body, headers }`) in front of it.
- * `headers` go on every answer. Port 0 is any free port.
+ * `headers` go on every answer. `notFound` gives the page for a wrong address. Port 0
+ * is any free port.
  */
-export async function serve({ folder, pages = {}, headers = {}, host = '127.0.0.1', port = 0 }) {
+export async function serve({
+  folder,
+  pages = {},
+  notFound,
+  headers = {},
+  host = '127.0.0.1',
+  port = 0,
+}) {
   // `dev` looks a file up at each request, so a new build shows at the next reload.
   const files = sirv(folder, { dev: true, etag: true });
   const isFolder = (path) => statSync(join(folder, path), { throwIfNoEntry: false })?.isDirectory();
@@ -29,7 +37,12 @@ export async function serve({ folder, pages = {}, headers = {}, host = '127.0.0.
     } else if (!pathname.endsWith('/') && isFolder(pathname)) {
       // sirv would serve the index in place, where its relative links lead astray.
       response.writeHead(302, { location: `${pathname}/${search}` }).end();
-    } else files(request, response);
+    } else {
+      files(request, response, () => {
+        const page = notFound?.();
+        response.writeHead(404, page && { 'content-type': typeOf('/') }).end(page);
+      });
+    }
   }
 
   const server = createServer((request, response) => {

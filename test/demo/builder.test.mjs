@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { houseOf, UNO_MIXES } from '../../dist/channels/uno-house.js';
 import { readElements } from '../../scripts/lib/elements.mjs';
+import { inRoot } from '../../scripts/lib/project.mjs';
 import { temporaryFolder } from '../package/packing.mjs';
 import { openPage } from '../support/browser.mjs';
 import { boxOf, browser, button, choose, overflowOf, PHONE, styleOf, visit } from './visit.mjs';
@@ -248,6 +249,55 @@ test('the address of a card back stays one address, whatever is in it', async (c
     return getComputedStyle(table).backgroundImage;
   });
   assert.equal(decodeURIComponent(back), 'url("data:,é\\");}</style>")');
+});
+
+test('a picked picture travels in the snippet, and a large one is scaled down', async (context) => {
+  const { page: builder } = await visit(context, 'embed.html?game=debris', { frozen: false });
+  await builder.getByLabel('file for the ship').setInputFiles(inRoot('docs/media/arcade.png'));
+  await builder.locator('#snippet').getByText('data:image').waitFor();
+  const { page, errors, warnings } = await paste(context, [await take(builder, ['debris.js'])]);
+  await button(page, 'Start').click();
+  const life = page.locator('[part=lives] img').first();
+  assert.equal(await life.evaluate((image) => image.decode().then(() => image.naturalWidth)), 256);
+  assert.deepEqual([...errors, ...warnings], []);
+});
+
+test('a picture that the preview cannot match says why', async (context) => {
+  const { page } = await visit(context, 'embed.html?game=debris');
+  await page.getByLabel('Picture of the ship').fill('examples/not-found/logo.svg');
+  await page.getByText('look for it on your own site').waitFor();
+  assert.equal(await page.locator('debris-field').getAttribute('ship-image'), null);
+  assert.match(await snippetOf(page), /ship-image="examples\/not-found\/logo.svg"/);
+
+  await page.getByLabel('Picture of the ship').fill('data:,nothing');
+  await page.getByText('No picture could be loaded').waitFor();
+  await page.getByLabel('file for a rock').setInputFiles(inRoot('package.json'));
+  await page.getByText('That file is no picture').waitFor();
+});
+
+test('each game keeps its own colours', async (context) => {
+  const { page } = await visit(context, 'embed.html');
+  await page.locator('#colors [name=red]').fill('#102030');
+  await choose(page, 'Uno');
+  assert.doesNotMatch(await snippetOf(page), /#102030/);
+  await choose(page, 'Simon');
+  assert.match(await snippetOf(page), /--arcade-red: #102030/);
+});
+
+test('Uno snippets with different rules store their matches apart', async (context) => {
+  const { page } = await visit(context, 'embed.html?game=uno');
+  const slot = async () => /storage="(.*?)"/.exec(await snippetOf(page))?.[1];
+  await field(page, 'players').fill('');
+  const slots = [await slot()];
+  for (const mix of ['party', 'house-1']) {
+    await page.locator(`[name=mix][value=${mix}]`).check();
+    slots.push(await slot());
+  }
+  assert.equal(new Set(slots).size, 3);
+  await choose(page, 'Neon');
+  assert.equal(await slot(), slots[2]);
+  await page.getByLabel('Store nothing').check();
+  assert.equal(await slot(), 'none');
 });
 
 test('a reload keeps every choice, and Start over none', async (context) => {

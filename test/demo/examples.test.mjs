@@ -247,7 +247,9 @@ test('own model: the board plays the page’s rules, with none of the kit’s', 
   });
   const yourTurn = page.getByRole('heading', { name: 'Now backwards' });
   const flashes = () => watch(page, page.locator('[part~=lit]'), yourTurn);
-  await button(page, 'Start').click();
+  for (const name of ['Start', 'Pause']) await button(page, name).click();
+  await page.clock.runFor(5000);
+  await button(page, 'Resume').click();
   for (const shown of [['Red'], ['Red', 'Blue']]) {
     assert.deepEqual(await flashes(), shown);
     for (const pad of shown.toReversed()) await button(page, pad).click();

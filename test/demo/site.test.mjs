@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { demoPages } from '../../scripts/demo/pages.mjs';
 import { inRoot } from '../../scripts/lib/project.mjs';
@@ -9,6 +9,7 @@ import {
   boxOf,
   browser,
   button,
+  choose,
   overflowOf,
   PHONE,
   runUntil,
@@ -18,7 +19,7 @@ import {
   visit,
 } from './visit.mjs';
 
-for (const name of demoPages()) {
+for (const name of [...demoPages(), 'manual/replays.html']) {
   test(`${name} stands alone, fits 320 px and passes axe, light and dark`, async (context) => {
     const { page, errors, warnings, requests } = await visit(context, name, {
       ...PHONE,
@@ -57,7 +58,7 @@ for (const name of ['index.html', 'channels.html', 'examples/windows/index.html'
 test('the arcade loads nothing of online play', async (context) => {
   const { requests } = await visit(context, 'index.html');
   assert.deepEqual(
-    requests.filter((url) => /online|server/.test(url)),
+    requests.filter((url) => /online|server|room|leaderboard/.test(url)),
     [],
   );
 });
@@ -77,14 +78,15 @@ test('the results board names Uno’s winner, and the scoreboard has the match',
 
 test('nothing in the arcade moves when the kit arrives', async (context) => {
   const { page } = await openPage(context, browser, PHONE);
-  await page.route('**/kit/arcade.js', (route) => route.fulfill({ body: '' }));
+  await page.route('**/loader.js', (route) => route.fulfill({ body: '' }));
   await page.goto(site.url('/demo/'));
   const tags = ['simon-board', 'debris-field', 'uno-table', 'uno-scoreboard', '#examples'];
   const boxes = () => Promise.all(tags.map((tag) => boxOf(page, tag)));
   const reserved = await boxes();
 
-  await page.addScriptTag({ path: inRoot('demo/kit/arcade.js') });
+  await page.addScriptTag({ type: 'module', url: 'kit/cdn/loader.js?late' });
   await button(page, 'New game').waitFor();
+  await page.locator('[part~=stage]').nth(3).waitFor();
 
   assert.deepEqual(await boxes(), reserved);
 });
@@ -104,7 +106,10 @@ test('the results board hears a game of Simon', async (context) => {
   const [result, ...others] = await page.locator('#results li').allInnerTexts();
   assert.match(result, /^Simon\s.+\s1$/s);
   assert.deepEqual(others, []);
-  await runUntil(page, button(simon, 'Watch replay'));
+  await button(simon, 'Watch replay').waitFor();
+
+  await page.reload();
+  assert.deepEqual(await page.locator('#results li').allInnerTexts(), [result]);
 });
 
 test('the arcade changes theme and language', async (context) => {
@@ -124,4 +129,46 @@ test('the arcade changes theme and language', async (context) => {
   await page.getByLabel('English').check();
   await button(page, 'New game').waitFor();
   assert.deepEqual(errors, []);
+});
+
+test('the look outlasts a reload and Back, and Paper follows Dark', async (context) => {
+  const { page } = await visit(context, 'index.html');
+  const ink = () => styleOf(page.locator('simon-board [part~=stage]'), 'color');
+  await choose(page, 'Paper');
+  assert.equal(await ink(), 'rgb(43, 33, 24)');
+  for (const name of ['Dark', 'Deutsch']) await choose(page, name);
+
+  await page.getByRole('link', { name: 'Scores', exact: true }).click();
+  await button(page, 'Starten').waitFor();
+  assert.equal(await styleOf(page.locator('html'), 'colorScheme'), 'dark');
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await button(page, 'Neues Spiel').waitFor();
+    assert.equal(await ink(), 'rgb(243, 233, 210)');
+    assert.equal(await page.locator('#play :checked[value=""]').count(), 0);
+  }
+});
+
+test('the home page has a tag that works elsewhere, and leads to the manual', async (context) => {
+  const { page } = await visit(context, 'index.html');
+  const pasted = await page.context().newPage();
+  await pasted.setContent(await page.locator('#tag').textContent());
+  await button(pasted, 'Start').waitFor();
+
+  await page.getByRole('link', { name: 'the element reference' }).click();
+  await page.getByRole('heading', { name: 'simon-board' }).first().waitFor();
+});
+
+test('every link within the manual leads to its page and heading', () => {
+  const read = (file) => readFileSync(inRoot('demo/manual', file), 'utf8');
+  const pages = readdirSync(inRoot('demo/manual')).filter((file) => file.endsWith('.html'));
+  const links = pages.flatMap((from) =>
+    [...read(from).matchAll(/<(?:a href|img src)="([^"#:]*)(?:#([^"]*))?"/g)].map(
+      ([, file, id]) => ({ from, file: file || from, id }),
+    ),
+  );
+  const isBroken = ({ file, id }) =>
+    !existsSync(inRoot('demo/manual', file)) || (id && !read(file).includes(`id="${id}"`));
+  assert.ok(links.length > pages.length);
+  assert.deepEqual(links.filter(isBroken), []);
 });

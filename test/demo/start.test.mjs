@@ -30,6 +30,9 @@ test('npm start serves the demo and a room server, and stops both', async (conte
   const data = temporaryFolder();
   const { child, demo } = await start(context, data);
   assert.match(await (await fetch(demo)).text(), /<uno-table>/);
+  const missing = await fetch(`${demo}no/such/page`);
+  assert.equal(missing.status, 404);
+  assert.match(await missing.text(), /<base href="\/" \/>.*To the arcade/s);
   const [, port] = /hostname}:(\d+)/.exec(await (await fetch(`${demo}server.js`)).text());
   const server = `http://127.0.0.1:${port}`;
 

@@ -18,6 +18,11 @@ export async function visit(context, name, { frozen = true, ...options } = {}) {
     await page.clock.pauseAt(600_000);
   }
   await page.goto(site.url(`/demo/${name}`));
+  // The loader fetches the elements after the page.
+  await page.evaluate(() => {
+    const waiting = [...document.querySelectorAll(':not(:defined)')];
+    return Promise.all(waiting.map(({ localName }) => customElements.whenDefined(localName)));
+  });
   return { ...opened, requests };
 }
 

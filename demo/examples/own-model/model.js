@@ -4,6 +4,8 @@ const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export function playBackwards(channel) {
   let sequence = [];
   let answers = [];
+  /** Rises when a showing must stop. */
+  let showings = 0;
   let state = { phase: 'idle', round: 0, lit: null, progress: 0, decoded: '', mode: 'classic' };
 
   function publish(changes) {
@@ -11,17 +13,27 @@ export function playBackwards(channel) {
     channel.dispatchEvent(new CustomEvent('simon-state', { detail: state }));
   }
 
-  async function nextRound() {
+  function nextRound() {
     sequence.push(Math.random() < 0.5 ? 'red' : 'blue');
     answers = [...sequence];
     publish({ phase: 'showing', round: sequence.length, progress: 0, expected: null });
-    for (const pad of sequence) {
-      await wait(300);
-      publish({ lit: pad });
-      await wait(400);
-      publish({ lit: null });
+    if (!state.paused) show();
+  }
+
+  async function show() {
+    const showing = ++showings;
+    for (const lit of sequence.flatMap((pad) => [pad, null])) {
+      await wait(lit ? 300 : 400);
+      if (showing !== showings) return;
+      publish({ lit });
     }
     publish({ phase: 'listening' });
+  }
+
+  function setPaused(paused) {
+    showings++;
+    publish({ paused, lit: null });
+    if (!paused && state.phase === 'showing') show();
   }
 
   function press(pad) {
@@ -42,7 +54,8 @@ export function playBackwards(channel) {
   channel.addEventListener('simon-join', () => publish());
   channel.addEventListener('simon-intent', ({ detail: { type, pad } }) => {
     if (type === 'start' && !sequence.length) nextRound();
-    if (type === 'press' && state.phase === 'listening') press(pad);
+    if (type === 'press' && state.phase === 'listening' && !state.paused) press(pad);
+    if ((type === 'pause' || type === 'resume') && sequence.length) setPaused(type === 'pause');
   });
   publish();
 }

@@ -1,4 +1,4 @@
-import { create } from '../dom.js';
+import { create } from './dom.js';
 
 /** Tag names, and quoted values or colours. */
 const HIGHLIGHTS = /((?<=<\/?)[\w-]+)|("[^"]*"|'[\w-]+'|#[\da-f]+(?=;))/;
