@@ -1,7 +1,7 @@
 // What `<arcade-leaderboard>` and the server say to each other, as JSON over HTTP.
 import type { ReplayErrorCode } from './replay.js';
 
-/** A day and a week are in UTC, and a week begins on Monday. */
+/** A week begins on Monday. A daily board goes by its games' dates, and any other by UTC. */
 export const PERIODS = ['day', 'week', 'all'] as const;
 
 export type Period = (typeof PERIODS)[number];
@@ -17,12 +17,17 @@ export interface Board {
   readonly title?: string;
 }
 
+/** A player's best in a period. */
 export interface LeaderboardRow {
+  /** That of the entry. */
   readonly id: string;
   /** Equal scores share a rank. */
   readonly rank: number;
   readonly name: string;
   readonly score: number;
+  /** The host site vouches for the name. */
+  readonly signed?: true;
+  readonly picture?: string;
 }
 
 export interface LeaderboardPage {
@@ -33,24 +38,36 @@ export interface LeaderboardPage {
   readonly period: Period;
   /** The best, and among equals the earliest, first. */
   readonly rows: readonly LeaderboardRow[];
-  /** The best of the entries that the request named, if one is in this period. */
+  /** The row of the player who asks, or else of the one who sent the entries that are named. */
   readonly own: LeaderboardRow | null;
+  /** The server takes no guests' scores. */
+  readonly signedOnly?: true;
 }
 
-/** The answer to a replay. The rank is for all time. */
+/** The answer to a replay: its id and score, and the rank of its player's row. */
 export interface Receipt extends LeaderboardRow {
   readonly board: string;
-  /** False if the run was on the board already. The name is then the first sender's. */
+  /** That of the rank: the run's day on a daily board, and else all time. */
+  readonly period: 'day' | 'all';
+  /** The score in the player's row. */
+  readonly best: number;
+  /** False if the run was on the board already. */
   readonly isNew: boolean;
+  /** False for a copy of someone else's run. All the rest is then about the original. */
+  readonly isOwn: boolean;
 }
 
 export type LeaderboardErrorCode =
   | ReplayErrorCode
   | 'bad-request'
   | 'bad-name'
+  | 'bad-identity'
+  | 'identity-expired'
+  | 'identity-required'
+  | 'banned'
   /** The owner has no board for this game with these options. */
   | 'not-ranked'
-  /** A daily run, sent on another day. */
+  /** A daily run, whose day is today nowhere on Earth. */
   | 'wrong-day'
   /** A daily run's replay, asked for on its day by someone who has not played. */
   | 'not-yet'
@@ -59,6 +76,8 @@ export type LeaderboardErrorCode =
   | 'no-such-entry'
   | 'not-allowed'
   | 'over-limit'
+  /** Something on the way, such as a proxy, has refused the request in words of its own. */
+  | 'turned-back'
   | 'unavailable';
 
 export class LeaderboardError extends Error {

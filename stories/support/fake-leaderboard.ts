@@ -11,13 +11,16 @@ const BOARDS: Board[] = [
   { id: 'classic', options: { mode: 'classic' } },
 ];
 
-/** Simon's two boards. Like the server, it works a score out from the replay. */
+/** Simon's two boards, and one player. Like the server, it works a score out from the replay. */
 export function fakeLeaderboard(names = NAMES): LeaderboardClient {
   const others = names.map((name, at) => ({ id: name, name, score: 24 - 2 * at }));
   const sent: { id: string; name: string; score: number; board: string; replay: object }[] = [];
 
+  const bestOn = (board: string) =>
+    sent.filter((entry) => entry.board === board).sort((a, b) => b.score - a.score)[0];
+
   function ranked(board: string, count: number) {
-    const rows = [...others.slice(0, count), ...sent.filter((entry) => entry.board === board)];
+    const rows = [...others.slice(0, count), bestOn(board) ?? []].flat();
     return rows
       .sort((a, b) => b.score - a.score)
       .map(({ id, name, score }) => {
@@ -26,18 +29,20 @@ export function fakeLeaderboard(names = NAMES): LeaderboardClient {
   }
 
   return {
-    async page(_venue, { period, options, own = [], ...query }) {
+    async page(_venue, { period = 'all', options, own = [], ...query }) {
       const board = query.board ?? (options as { mode?: string } | undefined)?.mode ?? 'morse';
       const rows = ranked(board, ROWS_IN[period]);
-      const best = rows.find(({ id }) => own.includes(id)) ?? null;
+      const best = rows.find(({ id }) => id === bestOn(board)?.id || own.includes(id)) ?? null;
       return { boards: BOARDS, board, period, rows: rows.slice(0, 10), own: best };
     },
     async submit(_venue, name, replay) {
       const verdict = verify(replay);
       if (!verdict.ok) throw new LeaderboardError(verdict.error.code, verdict.error.message);
       const [id, board] = [`entry-${sent.length}`, `${verdict.options.mode}`];
-      sent.push({ id, name, board, replay, score: verdict.result.score });
-      return { ...ranked(board, ROWS_IN.all).find((row) => row.id === id)!, board, isNew: true };
+      const { score } = verdict.result;
+      sent.push({ id, name, board, replay, score });
+      const row = ranked(board, ROWS_IN.all).find((each) => each.id === bestOn(board)!.id)!;
+      return { ...row, id, score, best: row.score, board, period: 'all', isNew: true, isOwn: true };
     },
     async replay(_venue, id) {
       const entry = sent.find((each) => each.id === id);

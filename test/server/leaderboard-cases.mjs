@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { createDebris, createSimon } from '../../dist/models/index.js';
+import { createDebris, createDebrisPilot, createSimon } from '../../dist/models/index.js';
 import { inRoot } from '../../scripts/lib/project.mjs';
 
 export const ADMIN_TOKEN = 'a-secret-for-the-tests';
 
 /** Beside the kit's games, one whose score is whatever its one move says. */
-export const configWith = (limits = {}) => `
+export const configWith = (limits = {}, settings = '') => `
   import * as v from '${import.meta.resolve('valibot')}';
   import { defineGame, numberBetween } from '${pathToFileURL(inRoot('dist/kit/rules.js'))}';
   const gameNamed = (name) => defineGame({
@@ -21,15 +21,17 @@ export const configWith = (limits = {}) => `
     result: ({ score }) => (score === null ? null : { game: name, score }),
     save: { write: (state) => state, read: (save) => save },
   });
-  const names = ['ranks', 'periods', 'removal'];
+  const names = ['ranks', 'periods', 'removal', 'rows'];
   export default {
     games: names.map(gameNamed),
     adminToken: '${ADMIN_TOKEN}',
     limits: ${JSON.stringify({ requestsPerSecond: 10_000, ...limits })},
+    ${settings}
     leaderboards: [
       { game: 'simon' },
       { game: 'simon', options: { daily: true }, title: 'Word of the day' },
       { game: 'debris', options: { levels: 1 } },
+      { game: 'debris', options: { levels: 1, daily: true } },
       ...names.map((game) => ({ game })),
     ],
   };`;
@@ -83,6 +85,30 @@ export function playDebris(options, pauseEvery = Infinity) {
   return { replay: model.replay(), score: model.result().score };
 }
 
+/** The pilot's run. With `patience`, its controls freeze at that tick. */
+function flyDebris(options, pilotSeed, patience = Infinity) {
+  const model = createDebris({ levels: 1, ...options });
+  const pilot = createDebrisPilot({ seed: pilotSeed });
+  model.send({ type: 'start' });
+  for (let tick = 0; !model.result(); tick++) {
+    const intent = tick < patience && pilot(model.view());
+    if (intent) model.send(intent);
+    model.advance(model.wakeInMs());
+  }
+  return model.replay();
+}
+
+/** The same run, with a few taps in its last tick. */
+export function padded({ intents, steps, ...header }) {
+  const taps = [-1, 1].map((turn) => ({ type: 'controls', turn, thrust: false, fire: true }));
+  const [ms] = steps.at(-1);
+  const tapping = [[Math.max(0, ms - 5), intents.length], [0, intents.length + 1], [3_600_000]];
+  return { ...header, intents: [...intents, ...taps], steps: [...steps.slice(0, -1), ...tapping] };
+}
+
+export const asKey = (key) => ({ authorization: `Key ${key.padEnd(16, '-')}` });
+export const asBearer = (token) => ({ authorization: `Bearer ${token}` });
+
 export async function call({ url }, path, init) {
   const response = await fetch(`${url}/leaderboards/${path}`, init);
   const body = response.status === 204 ? {} : await response.json();
@@ -92,13 +118,16 @@ export async function call({ url }, path, init) {
 export const send = (server, name, replay, game = replay.game) =>
   call(server, game, { method: 'POST', body: JSON.stringify({ name, replay }) });
 
-export const list = (server, game, query = {}) =>
-  call(server, `${game}?${new URLSearchParams(query)}`);
+export const sendAs = (server, headers, name, replay) =>
+  call(server, replay.game, { method: 'POST', headers, body: JSON.stringify({ name, replay }) });
+
+export const list = (server, game, query = {}, headers = {}) =>
+  call(server, `${game}?${new URLSearchParams(query)}`, { headers });
 
 const remove = (server, path, token) =>
   call(server, path, { method: 'DELETE', headers: token && { authorization: `Bearer ${token}` } });
 
-const lines = ({ rows }) => rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
+export const lines = ({ rows }) => rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
 
 /** `servers()` gives the two to use, and `serverAt(time)` starts one whose clock stands there. */
 export function leaderboardCases(servers, serverAt) {
@@ -136,6 +165,75 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal((await list(one, 'debris')).rows.length, 1);
   });
 
+  it('gives a player one row, their best, and tells two people in one browser apart', async () => {
+    const [one, other] = servers();
+    const [home, away] = [asKey('home'), asKey('away')];
+    const scores = [5, 30, 12, 30, 7];
+    const receipts = await Promise.all(
+      scores.map((score, at) => sendAs(servers()[at % 2], home, 'Ann', claim('rows', score))),
+    );
+    assert.deepEqual(new Set(receipts.map(({ status }) => status)), new Set([201]));
+    await sendAs(one, home, 'Bo', claim('rows', 30));
+    await sendAs(one, away, 'Ann', claim('rows', 20));
+    await send(one, 'Ann', claim('rows', 1));
+    const worse = await send(one, ' ANN', claim('rows', 0));
+    assert.deepEqual([worse.score, worse.best, worse.rank], [0, 1, 4]);
+    for (const period of ['day', 'week', 'all']) {
+      const page = await list(other, 'rows', { period, name: 'ann' }, away);
+      assert.deepEqual(lines(page), ['1 Ann 30', '1 Bo 30', '3 Ann 20', '4 ANN 1']);
+      assert.deepEqual(page.own, page.rows[2]);
+    }
+    assert.equal((await list(other, 'rows', { name: 'Cy' }, home)).own, null);
+
+    for (const at of [1, 3]) await remove(one, `rows/${receipts[at].id}`, ADMIN_TOKEN);
+    const { own } = await list(other, 'rows', { name: 'Ann' }, home);
+    assert.deepEqual([own.score, own.rank], [12, 3]);
+  });
+
+  it('counts no copy that is padded or played on, and does count others on that seed', async () => {
+    const [server] = servers();
+    const daily = `daily-${new Date().toISOString().slice(0, 10)}`;
+    const spun = playDebris({ seed: 'spun', levels: 1 }).replay;
+    const runs = [spun, ...['race', daily].map((seed) => flyDebris({ seed }, 1))];
+    for (const replay of runs) {
+      const { id } = await send(server, 'Top', replay);
+      const copies = [replay, padded(replay)];
+      if (replay !== spun) copies.push(flyDebris(replay.options, 1, 900));
+      for (const copy of copies) {
+        const receipt = await send(server, 'Cheat', copy);
+        assert.deepEqual([receipt.status, receipt.id, receipt.isOwn], [200, id, false]);
+      }
+      assert.equal((await send(server, 'Fair', flyDebris(replay.options, 2))).status, 201);
+      await remove(server, `debris/${id}`, ADMIN_TOKEN);
+      for (const name of ['Top', 'Cheat']) {
+        assert.equal((await send(server, name, padded(replay))).code, 'removed');
+      }
+    }
+  });
+
+  it('counts no Simon on a seed that was drawn for someone else', async () => {
+    const [server] = servers();
+    const { replay } = playSimon({}, 3);
+    await send(server, 'Top', replay);
+    const longer = playSimon({ seed: replay.options.seed }, 4).replay;
+    assert.equal((await send(server, 'Cheat', longer)).isOwn, false);
+  });
+
+  it('refuses a replay that costs more to check or keep than its game', async () => {
+    const [server] = servers();
+    const { replay } = playDebris({ seed: 9, levels: 1 });
+    const { intents, steps } = replay;
+    const pauses = Array.from({ length: 100_000 }, (_, at) => [0, intents.length + (at % 2)]);
+    const stuffed = {
+      ...replay,
+      intents: [...intents, { type: 'pause' }, { type: 'resume' }],
+      steps: [...steps.slice(0, -1), ...pauses, steps.at(-1)],
+    };
+    assert.equal((await send(server, 'Ann', stuffed)).code, 'replay-too-large');
+    const idle = { ...replay, options: { ...replay.options, attract: true }, steps: [[21e6]] };
+    assert.equal((await send(server, 'Ann', idle)).code, 'replay-illegal');
+  });
+
   it('ranks only the options that the owner allows', async () => {
     const [server] = servers();
     for (const replay of [
@@ -146,6 +244,11 @@ export function leaderboardCases(servers, serverAt) {
       assert.equal((await send(server, 'Ann', replay)).code, 'not-ranked');
     }
     assert.equal((await send(server, 'Ann', claim('ranks', 1), 'simon')).code, 'not-ranked');
+    for (const players of [[{ name: 'Ann' }, { name: 'Bo' }], [{ name: 'Bolt', bot: 'hard' }]]) {
+      assert.equal((await send(server, 'Ann', claim('ranks', 1, { players }))).code, 'not-ranked');
+      const options = JSON.stringify({ players });
+      assert.equal((await list(server, 'simon', { options })).code, 'not-ranked');
+    }
     assert.equal((await list(server, 'uno')).code, 'not-ranked');
     assert.equal((await list(server, 'debris', { options: '{"levels":2}' })).code, 'not-ranked');
     const spelt = { options: '{"difficulty":"normal","lives":3,"aspect":2,"levels":1}' };
@@ -174,7 +277,7 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal(page.own.name, 'P8');
   });
 
-  it('keeps today, this week and all time apart, and takes a daily run only on its day', async (test) => {
+  it('keeps today, this week and all time apart, and takes a daily run while its day is today somewhere', async (test) => {
     const daily = playSimon({ seed: 'daily-2031-03-09' }, 2).replay;
     const at = async (time) => {
       const server = await serverAt(time);
@@ -184,7 +287,7 @@ export function leaderboardCases(servers, serverAt) {
     const names = async (server, period) =>
       (await list(server, 'periods', { period })).rows.map(({ name }) => name).join();
 
-    const saturday = await at('2031-03-08T12:00Z');
+    const saturday = await at('2031-03-08T09:59Z');
     const { id } = await send(saturday, 'Sat', claim('periods', 30));
     assert.equal((await send(saturday, 'Early', daily)).code, 'wrong-day');
 
@@ -193,10 +296,15 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal(await names(sunday, 'day'), 'Sun');
     assert.equal(await names(sunday, 'week'), 'Sat,Sun');
     assert.equal((await list(sunday, 'periods', { period: 'day', own: id })).own, null);
-    const sent = await send(sunday, 'Ann', daily);
+    const sent = await sendAs(sunday, asKey('ann'), 'Ann', daily);
     assert.match(sent.board, /^daily/);
-    assert.equal((await call(sunday, `simon/${sent.id}`)).code, 'not-yet');
-    assert.equal((await call(await at('2031-03-10T12:00Z'), `simon/${sent.id}`)).game, 'simon');
+    const tomorrow = playSimon({ seed: 'daily-2031-03-10' }, 2).replay;
+    assert.equal((await sendAs(sunday, asKey('kiri'), 'Kiri', tomorrow)).status, 201);
+    const watch = (server, name, headers) =>
+      call(server, `simon/${sent.id}?name=${name}`, { headers });
+    assert.equal((await watch(sunday, 'Ann')).code, 'not-yet');
+    assert.equal((await watch(sunday, 'Kiri', asKey('kiri'))).code, 'not-yet');
+    assert.equal((await watch(sunday, '', asBearer(ADMIN_TOKEN))).game, 'simon');
 
     const monday = await at('2031-03-10T00:01Z');
     const last = await send(monday, 'Mon', claim('periods', 10));
@@ -204,8 +312,20 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal(await names(monday, 'all'), 'Sat,Sun,Mon');
     assert.equal((await list(monday, 'periods', { period: 'week', own: last.id })).own.rank, 1);
     const late = playSimon({ seed: 'daily-2031-03-09' }, 3).replay;
-    assert.equal((await send(monday, 'Late', late)).code, 'wrong-day');
-    assert.equal((await send(monday, 'Ann', daily)).isNew, false);
+    const same = await sendAs(monday, asKey('bo'), 'Bo', daily);
+    assert.deepEqual([same.status, same.name, same.rank, same.period], [201, 'Bo', 1, 'day']);
+    assert.equal((await watch(monday, 'Bo', asKey('bo'))).game, 'simon');
+    const board = (day) => list(monday, 'simon', { options: '{"daily":true}', day });
+    assert.deepEqual(lines(await board('2031-03-09')), [
+      `1 Ann ${sent.score}`,
+      `1 Bo ${sent.score}`,
+    ]);
+    assert.deepEqual(lines(await board('2031-03-10')), [`1 Kiri ${sent.score}`]);
+
+    const evening = await at('2031-03-10T18:00Z');
+    assert.equal((await send(evening, 'Late', late)).code, 'wrong-day');
+    assert.equal((await sendAs(evening, asKey('ann'), 'Ann', daily)).isNew, false);
+    assert.equal((await watch(evening, '')).game, 'simon');
   });
 
   it('lets the owner, and nobody else, remove an entry for good', async () => {

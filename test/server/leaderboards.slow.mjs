@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { startPostgres, startRedis } from '../support/databases.mjs';
 import { claim, clockAt, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
+import { releasedDataCases } from './released-data-cases.mjs';
 import { startServer } from './server-process.mjs';
+import { requireFromServer } from './wire.mjs';
 
 describe('leaderboards on Postgres, across two processes', () => {
   const config = configWith();
@@ -21,6 +23,17 @@ describe('leaderboards on Postgres, across two processes', () => {
     () => servers,
     (time) => startServer({ config, env: { DATABASE_URL: postgres.url }, nodeArgs: clockAt(time) }),
   );
+
+  releasedDataCases('postgres', async (test, sql) => {
+    const own = await startPostgres();
+    const client = new (requireFromServer('pg').Client)(own.url);
+    await client.connect();
+    await client.query(sql);
+    await client.end();
+    const server = await startServer({ config, env: { DATABASE_URL: own.url } });
+    test.after(() => server.stop().then(() => own.close()));
+    return server;
+  });
 
   it('asks for a score again during an outage, and takes it afterwards', async () => {
     const replay = claim('removal', 5);

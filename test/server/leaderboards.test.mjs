@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { call, claim, clockAt, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
+import { temporaryFolder } from '../package/packing.mjs';
+import {
+  call,
+  claim,
+  clockAt,
+  configWith,
+  leaderboardCases,
+  send,
+  sendAs,
+} from './leaderboard-cases.mjs';
+import { releasedDataCases } from './released-data-cases.mjs';
 import { startServer } from './server-process.mjs';
+import { requireFromServer } from './wire.mjs';
 
 describe('leaderboards on SQLite', () => {
   const config = configWith();
@@ -13,6 +25,16 @@ describe('leaderboards on SQLite', () => {
     () => [server, server],
     (time) => startServer({ config, data: server.data, nodeArgs: clockAt(time) }),
   );
+
+  releasedDataCases('sqlite', async (test, sql) => {
+    const data = temporaryFolder();
+    const sqlite = new (requireFromServer('libsql'))(join(data, 'arcade.sqlite'));
+    sqlite.exec(sql);
+    sqlite.close();
+    const server = await startServer({ config, data });
+    test.after(() => server.stop());
+    return server;
+  });
 });
 
 describe('the limits and settings of leaderboards', () => {
@@ -28,6 +50,18 @@ describe('the limits and settings of leaderboards', () => {
     assert.deepEqual(new Set(crowd.map(({ status }) => status)), new Set([201, 503]));
     assert.equal((await score()).status, 201);
     assert.equal((await score()).status, 429);
+  });
+
+  it('has a place for another address when one has filled the queue', async (test) => {
+    const server = await startServer({ config: configWith({ waitingReplays: 2 }, 'proxies: 1,') });
+    test.after(() => server.stop());
+    const from = (address) =>
+      sendAs(server, { 'x-forwarded-for': address }, 'Ann', claim('ranks', 1));
+    const crowd = Array.from({ length: 6 }, () => from('192.0.2.1'));
+    // A refusal comes first, while the thread is still starting.
+    assert.equal((await Promise.race(crowd)).status, 503);
+    assert.equal((await from('192.0.2.2')).status, 201);
+    await Promise.all(crowd);
   });
 
   it('lets nobody remove an entry without an adminToken', async (test) => {

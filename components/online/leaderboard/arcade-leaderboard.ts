@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { dayOfSeed } from '../../../channels/daily.js';
 import {
   PERIODS,
   type LeaderboardError,
@@ -9,45 +8,23 @@ import {
   type LeaderboardPage,
   type LeaderboardRow,
   type Period,
-  type Receipt,
 } from '../../../channels/leaderboard.js';
-import { after } from '../../../channels/timers.js';
-import { nameKey } from '../../../channels/names.js';
-import type { GameOver, Replay } from '../../../channels/replay.js';
 import { asKeyword } from '../../../kit/elements/attributes.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
+import { canDefine } from '../../../kit/elements/page-loader.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
+import { tokenOf, type Identity } from '../../../online/identity.js';
 import { button, controlStyles, icon } from '../controls.js';
 import { OnlineElement } from '../online-element.js';
-import { isAt, storeName } from '../player-store.js';
 import { leaderboardClient } from './client.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
-import { Offer } from './offer.js';
-import { Outbox, type Run } from './outbox.js';
-import { ownEntries, storeEntry } from './own-entries.js';
+import { keylessEntries } from './own-entries.js';
+import { Sender } from './sender.js';
+import { readToken, type SignedPlayer } from './signed-player.js';
 import { leaderboardStrings, type LeaderboardStrings } from './strings.js';
 import { boardName, renderBoards, renderPeriods, renderTable } from './table.js';
-import {
-  finishedGame,
-  forgetUnanswered,
-  isUnanswered,
-  keepUnanswered,
-  unansweredGames,
-  type FinishedGame,
-} from './unanswered.js';
-
-/** After this, the offer is made without the server's word that the game is ranked. */
-const PATIENCE_MS = 1500;
 
 const CUP = 'M7 4h10v5a5 5 0 01-10 0zM7 6H4v1a4 4 0 004 4m9-5h3v1a4 4 0 01-4 4m-4 3v6m-4 0h8';
-
-/** A function of the words, so that it follows a change of language. */
-type Note = (text: LeaderboardStrings) => string;
-
-const REFUSALS: Partial<Record<LeaderboardErrorCode, Note>> = {
-  'not-ranked': (text) => text.notRanked,
-  'wrong-day': (text) => text.wrongDay,
-};
 
 /**
  * @tagname arcade-leaderboard
@@ -58,7 +35,8 @@ const REFUSALS: Partial<Record<LeaderboardErrorCode, Note>> = {
  * @csspart stage - Everything.
  * @csspart periods - The choice of today, this week and all time.
  * @csspart row - A score.
- * @csspart own-row - A score that was sent from this browser.
+ * @csspart own-row - The player's own row.
+ * @csspart picture - A signed player's picture, or the tick that stands for it.
  * @csspart offer - The question after a game.
  * @csspart field - The field for a name, and the list of boards.
  * @csspart button - A button with words.
@@ -82,8 +60,11 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
    */
   @property() options?: object | string | null;
 
-  /** The period that it opens on: `day`, `week` or `all`. */
+  /** The period that it opens on: `day`, `week` or `all`. By default a daily board opens on its day. */
   @property() period?: string | null;
+
+  /** The host site's token for a signed player, or a function that gives a fresh one. */
+  @property() identity?: Identity | null;
 
   /**
    * Tests and stories put a server of their own here.
@@ -91,29 +72,35 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
    */
   client = leaderboardClient;
 
-  @state() private chosenPeriod: Period = 'all';
+  @state() private chosenPeriod?: Period;
   @state() private page?: LeaderboardPage;
   @state() private isLoading = false;
   @state() private failure?: LeaderboardErrorCode;
-  @state() private offer?: Offer;
-  @state() private note?: Note;
+  @state() private signed?: SignedPlayer;
   @state() private watching?: object;
 
-  readonly #outbox = new Outbox(this, {
-    submit: (run) => this.client.submit(run, run.name, run.replay),
-    accepted: (run, receipt) => this.#accepted(run, receipt),
-    failed: (run, error, isKept) => this.#failed(run, error, isKept),
+  readonly #sender = new Sender(this, {
+    text: () => this.text,
+    venue: () => this.venue,
+    client: () => this.client,
+    page: () => this.page,
+    isFixed: () => !!this.#options,
+    signIn: () => this.#signIn(),
+    signed: () => this.signed,
+    show: (board, day) => this.#show(board, day),
+    announce: (news) => this.announce(news),
+    report: (error) => this.#report(error),
   });
   /** What the page last asked for. A framework sets equal values again on each render. */
   #request?: string;
   #options?: object;
   #board?: string;
-  #own: ReadonlySet<string> = new Set();
+  /** That of the daily game which was last played here. It may have begun before midnight. */
+  #day?: string;
   /** Rises with each load, so that a slow answer does not replace a later one. */
   #loads = 0;
   /** The button that opened the replay, which gets the focus back. */
   #opener?: HTMLElement | null;
-  #listening?: AbortController;
 
   constructor() {
     super(leaderboardStrings);
@@ -121,16 +108,8 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
 
   override connectedCallback() {
     super.connectedCallback();
-    const { signal } = (this.#listening = new AbortController());
-    const hear = ({ detail }: CustomEvent<GameOver>) => void this.#gameOver(detail);
-    this.ownerDocument.addEventListener('game-over', hear, { signal });
     this.#request = undefined;
     this.requestUpdate();
-  }
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#listening?.abort();
   }
 
   protected override willUpdate(changed: PropertyValues) {
@@ -139,14 +118,14 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
     const { venue } = this;
     const request = JSON.stringify([venue, this.options]);
     if (!this.isConnected) return;
-    if (changed.has('game') || changed.has('server')) this.offer = this.note = undefined;
+    if (changed.has('game') || changed.has('server')) this.#sender.reset();
     if (request !== this.#request) {
       this.#request = request;
       this.#options = this.#readOptions();
-      this.page = this.#board = this.watching = undefined;
-      this.#offerNext();
-      void this.#outbox.flush();
-    } else if (!changed.has('period')) return;
+      this.page = this.#board = this.#day = this.watching = undefined;
+      this.#sender.offerNext();
+    } else if (!changed.has('period') && !changed.has('identity')) return;
+    this.#sender.flush();
     void this.#load();
   }
 
@@ -157,9 +136,10 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
   }
 
   protected override renderStage() {
-    const { text, offer, note, watching } = this;
+    const { text, watching } = this;
     const choosePeriod = (period: Period) => {
       this.chosenPeriod = period;
+      this.#day = undefined;
       void this.#load();
     };
     return html`<div class="sheet" ?inert=${!!watching}>
@@ -167,9 +147,8 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
           <slot name="title"><h2>${icon(CUP)} ${text.title}</h2></slot>
           ${this.#renderBoard()}
         </div>
-        ${offer?.render(text, (name) => this.#answer(offer, name))}
-        ${note ? html`<p class="note" part="notice">${note(text)}</p>` : nothing}
-        ${renderPeriods(this.chosenPeriod, text, choosePeriod)}
+        ${this.#sender.render()}
+        ${renderPeriods(this.chosenPeriod ?? this.page?.period ?? 'all', text, choosePeriod)}
         <div
           class="rows"
           role="group"
@@ -217,15 +196,15 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
       );
     if (!page) return message(html`<div class="spinner"></div>`, notice(text.loading));
     if (!page.rows.length) return message(icon(CUP), notice(text.empty));
-    const canWatch = !!customElements.get('arcade-replay');
+    const canWatch = canDefine('arcade-replay');
     const watch = canWatch ? (row: LeaderboardRow) => void this.#watch(row) : undefined;
-    return renderTable({ page, text, own: this.#own, watch });
+    return renderTable({ page, text, watch });
   }
 
   #readPeriod() {
     const period = PERIODS.find((each) => each === asKeyword(this.period));
     if (this.period && !period) this.warn('"period" takes day, week or all');
-    this.chosenPeriod = period ?? 'all';
+    this.chosenPeriod = period;
   }
 
   #readOptions() {
@@ -245,14 +224,14 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
     this.isLoading = !!venue;
     if (!venue) return;
     const board = this.#board ?? this.page?.board;
-    const { all, best } = ownEntries(venue, board);
     try {
-      const query = { period: this.chosenPeriod, board, options: this.#options, own: best };
-      const page = await this.client.page(venue, query);
+      const signed = await this.#signIn();
+      const own = signed ? [] : keylessEntries(venue);
+      const query = { period: this.chosenPeriod, board, options: this.#options, day: this.#day };
+      const page = await this.client.page(venue, { ...query, own }, signed?.token);
       if (load !== this.#loads) return;
       this.page = page;
-      this.#own = all;
-      if (this.#options) this.#offerNext();
+      if (this.#options) this.#sender.offerNext();
     } catch (error) {
       if (load !== this.#loads) return;
       this.failure = this.#report(error);
@@ -260,104 +239,31 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
     this.isLoading = false;
   }
 
-  async #gameOver(over: GameOver | null) {
-    const { venue } = this;
-    if (!venue || over?.game !== venue.game || !over.replay) return;
-    const game = finishedGame(venue, over.score, over.replay);
-    const kept = keepUnanswered(game);
-    const cancelWait = after(this, PATIENCE_MS, () => isUnanswered(kept) && this.#offer(kept));
-    const { seed, ...options } = over.replay.options;
-    const query = { period: 'day', options: { ...options, daily: !!dayOfSeed(seed) } } as const;
-    const request = this.#request;
-    // Only the server knows which board these options belong to. If it is down, the run can wait.
-    const found = await this.client.page(venue, query).catch((error) => this.#report(error));
-    cancelWait();
-    const board = typeof found === 'string' ? undefined : found.board;
-    if (found === 'not-ranked') forgetUnanswered(kept);
-    const best = isUnanswered(kept) && keepUnanswered({ ...kept, board });
-    if (request !== this.#request) return;
-    if (found === 'not-ranked') this.#tell((text) => text.notRanked);
-    if (!best || !this.#isForHere(best)) return this.#offerNext();
-    this.#offer(best);
-    this.#show(board);
+  /** If the host page fails to give a token, the player stays who they were. */
+  async #signIn() {
+    try {
+      const token = await tokenOf(this.identity);
+      this.signed = token ? readToken(token) : undefined;
+    } catch (error) {
+      this.warn(`"identity" gave no JWT: ${String(error)}`);
+    }
+    return this.signed;
   }
 
-  #isForHere({ board }: FinishedGame) {
-    return !this.#options || !board || board === this.page?.board;
-  }
-
-  #offer(game: FinishedGame) {
-    if (!this.#isAtVenue(game) || this.offer?.game.key === game.key) return;
-    this.offer = new Offer(this, game);
-    this.note = undefined;
-    this.announce(this.offer.question(this.text));
-  }
-
-  /** Goes on to a game that is still unanswered, perhaps from an earlier visit. */
-  #offerNext() {
-    const { venue } = this;
-    const game = venue && unansweredGames(venue).find((each) => this.#isForHere(each));
-    if (game) this.#offer(game);
-    else this.offer = undefined;
-  }
-
-  #isAtVenue(game: Run | FinishedGame) {
-    return !!this.venue && isAt(this.venue)(game);
-  }
-
-  #answer({ game }: Offer, name?: string) {
-    this.note = undefined;
-    forgetUnanswered(game);
-    if (name) storeName(name);
-    this.#offerNext();
-    if (!name) return;
-    this.#tell((text) => text.sending);
-    this.#outbox.add({ ...this.venue!, name, score: game.score, replay: game.replay });
-  }
-
-  #accepted(run: Run, receipt: Receipt) {
-    // An answer that was lost on its way makes the player's own run look like a second sending.
-    const isOwn = receipt.isNew || nameKey(receipt.name) === nameKey(run.name);
-    if (isOwn) storeEntry({ server: run.server, game: run.game }, receipt);
-    if (!this.#isAtVenue(run)) return;
-    this.#tell(({ locale, sent, alreadyThere }) =>
-      isOwn
-        ? sent(receipt.score.toLocaleString(locale), receipt.rank.toLocaleString(locale))
-        : alreadyThere,
-    );
-    this.#show(receipt.board);
-  }
-
-  #failed(run: Run, error: LeaderboardError, isKept: boolean) {
-    const code = this.#report(error);
-    const venue = { server: run.server, game: run.game };
-    const again =
-      code === 'bad-name' &&
-      keepUnanswered(finishedGame(venue, run.score, run.replay as unknown as Replay));
-    if (!this.#isAtVenue(run)) return;
-    if (again) this.offer = new Offer(this, again, this.text.nameRefused);
-    else this.#tell(isKept ? (text) => text.kept : (REFUSALS[code] ?? ((text) => text.refused)));
-  }
-
-  #show(board: string | undefined) {
+  #show(board: string | undefined, day: string | null) {
     if (!this.#options) this.#board = board ?? this.#board;
+    this.#day = day ?? undefined;
     void this.#load();
   }
 
   async #watch({ id }: LeaderboardRow) {
     this.#opener = this.shadowRoot!.activeElement as HTMLElement | null;
     try {
-      this.watching = await this.client.replay(this.venue!, id);
+      this.watching = await this.client.replay(this.venue!, id, (await this.#signIn())?.token);
     } catch (error) {
       const isEarly = this.#report(error) === 'not-yet';
-      this.#tell((text) => (isEarly ? text.notYet : text.noReplay));
+      this.#sender.tell((text) => (isEarly ? text.notYet : text.noReplay));
     }
-  }
-
-  #tell(note: Note) {
-    // Each retry that fails has the same to say.
-    if (note(this.text) !== this.note?.(this.text)) this.announce(note(this.text));
-    this.note = note;
   }
 
   #report(caught: unknown) {

@@ -182,6 +182,26 @@ export const leaderboardStyles = css`
     text-overflow: ellipsis;
   }
 
+  .badge {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    overflow: hidden;
+    border-radius: 50%;
+    background: var(--_blue);
+    color: #fff;
+  }
+
+  .badge img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
   mark {
     padding: 0 7px;
     border-radius: 9px;

@@ -10,7 +10,15 @@ const FIRST_RETRY_MS = 5000;
 const LAST_RETRY_MS = 5 * 60 * 1000;
 
 /** These say nothing against the run itself. A newer page may meet a server that is yet to be updated. */
-const WORTH_RETRYING = ['unavailable', 'over-limit', 'internal-error', 'replay-too-new'];
+const WORTH_RETRYING = [
+  'unavailable',
+  'over-limit',
+  'internal-error',
+  'replay-too-new',
+  'identity-expired',
+];
+/** Nor do these, but it takes the owner to mend them, so the run waits for the next visit. */
+const WORTH_KEEPING = ['turned-back', 'bad-identity'];
 
 const runSchema = v.object({
   server: v.string(),
@@ -18,7 +26,9 @@ const runSchema = v.object({
   key: v.string(),
   name: v.string(),
   score: v.number(),
-  replay: v.looseObject({}),
+  replay: v.looseObject({ options: v.optional(v.looseObject({ seed: v.string() })) }),
+  /** The id of the signed player whose run it is. */
+  player: v.optional(v.string()),
 });
 
 export type Run = v.InferOutput<typeof runSchema>;
@@ -34,7 +44,8 @@ const remove = ({ key }: Run) =>
   stored.update(({ runs }) => ({ runs: runs.filter((run) => run.key !== key) }));
 
 export interface OutboxListener {
-  submit(run: Run): Promise<Receipt>;
+  /** Gives nothing if this run cannot be sent from here. */
+  submit(run: Run): Promise<Receipt | undefined>;
   accepted(run: Run, receipt: Receipt): void;
   /** With `isKept`, it will be sent again. */
   failed(run: Run, error: LeaderboardError, isKept: boolean): void;
@@ -90,12 +101,14 @@ export class Outbox implements ReactiveController {
     if (this.#isSending) return;
     this.#isSending = true;
     this.#cancelRetry?.();
-    const kept = new Set<string>();
-    for (let run; (run = this.#next(kept));) {
-      if (!(await this.#send(run))) kept.add(run.key);
+    const tried = new Set<string>();
+    let shouldRetry = false;
+    for (let run; (run = this.#next(tried));) {
+      tried.add(run.key);
+      if (await this.#send(run)) shouldRetry = true;
     }
     this.#isSending = false;
-    if (!kept.size) this.#retryMs = FIRST_RETRY_MS;
+    if (!shouldRetry) this.#retryMs = FIRST_RETRY_MS;
     else if (this.#host.isConnected) {
       this.#cancelRetry = after(this.#host, this.#retryMs, () => void this.flush());
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
@@ -107,21 +120,23 @@ export class Outbox implements ReactiveController {
     return stored.read().runs.find(({ key }) => !tried.has(key));
   }
 
-  /** Gives whether the run is settled, one way or the other. */
+  /** Gives whether to try again after a while. */
   async #send(run: Run) {
-    if (underWay.has(run.key)) return false;
+    if (underWay.has(run.key)) return true;
     underWay.add(run.key);
     try {
       const receipt = await this.#listener.submit(run);
+      if (!receipt) return true;
       remove(run);
       for (const outbox of outboxes) outbox.#listener.accepted(run, receipt);
-      return true;
+      return false;
     } catch (caught) {
       const error = caught as LeaderboardError;
-      const isKept = WORTH_RETRYING.includes(error.code);
+      const shouldRetry = WORTH_RETRYING.includes(error.code);
+      const isKept = shouldRetry || WORTH_KEEPING.includes(error.code);
       if (!isKept) remove(run);
       for (const outbox of outboxes) outbox.#listener.failed(run, error, isKept);
-      return !isKept;
+      return shouldRetry;
     } finally {
       underWay.delete(run.key);
     }

@@ -18,6 +18,7 @@ export interface LeaderboardStrings extends NameStrings {
   readonly score: string;
   readonly replay: string;
   readonly you: string;
+  readonly signedIn: string;
   readonly watch: (name: string) => string;
   readonly loading: string;
   readonly empty: string;
@@ -27,10 +28,15 @@ export interface LeaderboardStrings extends NameStrings {
   readonly consent: string;
   readonly send: string;
   readonly sendAs: (name: string) => string;
+  /** On a game's end screen. */
+  readonly add: (score: string) => string;
+  readonly addAs: (score: string, name: string) => string;
   readonly changeName: string;
   readonly notNow: string;
   readonly sending: string;
   readonly sent: (score: string, rank: string) => string;
+  readonly sentDaily: (score: string, rank: string) => string;
+  readonly bestStands: (best: string, rank: string) => string;
   readonly kept: string;
 
   readonly unreachable: string;
@@ -38,6 +44,8 @@ export interface LeaderboardStrings extends NameStrings {
   readonly notRanked: string;
   readonly alreadyThere: string;
   readonly wrongDay: string;
+  readonly signIn: string;
+  readonly banned: string;
   readonly refused: string;
   readonly noReplay: string;
   readonly notYet: string;
@@ -66,6 +74,7 @@ export const leaderboardStrings: LeaderboardStrings = {
   score: 'Score',
   replay: 'Replay',
   you: 'You',
+  signedIn: 'Signed in',
   watch: (name) => `Watch the replay by ${name}`,
   loading: 'Loading…',
   empty: 'No scores yet. Yours could be the first.',
@@ -79,10 +88,14 @@ export const leaderboardStrings: LeaderboardStrings = {
   nameRefused: 'That name cannot be used. Try another.',
   send: 'Send',
   sendAs: (name) => `Send as ${name}`,
+  add: (score) => `Put ${score} on the board`,
+  addAs: (score, name) => `Put ${score} on the board as ${name}`,
   changeName: 'Change name',
   notNow: 'No, thanks',
   sending: 'Sending…',
   sent: (score, rank) => `Your ${score} is on the board: number ${rank} of all time.`,
+  sentDaily: (score, rank) => `Your ${score} is on the board: number ${rank} of the day.`,
+  bestStands: (best, rank) => `Sent. Your best, ${best}, keeps you at number ${rank}.`,
   kept: 'Not sent yet. Your score is kept, and will be sent again.',
 
   unreachable: 'The leaderboard cannot be reached.',
@@ -90,6 +103,8 @@ export const leaderboardStrings: LeaderboardStrings = {
   notRanked: 'Games with these settings are not ranked.',
   alreadyThere: 'This very run is on the board already.',
   wrongDay: 'A daily game counts only on its own day.',
+  signIn: 'Sign in to put your score on the board.',
+  banned: 'You can no longer send scores here.',
   refused: 'This game could not be accepted.',
   noReplay: 'That replay cannot be opened.',
   notYet: 'That would give the day’s game away. Send a score of your own first.',

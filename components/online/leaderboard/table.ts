@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import {
@@ -10,8 +11,11 @@ import {
   type Period,
 } from '../../../channels/leaderboard.js';
 import { iconButton } from '../../../kit/elements/icon-button.js';
+import { safePicture } from '../avatar.js';
+import { icon } from '../controls.js';
 import type { LeaderboardStrings } from './strings.js';
 
+const TICK = 'M7 12.5l3.5 3.5 6.5-7.5';
 const PLAY = 'M8 5.5v13l11-6.5z';
 
 /** The owner's title, or else the options in words: "Hard · Endless · Lives 5". */
@@ -70,19 +74,32 @@ export const renderPeriods = (
 interface Table {
   readonly page: LeaderboardPage;
   readonly text: LeaderboardStrings;
-  readonly own: ReadonlySet<string>;
   /** Undefined on a page that cannot show replays. */
   readonly watch?: (row: LeaderboardRow) => void;
 }
 
-function renderRow(row: LeaderboardRow, { page, text, own, watch }: Table) {
-  const isOwn = own.has(row.id);
+const hide = ({ target }: Event) => ((target as HTMLElement).hidden = true);
+
+/** Only a signed player has one, and no name can look like it. Their picture covers the tick. */
+function renderBadge({ picture }: LeaderboardRow, text: LeaderboardStrings) {
+  const address = safePicture(picture);
+  const image = html`<img alt="" referrerpolicy="no-referrer" src=${address} @error=${hide} />`;
+  return html`<span class="badge" part="picture" role="img" aria-label=${text.signedIn}>
+    ${icon(TICK)} ${address ? keyed(address, image) : nothing}
+  </span>`;
+}
+
+function renderRow(row: LeaderboardRow, { page, text, watch }: Table) {
+  const isOwn = row.id === page.own?.id;
   const classes = { own: isOwn, apart: !page.rows.includes(row) };
   const press = () => watch?.(row);
   return html`<tr class=${classMap(classes)} part=${isOwn ? 'row own-row' : 'row'}>
     <td><b class="rank rank-${row.rank}">${row.rank.toLocaleString(text.locale)}</b></td>
     <th scope="row">
-      <div><bdi>${row.name}</bdi> ${isOwn ? html`<mark>${text.you}</mark>` : nothing}</div>
+      <div>
+        ${row.signed ? renderBadge(row, text) : nothing}<bdi>${row.name}</bdi>
+        ${isOwn ? html`<mark>${text.you}</mark>` : nothing}
+      </div>
     </th>
     <td class="score">${row.score.toLocaleString(text.locale)}</td>
     ${

@@ -27,11 +27,17 @@ const stored = storedValue(
   { version: 1, games: [] },
 );
 
-export const dayOf = ({ replay }: FinishedGame) => dayOfSeed(replay.options.seed);
+/** A finished game, whether or not it has been answered. */
+export interface Played {
+  readonly score: number;
+  readonly replay: { readonly options?: { readonly seed: string } };
+}
+
+export const dayOf = ({ replay }: Played) => dayOfSeed(replay.options?.seed ?? '');
 
 const optionsOf = ({ replay }: FinishedGame) => JSON.stringify({ ...replay.options, seed: null });
 
-const isSame = (one: FinishedGame, other: FinishedGame) =>
+export const isSameGame = (one: FinishedGame, other: FinishedGame) =>
   isAt(one)(other) && one.key === other.key && optionsOf(one) === optionsOf(other);
 
 /** A board has one row for a player, so of two such games only the better is worth sending. */
@@ -66,7 +72,7 @@ export function keepUnanswered(game: FinishedGame) {
 }
 
 export const isUnanswered = (game: FinishedGame) =>
-  stored.read().games.some((other) => isSame(game, other));
+  stored.read().games.some((other) => isSameGame(game, other));
 
 export const forgetUnanswered = (game: FinishedGame) =>
-  stored.update(({ games }) => ({ games: games.filter((other) => !isSame(game, other)) }));
+  stored.update(({ games }) => ({ games: games.filter((other) => !isSameGame(game, other)) }));

@@ -1,4 +1,5 @@
 import type { Migration } from 'kysely';
+import { rankByPlayer } from '../leaderboards/by-player.js';
 import { createLeaderboards } from '../leaderboards/schema.js';
 import { createPlayers } from '../players/schema.js';
 
@@ -41,4 +42,5 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '005-boards-by-player': rankByPlayer,
 };

@@ -29,6 +29,14 @@ export function scoreKeyOf(game: GameDefinition, options: Options) {
   return model.scoreKey() || JSON.stringify(Object.fromEntries(named));
 }
 
+/** A team's score, or a bot's, is no match for one person's. */
+export function checkSolo({ players }: Options) {
+  if (!Array.isArray(players)) return;
+  if (players.length > 1 || (players[0] as { bot?: unknown } | null | undefined)?.bot) {
+    throw new LeaderboardError('not-ranked', 'A board ranks one person, with no team and no bot.');
+  }
+}
+
 /** Throws an error that names the setting at fault. */
 export function makeBoards(
   settings: readonly BoardSetting[],
@@ -39,7 +47,10 @@ export function makeBoards(
     try {
       const game = games.get(name);
       if (!game) throw new Error(`There is no game ${quote(name)}; add it to "games".`);
-      if (game.moves.length) throw new Error(`${quote(name)} has seats, and is no game for one.`);
+      if (game.moves.length && game.rules.online.minSeats > 1) {
+        throw new Error(`${quote(name)} has seats, and is no game for one.`);
+      }
+      checkSolo(options);
       if ('seed' in options)
         throw new Error('A board takes every seed, or the day’s with "daily".');
       const key = scoreKeyOf(game, options);

@@ -1,27 +1,40 @@
 // Runs in a worker thread, since all of it takes as long as the replay is large.
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { dayOfSeed } from '../../../channels/daily.js';
 import { LeaderboardError, type LeaderboardErrorCode } from '../../../channels/leaderboard.js';
 import type { Problem } from '../../../channels/protocol.js';
+import type { Replay } from '../../../channels/replay.js';
 import { openReplay, playThrough } from '../../../kit/match/playback.js';
-import { ReplayError } from '../../../kit/match/read-replay.js';
+import { ReplayError, tooLarge } from '../../../kit/match/read-replay.js';
 import type { Config } from '../config.js';
-import { parsePlayerName } from '../names.js';
-import { Refusal } from '../refusal.js';
-import { findBoard, notRanked, scoreKeyOf } from './boards.js';
+import { checkSolo, findBoard, notRanked, scoreKeyOf } from './boards.js';
+import { printsOf } from './prints.js';
 import { runId } from './run-id.js';
-import type { NewEntry } from './store.js';
+import { boardKey, type Run } from './store.js';
+
+/** In a game with a clock, a replay may have this many steps, and one more for each `STEP_MS`. */
+const SPARE_STEPS = 5000;
+/** A frame of a 500 Hz screen. */
+const STEP_MS = 2;
 
 export interface Submission {
   readonly game: string;
   /** The request's body, not yet parsed. */
   readonly body: string;
-  /** When it arrived. */
-  readonly at: number;
+  /** A replay is slow to pass between threads. */
+  readonly wantsReplay: boolean;
 }
 
-export type Judgement = { entry: NewEntry } | { error: Problem<LeaderboardErrorCode> };
+export interface Verified {
+  /** As it was typed. */
+  readonly name: unknown;
+  readonly run: Run;
+  readonly result: object;
+  readonly replay: Replay | null;
+}
+
+export type Judgement = Verified | { error: Problem<LeaderboardErrorCode> };
 
 const bodySchema = v.pipe(
   v.string(),
@@ -29,41 +42,60 @@ const bodySchema = v.pipe(
   v.object({ name: v.optional(v.unknown()), replay: v.unknown() }),
 );
 
-function toEntry({ games, boards }: Config, { game, body, at }: Submission): NewEntry {
+/** So that what a replay costs to keep follows the time that was played. */
+function checkPace({ steps }: Replay) {
+  const ms = steps.reduce((sum, [wait]) => sum + wait, 0);
+  if (ms && steps.length > SPARE_STEPS + ms / STEP_MS) {
+    throw tooLarge(`${SPARE_STEPS} steps, and one more for each ${STEP_MS} ms of play`);
+  }
+}
+
+function verify({ games, boards }: Config, submission: Submission): Verified {
+  const { game, body, wantsReplay } = submission;
   const parsed = v.safeParse(bodySchema, body);
   if (!parsed.success) {
     throw new LeaderboardError('bad-request', 'The body takes JSON: { "name", "replay" }.');
   }
-  const name = parsePlayerName(parsed.output.name);
   const opened = openReplay(parsed.output.replay, [...games.values()]);
-  if (opened.replay.game !== game) throw notRanked(opened.replay.game);
+  const { definition, replay: sent } = opened;
+  if (sent.game !== game) throw notRanked(sent.game);
+  checkSolo(sent.options);
+  checkPace(sent);
   // From here on, only the model's own recording counts: it has the options that were really played.
   const { replay, result } = playThrough(opened);
-  const day = dayOfSeed(replay.options.seed);
-  const key = scoreKeyOf(opened.definition, replay.options);
-  const board = findBoard(boards, game, key, day !== null);
+  checkSolo(replay.options);
+  const daily = dayOfSeed(replay.options.seed);
+  const key = scoreKeyOf(definition, replay.options);
+  const board = findBoard(boards, game, key, daily !== null);
   const { score } = result;
   if (!Number.isFinite(score)) throw notRanked(game);
-  return {
+  const run = {
     id: runId(replay, key, score),
-    game,
-    board: board.id,
-    name,
+    board: boardKey(game, board.id),
     score,
-    at,
-    onlyOn: day,
+    daily,
+    prints: printsOf({ definition, replay }, daily !== null, sent.freshSeed),
     replay: gzipSync(JSON.stringify(replay)).toString('base64'),
   };
+  return { name: parsed.output.name, run, result, replay: wantsReplay ? replay : null };
 }
 
-/** Plays a replay through, and makes the entry that it has earned. */
+/** Plays a replay through, and gives what it has earned. */
 export function judge(config: Config, submission: Submission): Judgement {
   try {
-    return { entry: toEntry(config, submission) };
+    return verify(config, submission);
   } catch (error) {
-    const isRefusal =
-      error instanceof LeaderboardError || error instanceof ReplayError || error instanceof Refusal;
-    if (!isRefusal) throw error;
-    return { error: { code: error.code as LeaderboardErrorCode, message: error.message } };
+    if (!(error instanceof LeaderboardError || error instanceof ReplayError)) throw error;
+    return { error: { code: error.code, message: error.message } };
+  }
+}
+
+/** For a stored run. Null if the config no longer has its game, or the rules refuse it. */
+export function printStored({ games }: Config, zipped: Uint8Array) {
+  try {
+    const opened = openReplay(String(gunzipSync(zipped)), [...games.values()]);
+    return printsOf(opened, dayOfSeed(opened.replay.options.seed) !== null, true);
+  } catch {
+    return null;
   }
 }

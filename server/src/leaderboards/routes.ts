@@ -1,102 +1,43 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import express, { Router, type ErrorRequestHandler, type Request } from 'express';
-import * as v from 'valibot';
-import { dayOfSeed } from '../../../channels/daily.js';
+import express, { Router, type Request } from 'express';
 import {
   LeaderboardError,
-  MAX_OWN_ENTRIES,
-  PERIODS,
-  type LeaderboardErrorCode,
   type LeaderboardPage,
   type Receipt,
 } from '../../../channels/leaderboard.js';
-import type { Replay } from '../../../channels/replay.js';
-import { messageOf } from '../../../kit/rules/intents.js';
-import { limitAddresses } from '../address-limit.js';
-import type { Config } from '../config.js';
+import { addressOf, limitAddresses } from '../address-limit.js';
+import { checkOwner, isOwner } from '../admin/owner.js';
+import type { Player } from '../players/player.js';
+import { credentialsOf } from '../players/players.js';
+import { findPlayer } from '../players/store.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import { startWorkers } from '../workers.js';
-import { findBoard, notRanked, scoreKeyOf } from './boards.js';
+import { backfillPrints } from './backfill.js';
+import { notRanked } from './boards.js';
 import { isOverEverywhere } from './days.js';
-import type { Submission } from './judge.js';
-import { addEntry, bestOf, findReplay, rankOf, removeEntry, topRows } from './store.js';
+import type { Verified } from './judge.js';
+import { ENTRY_ID, parsePageQuery } from './query.js';
+import { ReplayQueue } from './queue.js';
+import { asRefusals, noSuchEntry } from './refusals.js';
+import { ownRunId } from './run-id.js';
+import { bestRowOf, playersOfEntries, topStandings } from './standings.js';
+import {
+  addEntry,
+  findEntry,
+  findReplay,
+  hasPlayedDaily,
+  isDailyBoard,
+  removeEntry,
+} from './store.js';
 
+const TOP_ROWS = 10;
 /** With its wait for a thread. Space Debris takes seconds for the longest replay that there can be. */
 const JUDGE_TIMEOUT_MS = 60_000;
 
-const STATUS: Partial<Record<LeaderboardErrorCode, number>> = {
-  'not-allowed': 403,
-  'not-yet': 403,
-  'not-ranked': 404,
-  'no-such-entry': 404,
-  removed: 410,
-};
-
-const ENTRY_ID = /^[\da-f]{24}$/;
-
-const querySchema = v.object({
-  period: v.optional(v.picklist(PERIODS, 'takes day, week or all'), 'all'),
-  board: v.optional(v.string('takes one id')),
-  options: v.optional(
-    v.pipe(
-      v.string('takes JSON'),
-      v.parseJson(undefined, 'takes JSON'),
-      v.record(v.string(), v.unknown(), 'takes an object'),
-    ),
-  ),
-  own: v.pipe(
-    v.optional(v.string('takes one list'), ''),
-    v.transform((list) => list.split(',').map((id) => id.trim())),
-    v.filterItems((id) => ENTRY_ID.test(id)),
-    v.maxLength(MAX_OWN_ENTRIES, `takes at most ${MAX_OWN_ENTRIES} ids`),
-  ),
-});
-
-function parseQuery(request: Request) {
-  const parsed = v.safeParse(querySchema, request.query);
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new LeaderboardError('bad-request', `"${v.getDotPath(issue)}" ${issue.message}.`);
-}
-
-function chooseBoard(config: Config, game: string, query: ReturnType<typeof parseQuery>) {
-  const { board, options } = query;
-  const first = config.boards.get(game)?.[0];
-  if (!first) throw notRanked(game);
-  if (board) return findBoard(config.boards, game, board, false);
-  if (!options) return first;
-  let key;
-  try {
-    key = scoreKeyOf(config.games.get(game)!, options);
-  } catch (error) {
-    throw new LeaderboardError('bad-request', messageOf(error));
-  }
-  return findBoard(config.boards, game, key, !!options.daily);
-}
-
-function checkOwner({ adminToken }: Config, { headers }: Request) {
-  const digest = (text = '') => createHash('sha256').update(text).digest();
-  const given = /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
-  if (adminToken && timingSafeEqual(digest(given), digest(adminToken))) return;
-  throw new LeaderboardError('not-allowed', 'This takes the config’s "adminToken" as a bearer.');
-}
-
-const noSuchEntry = () => new LeaderboardError('no-such-entry', 'There is no entry with that id.');
-
-const asRefusals: ErrorRequestHandler = (error, _request, _response, next) =>
-  next(
-    error instanceof LeaderboardError
-      ? new Refusal(error.code, error.message, STATUS[error.code])
-      : error,
-  );
-
-export function startLeaderboards({ config, log, redis, database: { db } }: Services) {
+export function startLeaderboards(services: Services) {
+  const { config, log, redis, players, workers } = services;
+  const { db } = services.database;
   const { replayBytes, scoresPerHour, waitingReplays } = config.limits;
-  // A pool of their own, so that a run of long replays never holds up a room's bots.
-  const workers = startWorkers(config, log);
+  const queue = new ReplayQueue(waitingReplays);
   const scores = limitAddresses(redis, {
     name: 'scores',
     times: scoresPerHour,
@@ -104,31 +45,65 @@ export function startLeaderboards({ config, log, redis, database: { db } }: Serv
     refusal: () =>
       new Refusal('over-limit', `An address may send ${scoresPerHour} scores an hour.`, 429),
   });
-  let waiting = 0;
 
-  async function judge(submission: Submission) {
-    if (waiting >= waitingReplays) {
-      throw new Refusal('unavailable', `${waitingReplays} replays are waiting already.`, 503);
-    }
-    waiting++;
-    const judgement = await workers
-      .run('judgeReplay', submission, JUDGE_TIMEOUT_MS)
-      .finally(() => waiting--);
-    if ('entry' in judgement) return judgement.entry;
-    throw new LeaderboardError(judgement.error.code, judgement.error.message);
+  /** The `ref` of whoever reads, as a list of one or none. Anyone may read, so nothing is refused. */
+  async function readerOf(request: Request) {
+    const credentials = { ...credentialsOf(request), name: request.query.name };
+    if (!credentials.key && !credentials.token) return [];
+    const player = await players.recognise(credentials).catch(() => null);
+    const stored = player && (await findPlayer(db, player.id));
+    return stored ? [stored.ref] : [];
+  }
+
+  async function accept(game: string, { run, result, replay }: Verified, player: Player) {
+    // Honest players make the very same run of a daily game, so there each has an id of their own.
+    const id = run.daily ? ownRunId(run.id, player.id) : run.id;
+    const added = await db.transaction().execute(async (transaction) => {
+      const added = await addEntry(transaction, { ...run, id }, player, Date.now());
+      if (!added.isNew) return added;
+      const finished = {
+        id,
+        game,
+        players: [{ id: player.id, name: player.name }],
+        result,
+        replay,
+      };
+      await players.results.add(finished, transaction);
+      return added;
+    });
+    players.results.deliver();
+    return added;
+  }
+
+  async function receiptFor({ entry, isNew, isOwn }: Awaited<ReturnType<typeof accept>>) {
+    const { id, board, score } = entry;
+    const period = isDailyBoard(board) ? 'day' : 'all';
+    const listing = { board, period: period === 'day' ? entry.day : period };
+    const row = await bestRowOf(db, listing, [entry.player]);
+    if (!row) throw new LeaderboardError('removed', 'The owner has taken this run off the board.');
+    const receipt = { ...row, id, score, best: row.score, period, isNew, isOwn } as const;
+    return { ...receipt, board: board.slice(board.indexOf('/') + 1) } satisfies Receipt;
   }
 
   const routes = Router();
 
   routes.get('/leaderboards/:game', async (request, response) => {
-    const { game } = request.params;
-    const query = parseQuery(request);
-    const { period } = query;
-    const board = chooseBoard(config, game, query).id;
-    const listing = { game, board, period, at: Date.now() };
-    const [rows, own] = await Promise.all([topRows(db, listing), bestOf(db, listing, query.own)]);
-    const page: LeaderboardPage = { boards: config.boards.get(game)!, board, period, rows, own };
-    response.set('cache-control', 'no-cache').json(page);
+    const { board, period, listing, own: ownIds } = parsePageQuery(config, request);
+    const [top, reader, senders] = await Promise.all([
+      topStandings(db, listing, TOP_ROWS),
+      readerOf(request),
+      playersOfEntries(db, ownIds),
+    ]);
+    const own = (await bestRowOf(db, listing, reader)) ?? (await bestRowOf(db, listing, senders));
+    const page: LeaderboardPage = {
+      boards: config.boards.get(request.params.game)!,
+      board,
+      period,
+      rows: top.map(({ row }) => row),
+      own,
+      ...(config.identity?.required && { signedOnly: true }),
+    };
+    response.set('cache-control', 'private, no-cache').json(page);
   });
 
   routes.post(
@@ -139,27 +114,43 @@ export function startLeaderboards({ config, log, redis, database: { db } }: Serv
       next();
     },
     express.text({ type: () => true, limit: replayBytes, inflate: false }),
-    async ({ params: { game }, body }: Request<{ game: string }, unknown, string>, response) => {
-      const entry = await judge({ game, body, at: Date.now() });
-      const { id, board, score } = entry;
-      const { name, isNew } = await addEntry(db, entry);
-      const rank = await rankOf(db, { ...entry, period: 'all' }, score);
-      response
-        .status(isNew ? 201 : 200)
-        .json({ id, board, rank, name, score, isNew } satisfies Receipt);
+    async (request: Request<{ game: string }, unknown, string>, response) => {
+      const { params, body } = request;
+      const { key, token } = credentialsOf(request);
+      // Before the wait, in which a token may expire. A guest's name is in the body.
+      const isSigned = token !== undefined || config.identity?.required;
+      const signed = isSigned ? await players.identify({ token }) : null;
+      const judgement = await queue.run(addressOf(request), () =>
+        workers.run(
+          'judgeReplay',
+          { game: params.game, body, wantsReplay: !!config.onResult },
+          JUDGE_TIMEOUT_MS,
+        ),
+      );
+      if ('error' in judgement) {
+        throw new LeaderboardError(judgement.error.code, judgement.error.message);
+      }
+      const player = signed ?? (await players.identify({ key, name: judgement.name }));
+      const added = await accept(params.game, judgement, player);
+      response.status(added.isNew ? 201 : 200).json(await receiptFor(added));
     },
   );
 
-  routes.get('/leaderboards/:game/:id', async ({ params: { id } }, response) => {
-    const replay = ENTRY_ID.test(id) && (await findReplay(db, id));
-    if (!replay) throw noSuchEntry();
-    const zipped = Buffer.from(replay, 'base64');
-    const { options } = JSON.parse(String(await promisify(gunzip)(zipped))) as Replay;
-    const day = dayOfSeed(options.seed);
-    if (day && !isOverEverywhere(day, Date.now())) {
-      throw new LeaderboardError('not-yet', `This replay would give the game of ${day} away.`);
+  routes.get('/leaderboards/:game/:id', async (request, response) => {
+    const { id } = request.params;
+    const entry = ENTRY_ID.test(id) && (await findEntry(db, id));
+    if (!entry) throw noSuchEntry();
+    if (entry.daily && !isOverEverywhere(entry.daily, Date.now()) && !isOwner(config, request)) {
+      const [reader] = await readerOf(request);
+      if (!reader || !(await hasPlayedDaily(db, reader, entry))) {
+        const message = `Until ${entry.daily} is over, this is for those who have played that day.`;
+        throw new LeaderboardError('not-yet', message);
+      }
     }
-    response.type('json').set('content-encoding', 'gzip').send(zipped);
+    const replay = await findReplay(db, id);
+    if (!replay) throw noSuchEntry();
+    response.set({ 'content-encoding': 'gzip', 'cache-control': 'private, no-cache' });
+    response.type('json').send(replay);
   });
 
   routes.delete('/leaderboards/:game/:id', async (request, response) => {
@@ -170,5 +161,10 @@ export function startLeaderboards({ config, log, redis, database: { db } }: Serv
     response.status(204).end();
   });
 
-  return { routes: routes.use(asRefusals), close: () => workers.close() };
+  const closing = new AbortController();
+  backfillPrints(services, closing.signal).catch((error: unknown) => {
+    if (!closing.signal.aborted) log.warn({ reason: String(error) }, 'upkeep of old runs failed');
+  });
+
+  return { routes: routes.use(asRefusals), close: () => closing.abort() };
 }

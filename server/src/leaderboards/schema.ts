@@ -1,6 +1,12 @@
 import type { Migration } from 'kysely';
 
-/** In all three, `board` is the game's name, a slash, and the board's id. */
+/** In place of a print, this marks a best run from before there were prints. */
+export const UNPRINTED = 'unprinted';
+
+/**
+ * In all of them, `board` is the game's name, a slash, and the board's id, and
+ * `player` is a `ref` of `players`.
+ */
 export interface LeaderboardTables {
   /** Every run that was ever accepted, so that a removed one cannot be sent again. */
   leaderboard_runs: {
@@ -11,14 +17,30 @@ export interface LeaderboardTables {
   leaderboard_entries: {
     id: string;
     board: string;
-    name: string;
+    player: string;
     score: number;
     created_at: number;
-    /** The keys of the periods in which it was sent. */
+    /** The keys of its periods: on a daily board those of its game, and else of its arrival. */
     day: string;
     week: string;
+    /** For a daily run, its day. */
+    daily: string | null;
   };
-  /** How many entries lie in each band of scores, so that a rank need not count them all. */
+  /** The rows of the boards: each player's best entry in each period. */
+  leaderboard_bests: {
+    player: string;
+    board: string;
+    period: string;
+    entry: string;
+    score: number;
+    created_at: number;
+  };
+  /** What a copy of a run is known by. They outlast its removal. */
+  leaderboard_prints: {
+    print: string;
+    run: string;
+  };
+  /** How many bests lie in each band of scores, so that a rank need not count them all. */
   leaderboard_counts: {
     board: string;
     period: string;

@@ -1,157 +1,133 @@
 import type { Kysely } from 'kysely';
-import {
-  LeaderboardError,
-  type LeaderboardRow,
-  type Period,
-} from '../../../channels/leaderboard.js';
+import { LeaderboardError } from '../../../channels/leaderboard.js';
 import type { Tables } from '../database/tables.js';
-import { bandOf, periodsAt } from './ranking.js';
+import type { Player } from '../players/player.js';
+import { banned } from '../players/players.js';
+import { lockPlayer, savePlayer } from '../players/store.js';
+import { raiseBests, renewBests } from './bests.js';
+import { takesRuns } from './days.js';
+import type { Prints } from './prints.js';
+import { periodsAt } from './ranking.js';
 
-const TOP_ROWS = 10;
-
-export interface NewEntry {
+/** A run that the server has played through. */
+export interface Run {
+  /** The same for the same seed, moves and score. */
   readonly id: string;
-  readonly game: string;
   readonly board: string;
-  readonly name: string;
   readonly score: number;
-  readonly at: number;
   /** For a daily run, its day. */
-  readonly onlyOn: string | null;
+  readonly daily: string | null;
+  readonly prints: Prints;
   /** JSON, gzipped, in base64. */
   readonly replay: string;
 }
 
-/** One board in the period that holds the moment `at`. */
-export interface Listing {
-  readonly game: string;
-  readonly board: string;
-  readonly period: Period;
-  readonly at: number;
-}
-
+export type Entry = Tables['leaderboard_entries'];
 type Db = Kysely<Tables>;
-type StoredEntry = Tables['leaderboard_entries'];
 
-const keyOf = ({ game, board }: Pick<Listing, 'game' | 'board'>) => `${game}/${board}`;
+/** How the tables name a board. */
+export const boardKey = (game: string, board: string) => `${game}/${board}`;
 
-function entriesOf(db: Db, listing: Listing) {
-  const { period, at } = listing;
-  const entries = db.selectFrom('leaderboard_entries').where('board', '=', keyOf(listing));
-  return period === 'all' ? entries : entries.where(period, '=', periodsAt(at)[period]);
+export const isDailyBoard = (key: string) => /^[^/]+\/daily:/.test(key);
+
+const removed = () => new LeaderboardError('removed', 'The owner has removed this run.');
+
+export const findEntry = (db: Db, id: string) =>
+  db.selectFrom('leaderboard_entries').selectAll().where('id', '=', id).executeTakeFirst();
+
+/** The entry that this run is, or that it is someone else's copy of. Throws if that was removed. */
+async function findOriginal(db: Db, run: Run, player: string) {
+  const prints = db.selectFrom('leaderboard_prints').where('print', 'in', run.prints.sought);
+  const runs = await db
+    .selectFrom('leaderboard_runs')
+    .leftJoin('leaderboard_entries', 'leaderboard_entries.id', 'leaderboard_runs.id')
+    .select(['leaderboard_runs.id', 'player'])
+    .where('leaderboard_runs.id', 'in', [
+      run.id,
+      ...(await prints.select('run').execute()).map((print) => print.run),
+    ])
+    .execute();
+  if (runs.some((other) => other.player === null)) throw removed();
+  const original =
+    runs.find(({ id }) => id === run.id) ?? runs.find((other) => other.player !== player);
+  return original && findEntry(db, original.id);
 }
 
-/** Always in this order, so that two transactions cannot wait for each other. */
-function count(db: Db, { board, week, day, score }: StoredEntry, entries: 1 | -1) {
-  const band = bandOf(score).low;
-  return db
-    .insertInto('leaderboard_counts')
-    .values(['all', week, day].map((period) => ({ board, period, band, entries })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['board', 'period', 'band'])
-        .doUpdateSet((row) => ({ entries: row('leaderboard_counts.entries', '+', entries) })),
-    )
+/** In a transaction. Gives the run's entry: a new one, or the one that it has already. */
+export async function addEntry(db: Db, run: Run, player: Player, at: number) {
+  const { id, board, score, daily, replay } = run;
+  const { ref, banned_at } = await savePlayer(db, player, at);
+  if (banned_at) throw banned();
+  const known = (entry: Entry) => ({ entry, isNew: false, isOwn: entry.player === ref });
+  const original = await findOriginal(db, run, ref);
+  if (original) return known(original);
+  // After the check above, so that a late retry still gets its receipt.
+  if (daily && !takesRuns(daily, at)) {
+    throw new LeaderboardError('wrong-day', `This run is of ${daily}, which is today nowhere.`);
+  }
+  // The key settles a race between processes: the second insert waits for the first.
+  const inserted = await db
+    .insertInto('leaderboard_runs')
+    .values({ id, replay })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!inserted) return known((await findOriginal(db, run, ref))!);
+
+  const { day, week } = periodsAt(daily && isDailyBoard(board) ? Date.parse(daily) : at);
+  const entry = { id, board, player: ref, score, created_at: at, day, week, daily };
+  await db.insertInto('leaderboard_entries').values(entry).execute();
+  await addPrints(db, id, run.prints);
+  await raiseBests(db, entry);
+  return { entry, isNew: true, isOwn: true };
+}
+
+export async function addPrints(db: Db, run: string, { claimed }: Prints) {
+  if (!claimed.length) return;
+  await db
+    .insertInto('leaderboard_prints')
+    .values(claimed.map((print) => ({ print, run })))
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-/** Gives the entry for this run: the new one, or the one that it already has. */
-export function addEntry(db: Db, entry: NewEntry) {
-  const { id, name, score, at, onlyOn, replay } = entry;
-  const { day, week } = periodsAt(at);
-  return db.transaction().execute(async (transaction) => {
-    // The key settles a race between processes: the second insert waits for the first.
-    const inserted = await transaction
-      .insertInto('leaderboard_runs')
-      .values({ id, replay })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (!inserted) {
-      const first = transaction
-        .selectFrom('leaderboard_entries')
-        .select('name')
-        .where('id', '=', id);
-      const found = await first.executeTakeFirst();
-      if (!found) throw new LeaderboardError('removed', 'The owner has removed this run.');
-      return { name: found.name, isNew: false };
-    }
-    // After the check above, so that a retry that comes after midnight still gets its receipt.
-    if (onlyOn && onlyOn !== day) {
-      throw new LeaderboardError('wrong-day', `This run is of ${onlyOn}, and today is ${day}.`);
-    }
-    const stored = { id, board: keyOf(entry), name, score, created_at: at, day, week };
-    await transaction.insertInto('leaderboard_entries').values(stored).execute();
-    await count(transaction, stored, 1);
-    return { name, isNew: true };
-  });
-}
-
-/** Gives whether there was such an entry. */
+/** Gives whether there was such an entry. Its player's next best takes its place. */
 export function removeEntry(db: Db, id: string) {
   return db.transaction().execute(async (transaction) => {
-    const removal = transaction.deleteFrom('leaderboard_entries').where('id', '=', id);
-    const removed = await removal.returningAll().executeTakeFirst();
-    if (!removed) return false;
+    const entry = await findEntry(transaction, id);
+    const player = entry && (await lockPlayer(transaction, 'ref', entry.player));
+    if (!player) return false;
+    await transaction.deleteFrom('leaderboard_entries').where('id', '=', id).execute();
     await transaction
       .updateTable('leaderboard_runs')
       .set({ replay: null })
       .where('id', '=', id)
       .execute();
-    await count(transaction, removed, -1);
+    await renewBests(transaction, player);
     return true;
   });
 }
 
+export const entriesOf = (db: Db, ref: string) =>
+  db.selectFrom('leaderboard_entries').where('player', '=', ref);
+
+/** In a transaction that has locked the player. */
+export async function eraseEntries(db: Db, player: Tables['players']) {
+  const ids = entriesOf(db, player.ref).select('id');
+  await db.deleteFrom('leaderboard_prints').where('run', 'in', ids).execute();
+  await db.deleteFrom('leaderboard_runs').where('id', 'in', ids).execute();
+  await db.deleteFrom('leaderboard_entries').where('player', '=', player.ref).execute();
+  await renewBests(db, player);
+}
+
+/** Gzipped JSON. */
 export async function findReplay(db: Db, id: string) {
   const runs = db.selectFrom('leaderboard_runs').select('replay');
-  return (await runs.where('id', '=', id).executeTakeFirst())?.replay;
+  const found = await runs.where('id', '=', id).executeTakeFirst();
+  return found?.replay ? Buffer.from(found.replay, 'base64') : null;
 }
 
-export async function topRows(db: Db, listing: Listing): Promise<LeaderboardRow[]> {
-  const rows = await entriesOf(db, listing)
-    .select(['id', 'name', 'score'])
-    .orderBy('score', 'desc')
-    .orderBy('created_at')
-    .limit(TOP_ROWS)
-    .execute();
-  const rank = (score: number) => rows.findIndex((row) => row.score === score) + 1;
-  return rows.map(({ id, name, score }) => ({ id, rank: rank(score), name, score }));
-}
-
-/** One more than the number of higher scores: the sum of the bands above, and a count in its own. */
-export async function rankOf(db: Db, listing: Listing, score: number) {
-  const { low, high } = bandOf(score);
-  const above = await db
-    .selectFrom('leaderboard_counts')
-    .select(({ fn }) => fn.sum('entries').as('entries'))
-    .where('board', '=', keyOf(listing))
-    .where('period', '=', periodsAt(listing.at)[listing.period])
-    .where('band', '>', low)
-    .executeTakeFirstOrThrow();
-  const within = await entriesOf(db, listing)
-    .select(({ fn }) => fn.countAll().as('entries'))
-    .where('score', '>', score)
-    .where('score', '<', high)
-    .executeTakeFirstOrThrow();
-  return 1 + Number(above.entries) + Number(within.entries);
-}
-
-/** The best of these entries that is in the listing. */
-export async function bestOf(db: Db, listing: Listing, ids: readonly string[]) {
-  if (!ids.length) return null;
-  // By their ids alone: given the board too, a planner may walk all of its index instead.
-  const entries = await db
-    .selectFrom('leaderboard_entries')
-    .selectAll()
-    .where('id', 'in', ids)
-    .execute();
-  const { period, at } = listing;
-  const [best] = entries
-    .filter(({ board }) => board === keyOf(listing))
-    .filter((entry) => period === 'all' || entry[period] === periodsAt(at)[period])
-    .sort((a, b) => b.score - a.score || a.created_at - b.created_at);
-  if (!best) return null;
-  const { id, name, score } = best;
-  return { id, rank: await rankOf(db, listing, score), name, score };
+export async function hasPlayedDaily(db: Db, ref: string, { board, daily }: Entry) {
+  const same = entriesOf(db, ref).where('board', '=', board).where('daily', '=', daily);
+  return !!(await same.select('id').limit(1).executeTakeFirst());
 }

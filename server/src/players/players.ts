@@ -4,6 +4,7 @@ import type { Database } from '../database/database.js';
 import type { Log } from '../log.js';
 import { parsePlayerName } from '../names.js';
 import { Refusal } from '../refusal.js';
+import { cleanFreePages } from './compaction.js';
 import { guestId, hashKey, type Credentials, type Player } from './player.js';
 import { Results } from './results.js';
 import { isRude } from './rude-names.js';
@@ -36,6 +37,10 @@ export class Players {
 
   static async start(needs: Needs) {
     const players = new Players(needs);
+    // It needs room for a copy of the file. An erasure tries again.
+    await cleanFreePages(needs.database).catch((error: unknown) =>
+      needs.log.warn({ reason: String(error) }, 'the data file could not be compacted'),
+    );
     await players.results.start(!needs.redis);
     return players;
   }

@@ -21,6 +21,15 @@ export function savePlayer(db: Db, { id, signed, ...rest }: Player, at: number) 
 export const findPlayer = (db: Db, id: string) =>
   db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirst();
 
+/** In a transaction. An update, since SQLite has no other way to lock. */
+export const lockPlayer = (db: Db, by: 'id' | 'ref', value: string) =>
+  db
+    .updateTable('players')
+    .set((row) => ({ seen_at: row.ref('seen_at') }))
+    .where(by, '=', value)
+    .returningAll()
+    .executeTakeFirst();
+
 /** A guest's ban is their browser's, or another name would be enough to get round it. */
 export async function isBanned(db: Db, { id, browser }: Pick<Player, 'id' | 'browser'>) {
   const banned = db.selectFrom('players').select('id').where('banned_at', 'is not', null);

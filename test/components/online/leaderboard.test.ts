@@ -1,6 +1,7 @@
-import { expect, fixtureSync } from '@open-wc/testing';
+import { expect, fixtureSync, waitUntil } from '@open-wc/testing';
 import sinon from 'sinon';
 import { emitGameOver } from '../../../channels/events.js';
+import { leaderboardClient } from '../../../components/online/leaderboard/client.js';
 import * as de from '../../../components/strings/de.js';
 import { createSimon } from '../../../models/index.js';
 import { fakeLeaderboard } from '../../../stories/support/fake-leaderboard.js';
@@ -13,14 +14,16 @@ customElements.define('arcade-replay', class extends HTMLElement {});
 
 const stopTime = () => sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 
-async function openBoard({ server = fakeLeaderboard(), ...properties } = {}) {
+const tokenFor = (sub, name) => `e30.${btoa(JSON.stringify({ sub, name }))}.signature`;
+
+async function openBoard({ server = fakeLeaderboard(), address = SERVER, ...properties } = {}) {
   const client = {
     page: sinon.stub().callsFake(server.page),
     submit: sinon.stub().callsFake(server.submit),
     replay: server.replay,
   };
   const element = document.createElement('arcade-leaderboard');
-  Object.assign(element, { game: 'simon', server: SERVER, client, ...properties });
+  Object.assign(element, { game: 'simon', server: address, client, ...properties });
   const page = fixtureSync('<div></div>');
   page.append(element);
   const seen = see(element);
@@ -35,6 +38,18 @@ async function openBoard({ server = fakeLeaderboard(), ...properties } = {}) {
       emitGameOver(page, { ...model.result(), replay: model.replay() });
       await seen.settled();
       return model;
+    },
+    /** As a view does once its end screen shows. `additions` fills with what the board hands it. */
+    async finishOnScreen(rounds) {
+      const model = loseSimon(createSimon({ seed: rounds }), rounds);
+      const result = { ...model.result(), replay: model.replay() };
+      const additions = {};
+      const show = (more) => Object.assign(additions, more);
+      emitGameOver(page, result);
+      const detail = { result, show, signal: new AbortController().signal };
+      page.dispatchEvent(new CustomEvent('game-ending', { detail, bubbles: true }));
+      await seen.settled();
+      return additions;
     },
     async sendAs(name) {
       await seen.fill('#name', name);
@@ -163,6 +178,7 @@ describe('<arcade-leaderboard>', () => {
     }
     const board = await openBoard();
     expect(board.client.submit.args[0][1]).to.equal('Zoë');
+    expect(board.client.page.args[0][1].own).to.deep.equal(['Di']);
     expect(board.rows('own-row')).to.deep.equal(['4 Di You 18']);
   });
 
@@ -179,12 +195,88 @@ describe('<arcade-leaderboard>', () => {
 
   it('does not mark someone else’s sending of the same run', async () => {
     const board = await openBoard();
-    board.client.submit.resolves({ id: 'Ann', name: 'Ann', board: 'morse', isNew: false });
+    board.client.submit.resolves({ id: 'Ann', name: 'Ann', board: 'morse', isOwn: false });
     await board.finishGame(2);
     await board.sendAs('Zoë');
     expect(board.words('.note')).to.match(/on the board already/);
     expect(board.rows('own-row')).to.deep.equal([]);
   });
+
+  it('asks on the game’s end screen too, and hands it the rank', async () => {
+    const board = await openBoard();
+    const screen = await board.finishOnScreen(3);
+    const find = (selector) => screen.offer.shadowRoot.querySelector(selector);
+    find('button').click();
+    await board.settled();
+    find('input').value = 'Zoë';
+    find('input').dispatchEvent(new Event('input'));
+    find('button').click();
+    await board.settled();
+    expect(screen).to.deep.equal({ offer: null, rank: 12 });
+    expect(board.all('[part=offer]')).to.deep.equal([]);
+
+    const next = await board.finishOnScreen(1);
+    expect(words(next.offer.shadowRoot)).to.match(/^Put 1 on the board as Zoë/);
+    await board.press('Send as Zoë');
+    expect(words(next.offer.shadowRoot)).to.equal('Sent. Your best, 3, keeps you at number 12.');
+  });
+
+  it('sends a signed player’s run with a fresh token, and as nobody else', async () => {
+    let token = tokenFor('user-1', 'Ada');
+    const board = await openBoard({ identity: async () => token });
+    board.client.submit.callsFake(refusal('identity-expired'));
+    await board.finishGame(2);
+    expect(board.offers('Change name')).to.equal(false);
+    await board.press('Send as Ada');
+    board.element.remove();
+
+    for (const other of [
+      { identity: tokenFor('user-2', 'Bo') },
+      { identity: token, address: 'https://other.example.org' },
+      {},
+    ]) {
+      const visit = await openBoard(other);
+      expect(visit.client.submit.called).to.equal(false);
+      visit.element.remove();
+    }
+    token += '-renewed';
+    expect((await openBoard({ identity: () => token })).client.submit.args[0][3]).to.equal(token);
+  });
+
+  it('marks a signed player, and loads a picture only from a safe address', async () => {
+    const row = (id, more) => ({ id, name: 'Ada', rank: 1, score: 1, ...more });
+    const rows = [
+      row('guest', { picture: `${location.origin}/a.png` }),
+      row('unsafe', { signed: true, picture: 'javascript:alert(1)' }),
+      row('broken', { signed: true, picture: `${location.origin}/package.json` }),
+    ];
+    const page = async () => ({ boards: [], rows });
+    const board = await openBoard({ server: { page, submit() {} } });
+    expect(board.all('[part=picture]')).to.have.length(2);
+    expect(board.all('img')).to.have.length(1);
+    await waitUntil(() => board.all('img')[0].hidden, 'hides', { timeout: 10_000 });
+  });
+
+  for (const [status, tries, isKept] of [
+    [413, 1, false],
+    [403, 1, true],
+    [502, 2, true],
+  ]) {
+    it(`understands a proxy’s page with the status ${status}`, async () => {
+      const clock = stopTime();
+      const answer = { ok: false, status, json: () => Promise.reject(new SyntaxError('<html>')) };
+      const fetch = sinon.stub(window, 'fetch').resolves(answer);
+      const board = await openBoard({
+        server: { ...fakeLeaderboard(), submit: leaderboardClient.submit },
+      });
+      await board.finishGame(2);
+      await board.sendAs('Zoë');
+      await clock.tickAsync(5000);
+      expect(fetch.callCount).to.equal(tries);
+      board.element.remove();
+      expect((await openBoard()).client.submit.called).to.equal(isKept);
+    });
+  }
 
   it('follows a game to its board, unless the page has fixed another', async () => {
     const free = await openBoard();
