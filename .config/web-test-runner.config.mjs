@@ -38,7 +38,7 @@ const standaloneFiles = {
 const wsStub = {
   name: 'ws-stub',
   serve: ({ path }) =>
-    path.endsWith('/node_modules/ws/browser.js') ? 'export default null;' : undefined,
+    /\/node_modules\/ws\/(browser|index)\.js$/.test(path) ? 'export default null;' : undefined,
 };
 
 /** The runner serves the whole checkout and obeys commands, so nobody else may reach it. */
