@@ -19,7 +19,6 @@ export const configWith = (limits = {}, settings = '') => `
     apply: (state, { score }) => ((state.score = score + state.bonus), true),
     view: (state) => ({ ...state }),
     result: ({ score }) => (score === null ? null : { game: name, score }),
-    save: { write: (state) => state, read: (save) => save },
   });
   const names = ['ranks', 'periods', 'removal', 'rows'];
   export default {
