@@ -3,9 +3,11 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_FLAGS, findChromium, findFirefox } from '../scripts/lib/browsers.mjs';
 import { freePort } from '../scripts/lib/ports.mjs';
-import { inRoot, root, standalones } from '../scripts/lib/project.mjs';
+import { inRoot, root } from '../scripts/lib/project.mjs';
 import { browserTally } from '../scripts/lib/tally.mjs';
+import { bundledTests } from './bundled-tests.mjs';
 import { testCommands } from './test-commands.mjs';
+import { unreliableCdn } from './unreliable-cdn.mjs';
 import { webkitLauncher } from './webkit-launcher.mjs';
 
 const { TEST_BROWSER: engine = 'chromium', TEST_TALLY: tallyPath } = process.env;
@@ -25,21 +27,19 @@ if (!Object.hasOwn(launchers, engine)) {
   throw new Error(`The browser is one of ${Object.keys(launchers).join(', ')}, not "${engine}".`);
 }
 
-/** Serves each standalone file in place of the source that it was built from. */
-const standaloneFiles = {
-  name: 'standalone-files',
-  serve({ path }) {
-    const built = standalones.find(({ source }) => path === `/${source}`);
-    return built && { type: 'js', body: `import '/${built.file}';` };
-  },
-};
-
 /** The room's client imports `ws` for Node 20. Its stub for browsers is CommonJS. */
 const wsStub = {
   name: 'ws-stub',
   serve: ({ path }) =>
     /\/node_modules\/ws\/(browser|index)\.js$/.test(path) ? 'export default null;' : undefined,
 };
+
+/** Keeps a plugin from transforming the files whose paths match. */
+function except(pattern, plugin) {
+  const transform = plugin.transform.bind(plugin);
+  plugin.transform = (context) => (pattern.test(context.path) ? undefined : transform(context));
+  return plugin;
+}
 
 /** The runner serves the whole checkout and obeys commands, so nobody else may reach it. */
 const loopbackOnly = {
@@ -60,13 +60,15 @@ export default {
   // The runner's own search for a port also listens on every interface, and takes the demo's.
   port: await freePort(),
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  // Background pages get no frames and no keys.
+  // Background pages get no frames and no keys, so `npm test` runs several browsers instead.
   concurrency: 1,
+  middleware: [unreliableCdn],
   plugins: [
     loopbackOnly,
     wsStub,
-    ...(process.env.TEST_STANDALONE ? [standaloneFiles] : []),
-    esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') }),
+    bundledTests({ standalone: !!process.env.TEST_STANDALONE }),
+    // For what a test loads by its address, such as a Worker.
+    except(/\.test\.ts$/, esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') })),
     testCommands(engine),
   ],
   browsers: [launchers[engine]()],

@@ -1,25 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureChromium } from './lib/browsers.mjs';
-import { node } from './lib/commands.mjs';
 import { build, installWhatIsMissing } from './lib/prepare.mjs';
 import { filesIn, readJson, root } from './lib/project.mjs';
 import { emptyTally } from './lib/tally.mjs';
 
 const total = emptyTally();
 
+/** Tests spend much of their time waiting for frames and sockets, so more run than there are cores. */
+const LANES = Math.min(4, Math.max(2, availableParallelism() >> 1));
+
+/** Runs Node on this terminal; or with `holdOutput`, prints all that it said once it has ended. */
+async function runNode(args, { env, holdOutput }) {
+  const stdio = holdOutput ? ['ignore', 'pipe', 'pipe'] : 'inherit';
+  const child = spawn(process.execPath, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio,
+  });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (text) => output.push(text));
+  const [status] = await once(child, 'close');
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
+}
+
 /** Adds a runner's counts to the total. A runner that fails without saying so counts as one. */
-function count(runner) {
+async function count(runner) {
   const folder = mkdtempSync(join(tmpdir(), 'tally-'));
   const path = join(folder, 'tally.json');
   try {
-    const succeeded = runner(path);
+    const succeeded = await runner(path);
     const tally = readJson(path);
     if (!succeeded) tally.failed ||= 1;
     for (const outcome of ['passed', 'failed', 'skipped']) total[outcome] += tally[outcome];
     total.failures.push(...tally.failures);
+    Object.assign(total.seconds, tally.seconds);
   } catch {
     total.failed++;
   } finally {
@@ -28,17 +49,17 @@ function count(runner) {
 }
 
 const inBrowser =
-  (files, { browser, standalone }) =>
+  (files, { browser, standalone }, holdOutput) =>
   (tallyPath) =>
-    node(
+    runNode(
       [
         'node_modules/@web/test-runner/dist/bin.js',
         ...files,
         ...['--config', '.config/web-test-runner.config.mjs'],
       ],
       {
+        holdOutput,
         env: {
-          ...process.env,
           TEST_BROWSER: browser,
           TEST_STANDALONE: standalone ? 'true' : '',
           TEST_TALLY: tallyPath,
@@ -47,15 +68,24 @@ const inBrowser =
     );
 
 const inNode = (files) => (tallyPath) =>
-  node([
-    '--test',
-    '--test-concurrency=2',
-    // A test that hangs must not hold up the whole run.
-    '--test-timeout=600000',
-    ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
-    ...['--test-reporter=./scripts/lib/tally.mjs', `--test-reporter-destination=${tallyPath}`],
-    ...files,
-  ]);
+  runNode(
+    [
+      '--test',
+      `--test-concurrency=${LANES}`,
+      // A test that hangs must not hold up the whole run.
+      '--test-timeout=600000',
+      ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
+      ...['--test-reporter=./scripts/lib/tally.mjs', `--test-reporter-destination=${tallyPath}`],
+      ...files,
+    ],
+    {},
+  );
+
+/** Deals files out to browsers. A handful is not worth starting a second one for. */
+function deal(files) {
+  const lanes = Math.min(LANES, Math.ceil(files.length / 12));
+  return Array.from({ length: lanes }, (_, lane) => files.filter((_, at) => at % lanes === lane));
+}
 
 async function test() {
   const { values, positionals } = parseArgs({
@@ -64,6 +94,7 @@ async function test() {
       browser: { type: 'string', default: 'chromium' },
       slow: { type: 'boolean' },
       standalone: { type: 'boolean' },
+      quick: { type: 'boolean' },
       'no-build': { type: 'boolean' },
     },
   });
@@ -80,15 +111,23 @@ async function test() {
 
   installWhatIsMissing();
   if (isChromium) await ensureChromium();
-  if (!values['no-build']) build();
-  if (browserFiles.length) count(inBrowser(browserFiles, values));
-  if (nodeFiles.length) count(inNode(nodeFiles));
+  if (!values['no-build']) build(values.quick && '--quick');
+  const lanes = deal(browserFiles);
+  const isShared = lanes.length > 1 || nodeFiles.length > 0;
+  const runners = lanes.map((files) => inBrowser(files, values, isShared));
+  if (nodeFiles.length) runners.push(inNode(nodeFiles));
+  await Promise.all(runners.map(count));
 }
 
 await test().catch((error) => {
   console.error(error.message);
   total.failed++;
 });
+const slowest = Object.entries(total.seconds).sort(([, a], [, b]) => b - a);
+if (slowest.length > 10) {
+  const lines = slowest.slice(0, 10).map(([file, seconds]) => `  ${Math.round(seconds)} s ${file}`);
+  console.log(`\nThe slowest files:\n${lines.join('\n')}`);
+}
 for (const failure of total.failures) console.log(`Failed: ${failure}`);
 if (total.skipped) console.log(`\nSkipped: ${total.skipped}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);

@@ -42,7 +42,7 @@ export async function openLab() {
     for (const url of scripts) await page.addScriptTag({ url });
     const module = await page.evaluateHandle((url) => import(url), `/bench/pages/${driver}.js`);
     const devtools = await context.newCDPSession(page);
-    // Chromium goes on building the new window's own interface for most of a second.
+    // Chromium goes on building the new window's own interface for a while.
     await quiet();
     return {
       page,

@@ -7,6 +7,28 @@ import { filesIn, inRoot } from './project.mjs';
 const DOWNLOADS = '.cache/browsers';
 const isRoot = process.getuid?.() === 0;
 
+const DISABLED_FEATURES = [
+  // Each new window would spend most of a second on building its address bar's menus.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This flag replaces Playwright's own, whose features these are.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
+export const PLAYWRIGHT_FLAGS = [`--disable-features=${DISABLED_FEATURES}`];
+
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',

@@ -30,6 +30,6 @@ export function installWhatIsMissing(folders = ['.', 'server']) {
   }
 }
 
-export function build() {
-  if (!node(['scripts/build.mjs'])) throw new Error('The build failed.');
+export function build(flag) {
+  if (!node(['scripts/build.mjs', ...(flag ? [flag] : [])])) throw new Error('The build failed.');
 }

@@ -3,7 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { root } from './project.mjs';
 
-export const emptyTally = () => ({ passed: 0, failed: 0, skipped: 0, failures: [] });
+export const emptyTally = () => ({ passed: 0, failed: 0, skipped: 0, failures: [], seconds: {} });
+
+function addTime(tally, file, ms = 0) {
+  const path = relative(root, file);
+  tally.seconds[path] = (tally.seconds[path] ?? 0) + ms / 1000;
+}
 
 function fail(tally, file, name, error) {
   const [cause] = `${error?.message}`.split('\n');
@@ -20,6 +25,7 @@ export const browserTally = (path) => ({
     for (const { testFile, testResults, passed, errors } of sessions) {
       const failedBefore = tally.failed;
       for (const test of allTests(testResults)) {
+        addTime(tally, testFile, test.duration);
         if (test.skipped) tally.skipped++;
         else if (test.passed) tally.passed++;
         else fail(tally, testFile, test.name, test.error);
@@ -36,6 +42,7 @@ export default async function* nodeTally(events) {
   for await (const { type, data } of events) {
     if (type !== 'test:pass' && type !== 'test:fail') continue;
     const isSuite = data.details.type === 'suite';
+    if (data.file && !data.nesting) addTime(tally, data.file, data.details.duration_ms);
     if (data.skip || data.todo) tally.skipped++;
     else if (type === 'test:pass') tally.passed += isSuite ? 0 : 1;
     else if (!isSuite || data.details.error?.failureType !== 'subtestsFailed') {

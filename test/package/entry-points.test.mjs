@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
-import commonjs from '@rollup/plugin-commonjs';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { rollup } from 'rollup';
+import { build } from 'esbuild';
+import { BROWSER_BUNDLE } from '../../scripts/lib/bundle.mjs';
 import { elementsOf, readElements } from '../../scripts/lib/elements.mjs';
 import {
   entryPoints,
@@ -24,21 +22,21 @@ const entry = (wanted) => entryPoints.find(({ name }) => name === wanted);
 
 /** Bundles a bare `import` of an entry point, as a host's production build does. */
 async function bundleHost({ built }) {
-  const host = {
-    name: 'host',
-    resolveId: (id) => (id === 'host' ? id : null),
-    load: (id) => (id === 'host' ? `import ${JSON.stringify(inRoot(built))};` : null),
-  };
-  const bundle = await rollup({
-    input: 'host',
-    plugins: [host, nodeResolve({ browser: true }), commonjs({ include: /node_modules[\\/]ws\b/ })],
-    onwarn: () => {},
+  const { outputFiles, metafile } = await build({
+    ...BROWSER_BUNDLE,
+    stdin: { contents: `import './${built}';`, resolveDir: root },
+    format: 'iife',
+    write: false,
+    metafile: true,
   });
-  const { output } = await bundle.generate({ format: 'iife', inlineDynamicImports: true });
-  // All that a page without a bundler would fetch, also what tree shaking then drops.
-  const loaded = bundle.watchFiles.map((id) => relative(root, id).replaceAll('\\', '/'));
-  assert.ok(loaded.includes(built));
-  return { code: output[0].code, loaded };
+  // All that a page without a bundler would fetch at once, also what tree shaking then drops.
+  const loaded = new Set([built]);
+  for (const file of loaded) {
+    for (const { path, kind, external } of metafile.inputs[file].imports) {
+      if (kind !== 'dynamic-import' && !external) loaded.add(path);
+    }
+  }
+  return { code: outputFiles[0].text, loaded: [...loaded] };
 }
 
 describe('in bare Node', () => {
@@ -56,50 +54,55 @@ describe('in bare Node', () => {
 });
 
 describe('in a page', () => {
-  let browser;
-  before(async () => (browser = await launchBrowser()));
+  let browser, page, errors;
+  before(async () => {
+    browser = await launchBrowser();
+    ({ page, errors } = await openPage({ after() {} }, browser));
+  });
   after(() => browser.close());
 
-  async function assertDefines(test, code, tags) {
-    const { page, errors } = await openPage(test, browser);
+  async function tagsDefinedBy(code) {
+    await page.reload();
     await page.addScriptTag({ content: code });
-    const defined = await page.evaluate(
-      (all) => all.filter((tag) => customElements.get(tag)),
-      allTags,
-    );
+    assert.deepEqual(errors.splice(0), []);
+    return page.evaluate((all) => all.filter((tag) => customElements.get(tag)), allTags);
+  }
+
+  async function assertDefines(code, tags) {
     assert.notEqual(tags.length, 0);
-    assert.deepEqual({ defined, errors }, { defined: tags, errors: [] });
+    assert.deepEqual(await tagsDefinedBy(code), tags);
   }
 
   for (const { name, file, specifier } of standalones) {
     const tags = name ? tagsOf(name) : games.flatMap(tagsOf).sort();
 
-    it(`${file} defines its elements and no others`, (test) =>
-      assertDefines(test, readFileSync(inRoot(file), 'utf8'), tags));
+    it(`${file} defines its elements and no others`, () =>
+      assertDefines(readFileSync(inRoot(file), 'utf8'), tags));
 
-    it(`${specifier} defines them after tree shaking`, async (test) =>
-      assertDefines(test, (await bundleHost(entry(name))).code, tags));
+    it(`${specifier} defines them after tree shaking`, async () =>
+      assertDefines((await bundleHost(entry(name))).code, tags));
   }
 
   for (const { tagName, name, path } of readElements()) {
-    it(`the manifest's module for <${tagName}> exports its class and defines it`, async (test) => {
+    it(`the manifest's module for <${tagName}> exports its class and defines it`, async () => {
       const module = await import(`${packageJson.name}/${path}`);
       assert.equal(typeof module[name], 'function');
-      const { page } = await openPage(test, browser);
-      await page.addScriptTag({ content: (await bundleHost({ built: path })).code });
-      assert.ok(await page.evaluate((tag) => !!customElements.get(tag), tagName));
+      const { code } = await bundleHost({ built: path });
+      assert.ok((await tagsDefinedBy(code)).includes(tagName));
     });
   }
 
   for (const game of games) {
-    it(`${game}/view defines the views alone, and loads no rules and no runtime`, async (test) => {
+    it(`${game}/view defines the views alone, and loads no rules and no engine`, async () => {
       const { code, loaded } = await bundleHost(entry(`${game}/view`));
       const views = tagsOf(game).filter((tag) => tag !== `${game}-model`);
       assert.deepEqual(
-        loaded.filter((path) => /^dist\/(models|runtime)\/|node_modules\/valibot/.test(path)),
+        loaded.filter((path) =>
+          /^dist\/(models|kit\/(match|storage))\/|node_modules\/valibot/.test(path),
+        ),
         [],
       );
-      await assertDefines(test, code, views);
+      await assertDefines(code, views);
     });
   }
 });
@@ -123,6 +126,9 @@ describe('what an entry point loads', () => {
     it(`${name || 'the whole kit'} loads nothing of online play`, () =>
       assertLoadsNone(name, /^dist\/(components\/)?online\/|node_modules\/(@colyseus|lean-qr)/));
   }
+
+  it('leaderboard loads nothing of the room', () =>
+    assertLoadsNone('leaderboard', /^dist\/(components\/online\/room|online)\//));
 
   it('online loads no rules', () => assertLoadsNone('online', /^dist\/models\//));
 

@@ -1,11 +1,11 @@
 import { chromium } from 'playwright-core';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/lib/browsers.mjs';
+import { CHROMIUM_FLAGS, findChromium, PLAYWRIGHT_FLAGS } from '../../scripts/lib/browsers.mjs';
 
 /** A headless Chromium under Playwright. `args` are added to the usual flags. */
 export const launchBrowser = ({ args = [], ...options } = {}) =>
   chromium.launch({
     executablePath: findChromium(),
-    args: [...CHROMIUM_FLAGS, ...args],
+    args: [...CHROMIUM_FLAGS, ...PLAYWRIGHT_FLAGS, ...args],
     ...options,
   });
 
