@@ -14,6 +14,7 @@ export type {
 } from '../channels/protocol.js';
 export type { Replay } from '../channels/replay.js';
 export { defineGame } from './rules/define-game.js';
+export { defineLeanGame } from './rules/define-lean-game.js';
 export { quote } from './rules/game-error.js';
 export { unlessLegal, wrongPhase, type IntentOf } from './rules/intents.js';
 export type { OnlineRules } from './rules/online-rules.js';
@@ -33,3 +34,4 @@ export type { BeginGame, ReplayRules, Rules, StorageRules } from './rules/rules.
 export { impossibleSave, parseSave, type SaveRules } from './rules/saves.js';
 export { listOf, numberBetween, wholeNumber } from './rules/schemas.js';
 export { verifyWith } from './match/verdict.js';
+export { withBots } from './rules/with-bots.js';

@@ -10,9 +10,7 @@ import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { Persistence } from '../storage/persistence.js';
 import type { Store } from '../storage/store.js';
 import { createAlarm } from './alarm.js';
-import { BotDriver } from './bot-driver.js';
 import { Engine } from './engine.js';
-import { pageBots } from './page-bots.js';
 import type { Move } from './receipts.js';
 import { TaskQueue } from './task-queue.js';
 
@@ -50,13 +48,12 @@ export function connect<G extends AnyGame>(
   const persistence = Persistence.of(model);
   const setAlarm = createAlarm(engine.clock, channel, run);
   const bots =
-    defined &&
-    (options.bots ?? defined.rules.players) &&
-    new BotDriver(
+    (options.bots ?? defined?.rules.players) &&
+    defined?.rules.startBots?.(
       engine as Engine<G, DefinedModel<G>>,
-      pageBots(defined, channel, options.bots, (move, isWanted, done) =>
-        run(() => isWanted() && done(submit(move))),
-      ),
+      channel,
+      options.bots,
+      (move, isWanted, done) => run(() => isWanted() && done(submit(move))),
     );
   let started = false;
   let stopped = false;

@@ -8,20 +8,19 @@ import { Clock } from './clock.js';
 import { ACCEPTED, refusalOf } from './model.js';
 import { hasCounted, isOvertaken, receiptFor, type Move, type Receipt } from './receipts.js';
 
-/** A game whose follow-ups never end must not hang its host. */
-const MOST_FOLLOW_UPS = 1000;
-
 export const STALE = {
   code: 'stale-state',
   message: 'The seat has moved since the state on which that move was made.',
 } as const;
 
-export interface EngineOptions {
+export interface EngineOptions<G extends AnyGame> {
   /** Where counting goes on from, for a host that outlives its models. */
   readonly version?: number;
   readonly receipts?: Readonly<Record<number, Receipt>>;
-  /** Whether the rules' `online.followUp` and `online.sharedView` apply. */
-  readonly online?: boolean;
+  /** In place of the model's `view`, for a host that never changes a state. */
+  view?(this: void, seat: number | null): State<G> | undefined;
+  /** Makes the moves that must follow this one. If it throws, none of them counts. */
+  followUp?(this: void, move: Intent<G>): void;
 }
 
 /**
@@ -34,7 +33,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   readonly receipts: Record<number, Receipt>;
 
   readonly #defined?: DefinedModel<G>;
-  readonly #online?: DefinedModel<G>['rules']['online'];
+  readonly #options: EngineOptions<G>;
   #version: number;
   #revision: unknown;
   /** Those of the last move, each until it is asked for. */
@@ -42,13 +41,13 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
 
   constructor(
     readonly model: M & Model<G>,
-    { version = 0, receipts, online }: EngineOptions = {},
+    options: EngineOptions<G> = {},
   ) {
     this.#defined = asDefined(model);
-    this.#online = online ? this.#defined?.rules.online : undefined;
-    this.#version = version;
+    this.#options = options;
+    this.#version = options.version ?? 0;
     this.#revision = this.#defined?.revision();
-    this.receipts = { ...receipts };
+    this.receipts = { ...options.receipts };
     this.clock = new Clock(model);
   }
 
@@ -109,8 +108,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   }
 
   #view(seat: number | null) {
-    const shared = this.#online?.sharedView?.(this.#defined!.match().state, seat);
-    return withSeat(shared ?? this.model.view(seat), seat);
+    return withSeat(this.#options.view?.(seat) ?? this.model.view(seat), seat);
   }
 
   /** A move counts with its follow-ups, and only if it can be shown: a `view` may throw too. */
@@ -123,7 +121,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
       return model.atomically(() => {
         const revision = model.revision();
         const outcome = model.send(intent);
-        if (outcome.ok) this.#followUp(model, intent);
+        if (outcome.ok) this.#options.followUp?.(intent);
         if (model.revision() === revision) return outcome;
         const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
         void this.version;
@@ -132,17 +130,6 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
       });
     } catch (cause) {
       return { ok: false, error: refusalOf(this.model.game, cause) };
-    }
-  }
-
-  #followUp(model: DefinedModel<G>, move: Intent<G> | null | undefined) {
-    for (let count = 0; count < MOST_FOLLOW_UPS; count++) {
-      move = this.#online?.followUp?.(model.match().state, move!);
-      if (!move) return;
-      const outcome = model.send(move);
-      if (outcome.ok) continue;
-      if (outcome.error.code === 'internal-error') throw outcome.error.cause;
-      return;
     }
   }
 }

@@ -77,15 +77,6 @@ export class Match<G extends AnyGame> {
     return !!this.rules.storage?.isUnfinished(this.state);
   }
 
-  /** Those of these seats that the game waits for. */
-  waitingFor(seats: readonly number[]): readonly number[] {
-    const { rules, state } = this;
-    if (rules.online.waitingFor) return rules.online.waitingFor(state);
-    if (rules.legal) return seats.filter((seat) => rules.legal!(state, seat).length > 0);
-    const { turn } = rules.view(state, null) as { turn?: unknown };
-    return seats.filter((seat) => seat === turn);
-  }
-
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
   apply(intent: ParsedIntent, begin: BeginGame) {
     const { rules, state } = this;

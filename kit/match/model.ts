@@ -1,8 +1,7 @@
-import type { BotTurn } from '../../channels/bots.js';
 import { today } from '../../channels/daily.js';
 import type { AnyGame, ErrorCode, Problem, Result } from '../../channels/protocol.js';
 import { withSeat } from '../../channels/seats.js';
-import type { ModelOptions } from '../rules/defaults.js';
+import { parseModelOptions, type ModelOptions } from '../rules/defaults.js';
 import type { DefinedModel } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
 import { messageOf, type ParsedIntent } from '../rules/intents.js';
@@ -10,12 +9,8 @@ import { createRandom } from '../rules/random.js';
 import { Match } from './match.js';
 import { MoveLog } from './move-log.js';
 import { newOrigin, UNKNOWN_ORIGIN, type Origin } from './origin.js';
-import { saveMatch } from './snapshot.js';
 
 export const ACCEPTED = Object.freeze({ ok: true as const });
-
-/** Before a bot's move: time to follow a turn, and less where several seats move at once. */
-const BOT_DELAY_MS = { inTurn: 800, atOnce: 250 };
 
 const notNow = (message: string): Problem<'wrong-phase'> => ({ code: 'wrong-phase', message });
 
@@ -62,7 +57,7 @@ export function createModel<G extends AnyGame>(
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
     if (Object.hasOwn(rules.intents, type)) return play(intent);
-    if (type === 'save') return !saveMatch(match);
+    if (type === 'save') return !rules.saveOf(match);
     if (type === 'load') return load(intent);
     if (type === 'start') return switchTo(Match.setUp(rules, sameOptions()));
     return type === 'continue' ? continueStored() : setPaused(type === 'pause');
@@ -70,12 +65,8 @@ export function createModel<G extends AnyGame>(
 
   function play(intent: ParsedIntent) {
     if (paused) return notNow('The game is paused.');
-    if (rules.players && rules.moves.includes(intent.type)) {
-      if (match.isOver) return notNow('The game is over.');
-      if (!match.players[intent.seat as number]) {
-        throw new GameError('bad-intent', `Nobody is in seat ${quote(intent.seat)}.`);
-      }
-    }
+    const refusal = rules.screen?.(match, intent);
+    if (refusal) return refusal;
     let begun: Origin | undefined;
     const answer = match.apply(intent, (given) => {
       begun = newOrigin(given, !!options?.daily);
@@ -93,9 +84,10 @@ export function createModel<G extends AnyGame>(
   }
 
   function sameOptions() {
-    const { origin } = match;
-    if (origin === UNKNOWN_ORIGIN || options?.daily) return options ?? rules.parseOptions({});
-    return rules.parseOptions({ ...origin.options, ...(origin.freshSeed && { seed: null }) });
+    const { options: dealt, freshSeed } = match.origin;
+    const isKnown = dealt !== UNKNOWN_ORIGIN.options && !options?.daily;
+    const same = isKnown ? { ...dealt, ...(freshSeed && { seed: null }) } : options;
+    return parseModelOptions(rules.options, same);
   }
 
   function load({ save, keepUnfinished }: ParsedIntent): boolean | Problem<'would-discard'> {
@@ -125,27 +117,7 @@ export function createModel<G extends AnyGame>(
     return end && ({ game: rules.name, ...end } as Result<G>);
   }
 
-  function seats() {
-    if (rules.seats) return rules.seats(match.state);
-    return rules.players ? match.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) : [];
-  }
-
-  function botTurns(): readonly BotTurn[] {
-    const { state, players, origin } = match;
-    if (paused) return [];
-    if (rules.bots?.turns) return rules.bots.turns(state);
-    if (!rules.players || match.isOver || !players.some(({ bot }) => bot)) return [];
-    // Between rounds, people read the scores at their own pace.
-    if (rules.online.nextRound?.(state) && players.some(({ bot }) => !bot)) return [];
-    const waited = match.waitingFor([...players.keys()]);
-    const delayMs = waited.length > 1 ? BOT_DELAY_MS.atOnce : BOT_DELAY_MS.inTurn;
-    // The game's own seed would tell a bot the deal.
-    const seed = createRandom(`bots ${origin.options.seed}`).a;
-    return waited.flatMap((seat) => {
-      const { name, bot } = players[seat]!;
-      return bot ? { seat, name, level: bot, seed, delayMs } : [];
-    });
-  }
+  const seats = () => rules.seatsOf(match);
 
   return {
     game: rules.name,
@@ -176,12 +148,12 @@ export function createModel<G extends AnyGame>(
       const addressed = isSeated ? withSeat(view, seat) : view;
       return paused ? { ...addressed, paused } : addressed;
     },
-    save: () => saveMatch(match),
+    save: () => rules.saveOf(match),
     result,
     replay: () => (match.isOver && !match.isSecret ? match.recording() : null),
     seats,
     legal: (seat) => [...(rules.legal?.(match.state, seat) ?? [])],
-    botTurns,
+    botTurns: () => (paused ? [] : rules.botTurnsOf(match)),
     scoreKey: () => rules.scoreKey?.(match.state) ?? '',
     revision: () => revision,
     match: () => match,

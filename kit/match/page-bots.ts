@@ -2,18 +2,20 @@ import type { Bots } from '../../channels/bots.js';
 import type { AnyGame } from '../../channels/protocol.js';
 import { after } from '../../channels/timers.js';
 import type { DefinedModel } from '../rules/definition.js';
-import type { BotHost } from './bot-driver.js';
+import { BotDriver, type BotHost } from './bot-driver.js';
+import type { Engine } from './engine.js';
 import { askBot } from './thinking.js';
 
 /** Bots on a page or in a Worker: the page's own first, and else the game's. */
-export function pageBots<G extends AnyGame>(
-  model: DefinedModel<G>,
+export function startPageBots<G extends AnyGame>(
+  engine: Engine<G, DefinedModel<G>>,
   channel: EventTarget,
   own: Bots<G> | undefined,
   play: BotHost<G>['play'],
-): BotHost<G> {
+) {
+  const { model } = engine;
   const reportedSeats = new Set<number>();
-  return {
+  return new BotDriver(engine, {
     play,
     after: (ms, callback) => after(channel, ms, callback),
     think({ turn: { level, seed, seat, name }, isRetry, answered, failed }) {
@@ -31,5 +33,5 @@ export function pageBots<G extends AnyGame>(
       const bot = `The ${model.game} bot ${JSON.stringify(name)} in seat ${seat}`;
       console.error(`${bot} failed, so "normal" makes that move.`, cause);
     },
-  };
+  });
 }

@@ -1,22 +1,16 @@
 import type * as v from 'valibot';
 import type { GameName, Problem, TypedName } from '../../channels/protocol.js';
-import { Match } from '../match/match.js';
-import { createModel } from '../match/model.js';
-import { loadMatch } from '../match/snapshot.js';
 import { checkRules } from './check-rules.js';
-import { withDefaults } from './defaults.js';
+import type { CompleteRules } from './defaults.js';
+import { defineLeanGame } from './define-lean-game.js';
 import type { GameDefinition } from './definition.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { GivenOptions, OptionsOf } from './options.js';
 import type { PlayerCount } from './players.js';
-import type {
-  AnyRules,
-  GameInputs,
-  GameSettings,
-  GameFunctions,
-  Rules,
-  WithPlayers,
-} from './rules.js';
+import type { GameInputs, GameSettings, GameFunctions, Rules, WithPlayers } from './rules.js';
+import { withBots } from './with-bots.js';
+import { withPlayers } from './with-players.js';
+import { withRecordedSaves } from './with-recorded-saves.js';
 
 type NoOptions = Record<never, never>;
 
@@ -82,18 +76,7 @@ export function defineGame<
 >;
 export function defineGame(given: object): unknown {
   checkRules(given);
-  const rules = withDefaults(given as AnyRules<GameName>);
-  const open = (save: unknown, origin?: unknown) => loadMatch(game, save, origin);
-  const game: GameDefinition = {
-    name: rules.name,
-    moves: rules.moves,
-    bots: rules.bots?.create,
-    rules,
-    create(chosen) {
-      const options = rules.parseOptions(chosen);
-      return createModel(Match.setUp(rules, options), options, open);
-    },
-    restore: (save, origin) => createModel(open(save, origin), null, open),
-  };
-  return game;
+  return defineLeanGame(given as never, (rules: CompleteRules<GameName>) =>
+    withBots(withRecordedSaves(withPlayers(rules, given))),
+  );
 }

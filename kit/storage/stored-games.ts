@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { AnyGame } from '../../channels/protocol.js';
 import type { Match } from '../match/match.js';
-import { originOf, saveMatch } from '../match/snapshot.js';
+import { originOf } from '../match/snapshot.js';
 import type { DefinedModel } from '../rules/definition.js';
 import type { GameStore } from './game-store.js';
 import { andThen, inOrder, type MaybePromise } from './maybe-async.js';
@@ -106,7 +106,7 @@ export class StoredGames<G extends AnyGame> {
   get #progress() {
     const match = this.#match;
     if (!match.isUnfinished) return undefined;
-    return this.#rules.progress?.(match.state) ?? JSON.stringify(saveMatch(match));
+    return this.#rules.progress?.(match.state) ?? JSON.stringify(match.rules.saveOf(match));
   }
 
   #accepts({ dealtWith, playedOn }: Entry) {
@@ -150,7 +150,7 @@ export class StoredGames<G extends AnyGame> {
     const entries = [...(entry ? [entry] : []), ...index.filter((other) => other !== replaced)];
     const dropped = entries.splice(MAX_GAMES);
     const obsolete = replaced && replaced.id !== entry?.id ? [replaced, ...dropped] : dropped;
-    const save = entry && { ...saveMatch(match), [ORIGIN]: originOf(match) };
+    const save = entry && { ...match.rules.saveOf(match), [ORIGIN]: originOf(match) };
 
     return inOrder(
       () => entry && this.#store.write(`match-${entry.id}`, save),

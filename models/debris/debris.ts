@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
 import {
-  defineGame,
+  defineLeanGame,
   numberBetween,
   verifyWith,
   wrongPhase,
@@ -75,7 +75,7 @@ function trace(replay: unknown) {
     ghost.length = played.tick;
     ghost.push(momentOf(played));
   }
-  const noting = defineGame({
+  const noting = defineLeanGame({
     ...RULES,
     clock: { advance: (played, ms) => advance(played, ms, note), wakeInMs },
   });
@@ -143,10 +143,10 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   storage: { isUnfinished: isInProgress, memo: choiceMemo, describe },
 };
 
-export const debris = defineGame(RULES);
+export const debris = defineLeanGame(RULES);
 
 /** A model that plays on from this world, unchecked. */
-export const modelOf = (world: World) => defineGame({ ...RULES, setup: () => world }).create();
+export const modelOf = (world: World) => defineLeanGame({ ...RULES, setup: () => world }).create();
 
 /** A game of Space Debris, on its title screen. Throws on a bad option, naming it. */
 export const createDebris = (options?: DebrisOptions): DefinedModel<'debris'> =>

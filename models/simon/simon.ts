@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { SimonOptions } from '../../channels/simon.js';
 import {
-  defineGame,
+  defineLeanGame,
   wrongPhase,
   type BeginGame,
   type IntentOf,
@@ -60,7 +60,7 @@ function apply(game: SimonGame, intent: IntentOf<typeof INTENTS>, begin: BeginGa
   }
 }
 
-export const simon = defineGame({
+export const simon = defineLeanGame({
   name: 'simon',
   options: OPTIONS,
   intents: INTENTS,

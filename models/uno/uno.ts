@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { UNO_MOVES, type UnoMove, type UnoOptions } from '../../channels/uno.js';
 import {
-  defineGame,
+  defineLeanGame,
+  withBots,
   type BeginGame,
   type IntentOf,
   type DefinedModel,
@@ -76,39 +77,42 @@ function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginG
   }
 }
 
-export const uno = defineGame({
-  name: 'uno',
-  options: OPTIONS,
-  intents: INTENTS,
-  moves: UNO_MOVES,
-  setup(options, random): Session {
-    const plan = planOf(options);
-    const { seed, setup, seated } = plan;
-    const match = seated ? startMatch(plan, random, 1) : null;
-    return { seed, setup, match, onMenu: !seated, paused: false };
+export const uno = defineLeanGame(
+  {
+    name: 'uno',
+    options: OPTIONS,
+    intents: INTENTS,
+    moves: UNO_MOVES,
+    setup(options, random): Session {
+      const plan = planOf(options);
+      const { seed, setup, seated } = plan;
+      const match = seated ? startMatch(plan, random, 1) : null;
+      return { seed, setup, match, onMenu: !seated, paused: false };
+    },
+    apply,
+    view: viewOf,
+    save: { write: saveSession, open: openSession, migrations: MIGRATIONS },
+    seats: (session) =>
+      matchOnTable(session)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
+    legal(session, viewer) {
+      const match = matchOnTable(session);
+      const seat = match && toSeat(match.round, viewer);
+      return seat === null ? [] : movesOf(match!, seat);
+    },
+    result(session) {
+      const match = matchOnTable(session);
+      if (!match || phaseOf(match) !== 'match-over') return null;
+      const winner = match.round.winner!;
+      return { game: 'uno', score: match.scores[winner]!, winner, scores: [...match.scores] };
+    },
+    scoreKey: ({ setup }) => scoreKeyOf(setup),
+    bots: { create: createUnoBot, turns: botTurns },
+    online,
+    replay: { omits: (_, { type }) => NO_PART_OF_THE_MATCH.includes(type) },
+    storage,
   },
-  apply,
-  view: viewOf,
-  save: { write: saveSession, open: openSession, migrations: MIGRATIONS },
-  seats: (session) =>
-    matchOnTable(session)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
-  legal(session, viewer) {
-    const match = matchOnTable(session);
-    const seat = match && toSeat(match.round, viewer);
-    return seat === null ? [] : movesOf(match!, seat);
-  },
-  result(session) {
-    const match = matchOnTable(session);
-    if (!match || phaseOf(match) !== 'match-over') return null;
-    const winner = match.round.winner!;
-    return { game: 'uno', score: match.scores[winner]!, winner, scores: [...match.scores] };
-  },
-  scoreKey: ({ setup }) => scoreKeyOf(setup),
-  bots: { create: createUnoBot, turns: botTurns },
-  online,
-  replay: { omits: (_, { type }) => NO_PART_OF_THE_MATCH.includes(type) },
-  storage,
-});
+  withBots,
+);
 
 /** A game of Uno: dealt if the options say who plays, else on the menu. Throws on a bad option. */
 export const createUno = (options?: UnoOptions) =>

@@ -1,4 +1,4 @@
-import type { GameName } from '../../../channels/protocol.js';
+import type { GameName, Intent } from '../../../channels/protocol.js';
 import type { GameOver } from '../../../channels/replay.js';
 import { Engine } from '../../../kit/match/engine.js';
 import type { Bookmark } from '../../../kit/match/match.js';
@@ -11,6 +11,21 @@ import { dealModel } from './setup.js';
 
 /** The room's clock, in whole milliseconds. */
 export const now = () => Math.round(performance.now());
+
+/** A game whose follow-ups never end must not hang the process. */
+const MOST_FOLLOW_UPS = 1000;
+
+function followUp(model: DefinedModel<GameName>, first: Intent<GameName>) {
+  let move: Intent<GameName> | null | undefined = first;
+  for (let count = 0; count < MOST_FOLLOW_UPS; count++) {
+    move = model.rules.online.followUp?.(model.match().state, move);
+    if (!move) return;
+    const outcome = model.send(move);
+    if (outcome.ok) continue;
+    if (outcome.error.code === 'internal-error') throw outcome.error.cause;
+    return;
+  }
+}
 
 type Receipts = Record<number, Receipt>;
 
@@ -30,7 +45,12 @@ export class RoomMatch {
     const match = model.match();
     // The model was given its seed, and cannot know that it was drawn for this match alone.
     match.origin = { ...match.origin, freshSeed: true };
-    this.engine = new Engine(model, { version, receipts, online: true });
+    this.engine = new Engine(model, {
+      version,
+      receipts,
+      view: (seat) => model.rules.online.sharedView?.(model.match().state, seat),
+      followUp: (move) => followUp(model, move),
+    });
     this.#stored = this.#here();
   }
 

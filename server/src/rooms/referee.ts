@@ -3,6 +3,7 @@ import type { RoomState } from '../../../channels/room.js';
 import { BotDriver, type Turn } from '../../../kit/match/bot-driver.js';
 import { STALE } from '../../../kit/match/engine.js';
 import { hasCounted, type Move } from '../../../kit/match/receipts.js';
+import { waitingFor } from '../../../kit/match/waiting-for.js';
 import type { Services } from '../services.js';
 import type { Audience } from './audience.js';
 import { now, type RoomMatch } from './match.js';
@@ -33,6 +34,8 @@ export class Referee {
   readonly #bots: BotDriver<GameName>;
   /** Moves that wait, in order of arrival, while `seat` has its moment. */
   #held: { seat: number; endsAt: number; version: number; moves: RoomMove[] } | null = null;
+  /** The last move that was made for someone whose time had run out. */
+  #timedOut?: { seat: number; version: number };
   #movedAt = now();
   #tickedAt = -Infinity;
   #wakesAt = Infinity;
@@ -59,13 +62,13 @@ export class Referee {
 
   /** Whether a bot plays for this seat's person, or has made the move that is on show. */
   isStandIn(seat: number) {
-    const { receipts, version } = this.match.engine;
+    const { version } = this.match.engine;
     const member = this.room.record.seats[seat]!;
     if (member.bot) return false;
     return (
       this.audience.isAbsent(member) ||
       this.#timer.isIdle(seat) ||
-      receipts[seat]?.standIn === version
+      (this.#timedOut?.seat === seat && this.#timedOut.version === version)
     );
   }
 
@@ -136,7 +139,7 @@ export class Referee {
       : null;
 
     const isInPlay = isRunning && !isBetweenRounds;
-    this.waited = isInPlay ? model.match().waitingFor([...seats.keys()]) : [];
+    this.waited = isInPlay ? waitingFor(model.match(), [...seats.keys()]) : [];
     const canStandIn = !!(model.rules.bots ?? model.rules.legal);
     const people = this.waited.filter((seat) => canStandIn && !this.#isLeftToBots(seat));
     this.#timer.follow(people, turnSeconds);
@@ -195,6 +198,8 @@ export class Referee {
     const outcome = engine.submit(move);
     if (outcome.ok) {
       this.#movedAt = now();
+      if (standIn && this.#timer.isOverdue(seat))
+        this.#timedOut = { seat, version: engine.version };
       if (!byBot) this.#timer.personMoved(seat);
       else if (standIn && !this.#online.midTurn?.(this.#state)) this.#timer.standInMoved(seat);
       await this.room.saveSteps();

@@ -12,7 +12,7 @@ const entrantsOf = ({ seats }: RoomRecord): Entrant[] =>
   seats.map(({ name, bot }) => (bot ? { name, bot } : { name }));
 
 const create = (game: GameDefinition, options: Options, players: Entrant[], seed: string) =>
-  game.create({ ...options, ...game.rules.online.seating(players), seed });
+  game.create({ ...options, ...game.rules.online.seating?.(players), seed });
 
 export const dealModel = (game: GameDefinition, record: RoomRecord, seed: string) =>
   create(game, record.options, entrantsOf(record), seed);

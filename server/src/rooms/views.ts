@@ -10,7 +10,7 @@ import type { StoredRoom } from './stored-room.js';
 
 export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee | null): Shared {
   const { record, game, phase } = room;
-  const teams = game.rules.online.teams(record.options);
+  const teams = game.rules.online.teams?.(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
   return {
     version: room.version,
