@@ -41,7 +41,18 @@ export async function buildServer() {
     sourcemap: true,
     metafile: true,
   });
-  await writeFile(inRoot('server/dist/LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)));
+  const adminPage = await build({
+    absWorkingDir: root,
+    entryPoints: ['server/admin/page.ts'],
+    outfile: 'server/dist/admin-page.js',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    metafile: true,
+  });
+  const inputs = Object.keys({ ...metafile.inputs, ...adminPage.metafile.inputs });
+  await writeFile(inRoot('server/dist/LICENSES.txt'), licencesOf(inputs));
   if (existsSync(inRoot('dist/cdn'))) {
     await cp(inRoot('dist/cdn'), inRoot('server/dist/kit'), { recursive: true });
   }
