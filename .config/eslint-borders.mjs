@@ -1,9 +1,9 @@
 import globals from 'globals';
 import { layers } from './eslint-layers.mjs';
 
-const noDynamicImport = {
-  selector: 'ImportExpression',
-  message: 'A standalone file cannot load more.',
+const noLiveBinding = {
+  selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
+  message: 'A chunk of dist/cdn/ reads what it imports only once.',
 };
 
 const impureGlobals = [...Object.keys(globals.browser), 'Date', 'globalThis', 'process'].filter(
@@ -18,7 +18,7 @@ export const borders = [
   { plugins: { borders: { rules: { layers } } }, rules: { 'borders/layers': 'error' } },
   {
     files: ['{channels,kit,online,components}/**'],
-    rules: { 'no-restricted-syntax': ['error', noDynamicImport] },
+    rules: { 'no-restricted-syntax': ['error', noLiveBinding] },
   },
   {
     files: ['models/**', 'kit/rules/**'],
@@ -35,7 +35,7 @@ export const borders = [
       ],
       'no-restricted-syntax': [
         'error',
-        noDynamicImport,
+        noLiveBinding,
         { selector: '[operator="**"], [operator="**="]', message: sameEverywhere },
       ],
     },

@@ -37,8 +37,9 @@ const LAYERS = [
     'components/online/',
     ['components/online/', 'kit/', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],
   ],
-  // A replay is played through a model.
-  ['components/replay/', ['components/replay/', '(kit|channels|models)/', LIT, 'valibot']],
+  // The one place where shared code names our games, so that their replays need no other script.
+  ['components/replay/built-in-games.ts', ['kit/', 'models/']],
+  ['components/replay/', ['components/replay/', 'kit/', PROTOCOL, LIT, 'valibot']],
   // Every page waits for the loader, so it holds no library.
   ['components/loader/', ['components/loader/', 'kit/elements/(page-loader|load-failure)']],
   ['components/', ['components/']],

@@ -5,6 +5,7 @@ import { buildDemoKit } from './demo/kit.mjs';
 import { buildManual } from './demo/manual.mjs';
 import { buildDemoPages } from './demo/pages.mjs';
 import { buildCdn } from './lib/cdn.mjs';
+import { writeEditorData } from './lib/editor-data.mjs';
 import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
 import { inRoot, root } from './lib/project.mjs';
@@ -41,6 +42,7 @@ await buildDemoKit(bundled);
 buildDemoPages();
 buildManual();
 await buildServer();
+if (!quick) await writeEditorData();
 if (!quick && !noTypes) await writeTypes();
 
 // Not on stdout, where `npm pack --json` answers.

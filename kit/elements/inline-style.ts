@@ -1,5 +1,5 @@
 import { noChange, type ElementPart } from 'lit';
-import { directive, Directive } from 'lit/directive.js';
+import { directive, Directive, type DirectiveResult } from 'lit/directive.js';
 
 type Properties = Readonly<Record<string, string | number>>;
 
@@ -27,4 +27,4 @@ class InlineStyle extends Directive {
  * For what changes with a move, set the property itself. A custom property is inherited, so each
  * change restyles every shape of every card beneath it.
  */
-export const inlineStyle = directive(InlineStyle);
+export const inlineStyle: (properties: Properties) => DirectiveResult = directive(InlineStyle);

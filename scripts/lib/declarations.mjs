@@ -9,7 +9,6 @@ export function writeDeclarations() {
   const { options } = ts.convertCompilerOptionsFromJson(
     {
       ...readJson(inRoot('tsconfig.json')).compilerOptions,
-      declaration: true,
       emitDeclarationOnly: true,
       noCheck: true,
       outDir: 'dist',

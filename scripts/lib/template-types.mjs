@@ -8,7 +8,7 @@ const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.
 function eventType(name, tagName) {
   const [game] = tagName.split('-');
   return name === 'game-over' && games.includes(game)
-    ? `CustomEvent<Result<'${game}'>>`
+    ? `CustomEvent<GameOver<'${game}'>>`
     : `HTMLElementEventMap['${name}']`;
 }
 
@@ -78,7 +78,7 @@ export const createTemplateTypes = (elements) =>
       const lines = [
         HEADER,
         header,
-        "import type { Result } from '../channels/index.js';",
+        "import type { GameOver } from '../channels/index.js';",
         ...imports(elements),
         ...elements.flatMap((element) => props(element, listenerName)),
         opening,

@@ -33,9 +33,13 @@ for (const [name, source] of Object.entries(SOURCES)) {
     before(async () => {
       writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
       // npm 12 takes no git dependency without this setting.
-      await run(folder, `npm install --prefer-offline --no-audit "${await source()}"`, {
-        npm_config_allow_git: 'root',
-      });
+      await run(
+        folder,
+        `npm install --engine-strict --prefer-offline --no-audit "${await source()}"`,
+        {
+          npm_config_allow_git: 'root',
+        },
+      );
     });
 
     it('has the files that were packed', () => {
@@ -113,7 +117,9 @@ describe('the tarball', () => {
   });
 
   it('has a source map for every script, with the sources inside', () => {
-    for (const path of packed.files.filter((path) => /^dist\/.*\.js$/.test(path))) {
+    // The named entries of `dist/cdn/` are three lines each, and have no source.
+    const isCompiled = (path) => /^dist\/(?!cdn\/(?!chunks|loader)).*\.js$/.test(path);
+    for (const path of packed.files.filter(isCompiled)) {
       assert.ok(packed.files.includes(`${path}.map`), `${path} has no map.`);
       const { sources, sourcesContent } = JSON.parse(readFileSync(inRoot(`${path}.map`), 'utf8'));
       assert.equal(sourcesContent.filter(Boolean).length, sources.length, path);
@@ -123,7 +129,7 @@ describe('the tarball', () => {
   it('maps the standalones back to the TypeScript', () => {
     for (const { file } of standalones) {
       const { sources } = JSON.parse(readFileSync(inRoot(`${file}.map`), 'utf8'));
-      assert.ok(sources.includes('../../channels/events.ts'), file);
+      assert.ok(sources.includes('../../kit/elements/define.ts'), file);
     }
   });
 });

@@ -1,4 +1,8 @@
-import { StrictMode, useState, type ComponentType } from 'react';
+import { StrictMode, useState, type ComponentType, type JSX } from 'react';
+
+type Listener = NonNullable<JSX.IntrinsicElements['simon-model']['ongame-over']>;
+/** Only to be compiled: a result has its replay. */
+export const replayOf: Listener = ({ detail }) => detail.replay?.steps;
 
 export function App({ Game }: { Game: ComponentType<{ message: string }> }) {
   const [shown, setShown] = useState(true);
