@@ -2,6 +2,7 @@
 import type { Patch } from './patch.js';
 import type { GameName, Problem, Result } from './protocol.js';
 import type {
+  PlayerOptions,
   RoomCommand,
   RoomConnection,
   RoomErrorCode,
@@ -26,7 +27,11 @@ export interface Ticket {
   readonly token?: string;
 }
 
-export type WireCommand = RoomCommand | { readonly type: 'start' } | { readonly type: 'leave' };
+export type WireCommand =
+  | RoomCommand
+  | { readonly type: 'start' }
+  | { readonly type: 'leave' }
+  | ({ readonly type: 'sit'; readonly identity?: string } & Omit<PlayerOptions, 'identity'>);
 
 export type ClientMessage =
   /** `version` is that of the state on which the move was made. `count` numbers a client's moves. */
@@ -37,7 +42,8 @@ export type ClientMessage =
       readonly intent: unknown;
     }
   | { readonly type: 'command'; readonly id: number; readonly command: WireCommand }
-  | { readonly type: 'ping' };
+  | { readonly type: 'ping' }
+  | { readonly type: 'pong' };
 
 export type ServerMessage =
   | {
@@ -59,6 +65,8 @@ export type ServerMessage =
     }
   | { readonly type: 'reply'; readonly id: number; readonly error?: Problem<WireErrorCode> }
   | ({ readonly type: 'reaction' } & RoomReaction)
+  /** Only for a client that asked for a `heartbeat`, and must then answer. */
+  | { readonly type: 'ping' }
   | { readonly type: 'pong' }
   /** The last message to a client that is not to come back. */
   | { readonly type: 'end'; readonly connection: FinalConnection }
@@ -77,6 +85,8 @@ export interface Shared {
   readonly version: number;
   /** The game's public state; null in the lobby. */
   readonly view: object | null;
+  /** The seat for whose person a bot made the last move, as at a timeout. */
+  readonly playedFor: number | null;
 }
 
 /** What one client may know besides. */

@@ -1,4 +1,5 @@
 // An online room, as a page sees it. The game itself travels on the room's ordinary channel.
+import type { Look } from './looks.js';
 import { NAME_LENGTH } from './names.js';
 import type { GameName, Problem, Result } from './protocol.js';
 
@@ -45,15 +46,26 @@ export type RoomConnection =
   /** The room no longer exists, or no longer takes this client. */
   | 'closed';
 
-export interface RoomSeat {
+/** Someone who has a name in a room. */
+export interface RoomMember {
   /** Stays the same when seats are reordered. Commands name a player by it. */
   readonly id: number;
   readonly name: string;
+  readonly look: Look;
+  /** Whether the host site vouches for the name. */
+  readonly signed: boolean;
+  /** The address of a signed player's picture. */
+  readonly picture: string | null;
+  /** A person who is not connected, and may come back. */
+  readonly away: boolean;
+}
+
+export interface RoomSeat extends RoomMember {
   /** Null for a person. */
   readonly bot: RoomBotLevel | null;
-  /** A person who is not connected. */
-  readonly away: boolean;
-  /** Whether a bot plays for this person: they are away, or have left in mid-match. */
+  /** A person who has left the match for good, or was removed from it. */
+  readonly left: boolean;
+  /** Whether a bot plays for this person: they are away, have left, or keep running out of time. */
   readonly standIn: boolean;
   /** For the next round or, in `over`, for a rematch. */
   readonly ready: boolean;
@@ -62,10 +74,7 @@ export interface RoomSeat {
 }
 
 /** Someone who watches, and sits down at the next match that has a free seat. */
-export interface RoomLatecomer {
-  readonly id: number;
-  readonly name: string;
-}
+export type RoomLatecomer = RoomMember;
 
 export interface RoomDeadline {
   /** By this device's `Date.now()`. */
@@ -86,6 +95,8 @@ export interface RoomState {
   readonly seat: number | null;
   /** The host's id; null while there is nobody. */
   readonly host: number | null;
+  /** Whether the room takes nobody new. */
+  readonly locked: boolean;
   /** In the order of play: the index is the seat. */
   readonly seats: readonly RoomSeat[];
   readonly latecomers: readonly RoomLatecomer[];
@@ -101,6 +112,8 @@ export interface RoomState {
   readonly obstacle: Problem<'too-few-players' | 'bad-option'> | null;
   /** The time for a turn; 0 for no limit. */
   readonly turnSeconds: number;
+  /** The seats for whose move the game waits, with or without a timer. */
+  readonly onTurn: readonly number[];
   /** While a turn is being timed. At its end, a bot makes the move. */
   readonly turn: (RoomDeadline & { readonly seats: readonly number[] }) | null;
   /** Between rounds. The next starts at its end, or once everyone present is ready. */
@@ -117,8 +130,12 @@ export type RoomCommand =
   /** Every seat's id, once. */
   | { readonly type: 'order'; readonly ids: readonly number[] }
   // The host's, in any phase.
-  /** In mid-match, a bot plays the seat to the end. */
+  /** They stay out of this room. In mid-match, a bot plays the seat to the end. */
   | { readonly type: 'remove'; readonly id: number }
+  | { readonly type: 'make-host'; readonly id: number }
+  | { readonly type: 'lock'; readonly locked: boolean }
+  /** The seat of someone who is away or has left goes to the latecomer with this id. */
+  | { readonly type: 'give-seat'; readonly seat: number; readonly id: number }
   | { readonly type: 'set-timer'; readonly seconds: number }
   /** Back to the lobby. It abandons a match in progress. */
   | { readonly type: 'lobby' }
@@ -127,15 +144,20 @@ export type RoomCommand =
   | { readonly type: 'ready' }
   /** In `over`. It starts once everyone present has asked, or at the host's `start()`. */
   | { readonly type: 'rematch' }
+  /** Takes the seat back from the bot that stands in after two timeouts. So does any move. */
+  | { readonly type: 'resume' }
   // Anyone's.
   /** A spectator takes a seat: now in the lobby, and otherwise at the next match. */
-  | { readonly type: 'sit'; readonly name: string }
+  | { readonly type: 'sit'; readonly name?: string }
+  /** Needs a name. No two players have one colour, while there are enough. */
+  | { readonly type: 'set-look'; readonly look: Look }
   /** Needs a name. */
   | { readonly type: 'react'; readonly reaction: Reaction };
 
 export type RoomErrorCode =
-  /** No answer from the server, or one that refuses this page's origin. */
+  /** No answer from the server. */
   | 'unreachable'
+  | 'origin-not-allowed'
   /** The server cannot reach its database just now. */
   | 'unavailable'
   /** This client is cut off, or has left. */
@@ -143,6 +165,15 @@ export type RoomErrorCode =
   | 'unsupported-protocol'
   | 'unknown-game'
   | 'no-such-room'
+  /** The room plays another game than the one that was asked for. The error's `game` names it. */
+  | 'other-game'
+  | 'room-locked'
+  /** The host has removed this player from the room. */
+  | 'removed'
+  | 'banned'
+  | 'bad-identity'
+  | 'identity-expired'
+  | 'identity-required'
   | 'bad-token'
   | 'bad-name'
   | 'name-taken'
@@ -164,6 +195,10 @@ export type RoomErrorCode =
 /** What a room's promises reject with. `code` is for programs; `message` is for developers. */
 export class RoomError extends Error {
   override name = 'RoomError';
+  /** With `other-game`, the room's. */
+  game?: string;
+  /** The seconds until a limit or an outage may be over. */
+  retryAfter?: number;
 
   constructor(
     readonly code: RoomErrorCode,
@@ -216,15 +251,34 @@ export interface Room extends EventTarget {
   addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
 }
 
-export interface CreateRoomOptions {
+/** A JWT from the host site, or a function that gives a fresh one, or none for a guest. */
+export type Identity = string | (() => MaybeToken | Promise<MaybeToken>);
+
+type MaybeToken = string | null | undefined;
+
+/** Who asks for a place in a room. */
+export interface PlayerOptions {
+  /** A guest's. A signed player's comes from their `identity`. */
+  readonly name?: string;
+  /** A JWT from the host site, or a function that gives a fresh one each time. */
+  readonly identity?: Identity | null;
+  /** The secret by which the server knows a guest again. In a page, by default the browser's. */
+  readonly key?: string;
+  /** The colour and face that the player would like. */
+  readonly look?: Look;
+}
+
+export interface CreateRoomOptions extends PlayerOptions {
   readonly game: string;
-  readonly name: string;
   /** The game's options. The server supplies the players and the seed. */
   readonly options?: object;
 }
 
-/** A token takes its seat back; a name takes a new one; with neither, the client watches. */
-export interface JoinRoomOptions {
-  readonly name?: string;
+/** A token takes its seat back; a name or an identity takes one; with none, the client watches. */
+export interface JoinRoomOptions extends PlayerOptions {
   readonly token?: string | null;
+  /** Takes no seat, even with an `identity`. */
+  readonly watch?: boolean;
+  /** Refuses a room of any other game. */
+  readonly game?: string;
 }

@@ -1,19 +1,29 @@
-import type { CreateRoomOptions, JoinRoomOptions, Room } from '../channels/room.js';
-import { OnlineRoom } from './online-room.js';
+import type { CreateRoomOptions, JoinRoomOptions, Room, RoomError } from '../channels/room.js';
+import { newTab, OnlineRoom } from './online-room.js';
+
+/** The tabs of the joins that broke off. The server may have made a seat, which only they can claim. */
+const unfinished = new Map<string, string>();
 
 /** Opens a room on the server at this address. The caller is its host, in seat 0. */
 export async function createRoom(
   server: string | URL,
-  { game, name, options }: CreateRoomOptions,
+  { game, name, options, ...player }: CreateRoomOptions,
 ): Promise<Room> {
-  return OnlineRoom.open(server, 'rooms', { game, name, options });
+  return OnlineRoom.open(server, 'rooms', { game, name, options }, player);
 }
 
-/** A token takes its seat back; a name takes a new one; with neither, the caller watches. */
+/** A token takes its seat back; a name or an identity takes one; with none, the caller watches. */
 export async function joinRoom(
   server: string | URL,
   code: string,
-  { name, token }: JoinRoomOptions = {},
+  { name, token, watch, game, ...player }: JoinRoomOptions = {},
 ): Promise<Room> {
-  return OnlineRoom.open(server, 'rooms/join', token ? { code, token } : { code, name });
+  const request = { code, game, ...(watch ? { watch } : token ? { token } : { name }) };
+  const attempt = [server, code, name].join('\n');
+  const tab = unfinished.get(attempt) ?? newTab();
+  unfinished.delete(attempt);
+  return OnlineRoom.open(server, 'rooms/join', request, player, tab).catch((error: RoomError) => {
+    if (name && error.code === 'unreachable') unfinished.set(attempt, tab);
+    throw error;
+  });
 }

@@ -22,7 +22,7 @@ function copyOf(value: unknown): unknown {
   return copy;
 }
 
-function statusOf({ connection, seat, seats }: RoomState): Status {
+function statusOf({ connection, seat, seats }: RoomState, playedFor: number | null): Status {
   const seatsThatAre = (flag: keyof RoomSeat) =>
     seats.flatMap((player, index) => (player[flag] ? index : []));
   return {
@@ -32,7 +32,9 @@ function statusOf({ connection, seat, seats }: RoomState): Status {
     seat,
     away: seatsThatAre('away'),
     ready: seatsThatAre('ready'),
-    standIns: seatsThatAre('standIn'),
+    standIns: seats.flatMap(({ standIn }, index) => (standIn || index === playedFor ? index : [])),
+    looks: seats.map(({ look }) => look),
+    pictures: seats.map(({ picture }) => picture),
   };
 }
 
@@ -62,9 +64,9 @@ export class GameChannel {
   }
 
   /** Publishes whatever differs from the last time. */
-  show(room: RoomState, { view }: Shared, { secrets }: Own) {
+  show(room: RoomState, { view, playedFor }: Shared, { secrets }: Own) {
     this.#jobs.add(() => {
-      const status = statusOf(room);
+      const status = statusOf(room, playedFor);
       // As when a model leaves its channel: the views forget the last match.
       const isAnotherMatch = !!this.#view && (!view || room.match !== this.#match);
       if (isAnotherMatch) this.#outlet.publishStatus({ ...status, connected: false });

@@ -1,7 +1,6 @@
-/** A JWT from the host site, or a function that gives a fresh one, or none for a guest. */
-export type Identity = string | (() => MaybeToken | Promise<MaybeToken>);
+import type { Identity } from '../channels/room.js';
 
-type MaybeToken = string | null | undefined;
+export type { Identity };
 
 /** Ask before each request, since the last token may have expired. Undefined for a guest. */
 export async function tokenOf(identity: Identity | null | undefined) {

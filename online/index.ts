@@ -2,6 +2,7 @@
 export {
   RoomError,
   type CreateRoomOptions,
+  type Identity,
   type JoinRoomOptions,
   type Room,
   type RoomCommand,

@@ -1,9 +1,9 @@
 import { applyPatch } from '../channels/patch.js';
 import {
   RoomError,
+  type PlayerOptions,
   type Room,
   type RoomConnection,
-  type RoomDeadline,
   type RoomState,
 } from '../channels/room.js';
 import type {
@@ -16,16 +16,22 @@ import type {
 } from '../channels/room-wire.js';
 import { forbid } from '../channels/seats.js';
 import { GameChannel } from './game-channel.js';
+import { tokenOf } from './identity.js';
 import { encode, Link } from './link.js';
 import { SentMoves } from './sent-moves.js';
+import { ServerClock } from './server-clock.js';
 import { errorOf, parseServer, requestTicket, toJson } from './ticket.js';
 
 const RETRY = { firstMs: 200, growth: 1.3, longestMs: 4000 };
+/** A seat's token is enough to return, so that waits no longer for the host site. */
+const IDENTITY_WAIT_MS = 2000;
 
 /** The refusals after which there is no point in trying again. */
 const FINAL: Partial<Record<string, FinalConnection>> = {
   'taken-over': 'taken-over',
   'bad-token': 'removed',
+  removed: 'removed',
+  'room-locked': 'closed',
   'no-such-room': 'closed',
   'unsupported-protocol': 'closed',
 };
@@ -39,20 +45,22 @@ interface Settlers {
 
 const notConnected = () => new RoomError('not-connected', 'The room is not connected.');
 
+export const newTab = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
 /** A place in a room, which outlasts any one socket. */
 export class OnlineRoom extends EventTarget implements Room {
   readonly channel = new EventTarget();
   readonly #server: URL;
   /** Tells this client's return from a second tab's arrival with the same token. */
-  readonly #tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #tab: string;
+  readonly #player: PlayerOptions;
   readonly #closer = new AbortController();
   readonly #commands = new Map<number, Settlers>();
   #token: string | null = null;
   #link: Link | undefined;
   #retry: { timer: ReturnType<typeof setTimeout>; now(): void } | undefined;
   #lastCommandId = 0;
-  /** The server's clock less this device's, as the present socket first showed it. */
-  #clockOffset = 0;
+  readonly #clock = new ServerClock();
   readonly #sent = new SentMoves();
   // These are set before `open` resolves.
   #welcome!: Message<'welcome'>;
@@ -61,19 +69,31 @@ export class OnlineRoom extends EventTarget implements Room {
   #state!: RoomState;
   #game!: GameChannel;
 
-  private constructor(server: URL) {
+  private constructor(server: URL, player: PlayerOptions, tab: string) {
     super();
     this.#server = server;
+    this.#player = player;
+    this.#tab = tab;
   }
 
-  static async open(server: string | URL, path: string, request: Record<string, unknown>) {
-    const room = new OnlineRoom(parseServer(server));
+  static async open(
+    server: string | URL,
+    path: string,
+    request: Record<string, unknown>,
+    player: PlayerOptions,
+    tab = newTab(),
+  ) {
+    const room = new OnlineRoom(parseServer(server), player, tab);
     room.#token = typeof request.token === 'string' ? request.token : null;
     await room.#connect(path, request);
     const { signal } = room.#closer;
     if (!signal.aborted) {
       const wake = () => room.#wake();
       globalThis.addEventListener?.('online', wake, { signal });
+      globalThis.addEventListener?.('pageshow', wake, { signal });
+      globalThis.addEventListener?.('pagehide', (event) => event.persisted && room.#sleep(), {
+        signal,
+      });
       globalThis.document?.addEventListener('visibilitychange', wake, { signal });
     }
     return room;
@@ -112,6 +132,10 @@ export class OnlineRoom extends EventTarget implements Room {
   }
 
   async send(command: WireCommand) {
+    if (command?.type === 'sit') {
+      const { key, look } = this.#player;
+      command = { key, look, ...command, identity: await this.#identity(true) };
+    }
     const id = ++this.#lastCommandId;
     this.#post({ type: 'command', id, command });
     await new Promise<void>((resolve, reject) => this.#commands.set(id, { resolve, reject }));
@@ -145,9 +169,29 @@ export class OnlineRoom extends EventTarget implements Room {
     }
   }
 
+  /** A fresh token from the host site, if it gives one. */
+  async #identity(isNeeded: boolean) {
+    const asking = tokenOf(this.#player.identity);
+    if (isNeeded) {
+      return asking.catch((cause: unknown) => {
+        throw new RoomError('bad-identity', `"identity" failed: ${String(cause)}`, { cause });
+      });
+    }
+    return new Promise<string | void>((resolve) => {
+      const timer = setTimeout(resolve, IDENTITY_WAIT_MS);
+      void asking
+        .catch(() => {})
+        .then(resolve)
+        .then(() => clearTimeout(timer));
+    }).then((token) => token || undefined);
+  }
+
   /** Resolves with the room's first update on a new socket. */
-  async #connect(path: string, request: object) {
-    const ticket = await requestTicket(this.#server, path, { ...request, tab: this.#tab });
+  async #connect(path: string, request: Record<string, unknown>) {
+    const { key, look } = this.#player;
+    const identity = await this.#identity(!request.token && !request.watch);
+    const fields = { ...request, key, look, tab: this.#tab, heartbeat: true };
+    const ticket = await requestTicket(this.#server, path, fields, identity);
     this.#token = ticket.token ?? this.#token;
     if (this.#closer.signal.aborted) return;
     await new Promise<void>((resolve, reject) => {
@@ -195,6 +239,10 @@ export class OnlineRoom extends EventTarget implements Room {
       case 'end':
         this.#end(message.connection);
         break;
+      // Not on a timer, which a hidden tab slows down. Only a page that has stopped gives no answer.
+      case 'ping':
+        this.#link!.send(encode(JSON.stringify({ type: 'pong' } satisfies ClientMessage)));
+        break;
       case 'pong':
     }
   }
@@ -203,7 +251,7 @@ export class OnlineRoom extends EventTarget implements Room {
     const before = this.#shared?.room;
     this.#shared = applyPatch(this.#shared, shared) as Shared;
     this.#own = applyPatch(this.#own, own) as Own;
-    if (isFirst) this.#clockOffset = now - Date.now();
+    this.#clock.sync(now);
     this.#game ??= new GameChannel(this.channel, this.#shared.room.game, (intent) =>
       this.#move(intent),
     );
@@ -224,34 +272,46 @@ export class OnlineRoom extends EventTarget implements Room {
   #publish(connection: RoomConnection) {
     const { room } = this.#shared;
     const { id, seat, result } = this.#own;
-    const onThisClock = <T extends RoomDeadline>(deadline: T | null) =>
-      deadline && { ...deadline, endsAt: deadline.endsAt - this.#clockOffset };
-    const [turn, countdown] = [onThisClock(room.turn), onThisClock(room.countdown)];
+    const [turn, countdown] = [
+      this.#clock.localise(room.turn),
+      this.#clock.localise(room.countdown),
+    ];
     const state = (this.#state = { ...room, turn, countdown, connection, id, seat, result });
     this.#game.show(state, this.#shared, this.#own);
     // A listener on the channel may have closed the room.
     if (state === this.#state) this.dispatchEvent(new CustomEvent('change', { detail: state }));
   }
 
-  async #reconnect() {
+  async #reconnect(afterMs = 0) {
     this.#dropCommands();
     this.#publish('cut-off');
+    if (afterMs) await this.#delay(afterMs);
     for (let ms = RETRY.firstMs; !this.#closer.signal.aborted; ms *= RETRY.growth) {
       try {
         const { code, token } = this;
-        return await this.#connect('rooms/join', { code, token, returning: true });
+        return await this.#connect('rooms/join', { code, token, watch: !token, returning: true });
       } catch (error) {
         const final = FINAL[(error as RoomError).code];
         if (final) return this.#end(final);
       }
-      if (this.#closer.signal.aborted) return;
       // Uneven, so that a restarted server does not get all its clients at once.
-      const delayMs = (Math.min(ms, RETRY.longestMs) * (1 + Math.random())) / 2;
-      await new Promise<void>((now) => (this.#retry = { now, timer: setTimeout(now, delayMs) }));
+      await this.#delay((Math.min(ms, RETRY.longestMs) * (1 + Math.random())) / 2);
     }
   }
 
-  /** The network is back, or the phone is unlocked. */
+  async #delay(ms: number) {
+    if (this.#closer.signal.aborted) return;
+    await new Promise<void>((now) => (this.#retry = { now, timer: setTimeout(now, ms) }));
+  }
+
+  /** The page goes into the back-forward cache, where its socket would stay open. */
+  #sleep() {
+    if (this.#state.connection !== 'connected') return;
+    this.#link!.close();
+    void this.#reconnect(RETRY.longestMs);
+  }
+
+  /** The network or the page is back, or the phone is unlocked. */
   #wake() {
     this.#skipDelay();
     if (this.#state.connection === 'connected') this.#link!.probe();

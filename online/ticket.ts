@@ -5,8 +5,10 @@ import { ROOM_PROTOCOL, type Ticket } from '../channels/room-wire.js';
 /** The server may itself wait four seconds for a process that has stopped answering. */
 const TIMEOUT_MS = 6000;
 
-export const errorOf = ({ code, message }: Problem<string>) =>
-  new RoomError(code as RoomErrorCode, message);
+export function errorOf(problem: Problem<string> & Pick<RoomError, 'game' | 'retryAfter'>) {
+  const { code, message, game, retryAfter } = problem;
+  return Object.assign(new RoomError(code as RoomErrorCode, message), { game, retryAfter });
+}
 
 /** The server's address as a folder, over HTTP. A page may give it relative to its own. */
 export function parseServer(server: string | URL): URL {
@@ -23,14 +25,22 @@ export function parseServer(server: string | URL): URL {
 }
 
 /** Asks the server for a place in a room. */
-export async function requestTicket(server: URL, path: string, fields: object): Promise<Ticket> {
+export async function requestTicket(
+  server: URL,
+  path: string,
+  fields: object,
+  identity?: string,
+): Promise<Ticket> {
   const body = toJson({ protocol: ROOM_PROTOCOL, ...fields });
   if (!body) throw new RoomError('bad-option', 'Names and options must be plain JSON.');
   let answer: Partial<Ticket> & { error?: Problem<string> };
   try {
     const response = await fetch(new URL(path, server), {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: {
+        'content-type': 'application/json',
+        ...(identity && { authorization: `Bearer ${identity}` }),
+      },
       body,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

@@ -71,7 +71,7 @@ export const TimerAndAnAbsentPlayer = inRoom(() => ({
 export const Latecomer = inRoom(() => ({
   ...playing,
   id: 4,
-  latecomers: [{ id: 4, name: 'Di' }],
+  latecomers: [seatFor(4, 'Di')],
   spectators: 1,
 }));
 

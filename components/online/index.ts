@@ -2,3 +2,4 @@
 export * from './leaderboard/index.js';
 export * from './room/index.js';
 export * from '../../online/index.js';
+export { createRoom, joinRoom } from './room/keyed-client.js';

@@ -1,12 +1,13 @@
-import { html, type PropertyValues } from 'lit';
+import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { asKeyword } from '../../kit/elements/attributes.js';
 import { FocusController } from '../../kit/elements/focus-controller.js';
 import { shieldFields } from '../../kit/elements/keys.js';
-import { mergeStrings } from '../../kit/elements/merge-strings.js';
+import { LiveRegion } from '../../kit/elements/live-region.js';
 import { homeServer } from '../../kit/elements/page-loader.js';
 import { PortableElement } from '../../kit/elements/portable-element.js';
 import { ignoreRepeatedPresses } from '../../kit/elements/repeat-guard.js';
+import { Words } from '../../kit/elements/words.js';
 import type { Venue } from './player-store.js';
 
 /** What the elements that talk to a server share: its address, words, focus and a live region. */
@@ -20,17 +21,18 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
   /** Replaces the words that a player sees and hears, in whole or in part. */
   @property({ attribute: false }) strings?: Partial<Strings> | null;
 
-  /** The words in force: the page's `strings` over the English ones. */
-  protected text: Strings;
-
-  readonly #english: Strings;
+  readonly #words: Words<Strings>;
+  readonly #news = new LiveRegion(this);
   readonly #focus = new FocusController(this, () => true);
-  readonly #warnings = new Set<string>();
-  #news: string[] = [];
 
   constructor(english: Strings) {
     super();
-    this.text = this.#english = english;
+    this.#words = new Words(this, english);
+  }
+
+  /** The words in force: the page's `strings` over the English ones. */
+  protected get text() {
+    return this.#words.text;
   }
 
   /** Focuses the control that the player is most likely to want. */
@@ -55,15 +57,12 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
 
   /** Says something to screen readers. */
   protected announce(...news: string[]) {
-    this.#news.push(...news);
-    this.requestUpdate();
+    this.#news.announce(...news);
   }
 
   /** Tells the page's developer of a problem, once, in the console. */
   protected warn(problem: string) {
-    if (this.#warnings.has(problem)) return;
-    this.#warnings.add(problem);
-    console.warn(`<${this.localName}> ${problem}`);
+    this.#words.warn(problem.replace(/\.$/, ''));
   }
 
   protected override createRenderRoot() {
@@ -71,12 +70,6 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
     ignoreRepeatedPresses(root);
     shieldFields(root);
     return root;
-  }
-
-  protected override willUpdate(changed: PropertyValues) {
-    super.willUpdate(changed);
-    if (!changed.has('strings')) return;
-    this.text = mergeStrings(this.#english, this.strings, (problem) => this.warn(problem));
   }
 
   protected override render() {
@@ -87,18 +80,7 @@ export abstract class OnlineElement<Strings extends { locale: string }> extends 
       translate="no"
       tabindex="-1"
     >
-      ${this.renderStage()}
-      <div class="news unseen-text" aria-live="polite"></div>
+      ${this.renderStage()} ${this.#news.render()}
     </div>`;
-  }
-
-  protected override updated(changed: PropertyValues) {
-    super.updated(changed);
-    if (!this.#news.length) return;
-    // A new element each time, so that the same words are read out again.
-    const paragraph = document.createElement('p');
-    paragraph.textContent = this.#news.join(' ');
-    this.renderRoot.querySelector('.news')!.replaceChildren(paragraph);
-    this.#news = [];
   }
 }

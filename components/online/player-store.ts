@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isLook, type Look } from '../../channels/looks.js';
 import { nameKey } from '../../channels/names.js';
 
 const KEY = 'arcade-elements:online:player';
@@ -11,6 +12,7 @@ const roomEntries = { server: v.string(), game: v.string(), code: v.string() };
 const playerSchema = v.object({
   version: v.literal(1),
   name: v.string(),
+  look: v.fallback(v.optional(v.custom<Look>(isLook)), undefined),
   /** Oldest first. `at` is when the seat was last taken, by `Date.now()`. */
   seats: v.array(
     v.object({ ...roomEntries, token: v.string(), at: v.number(), name: v.optional(v.string()) }),
@@ -19,7 +21,14 @@ const playerSchema = v.object({
 
 const tabSchema = v.object({
   version: v.literal(1),
-  rooms: v.array(v.object({ ...roomEntries, watch: v.boolean(), token: v.optional(v.string()) })),
+  rooms: v.array(
+    v.object({
+      ...roomEntries,
+      watch: v.boolean(),
+      token: v.optional(v.string()),
+      signed: v.optional(v.boolean()),
+    }),
+  ),
 });
 
 type Area = 'localStorage' | 'sessionStorage';
@@ -61,6 +70,10 @@ export const isAt = (venue: Venue) => (room: Venue) =>
 
 export const storedName = () => player.read().name;
 
+export const storedLook = () => player.read().look;
+
+export const storeLook = (look: Look) => player.update(() => ({ look }));
+
 /** A newest seat that was stored without a name was taken under the last one typed. */
 const namedSeats = ({ name, seats }: v.InferOutput<typeof playerSchema>) =>
   seats.map((seat) => (seat === seats.at(-1) ? { name, ...seat } : seat));
@@ -96,7 +109,7 @@ export const tabRoom = (venue: Venue) => tab.read().rooms.find(isAt(venue));
 
 export function storeTabRoom(
   venue: Venue,
-  room?: { code: string; watch: boolean; token?: string },
+  room?: { code: string; watch: boolean; token?: string; signed?: boolean },
 ) {
   tab.update(({ rooms }) => ({
     rooms: [

@@ -1,6 +1,7 @@
 // A room with no server, for stories and for the browser tests.
 import { openLine } from '../../channels/events.js';
 import { connect } from '../../channels/index.js';
+import { defaultLook } from '../../channels/looks.js';
 import { NO_MODEL, type Status } from '../../channels/protocol.js';
 import type { Room, RoomCommand, RoomSeat, RoomState } from '../../channels/room.js';
 import { createUno, createUnoBot } from '../../models/index.js';
@@ -10,7 +11,11 @@ export const CODE = 'KWTRBZ';
 export const seatFor = (id: number, name: string, more?: Partial<RoomSeat>): RoomSeat => ({
   id,
   name,
+  look: defaultLook(id),
+  signed: false,
+  picture: null,
   bot: null,
+  left: false,
   away: false,
   standIn: false,
   ready: false,
@@ -34,6 +39,7 @@ const LOBBY: RoomState = {
   id: 0,
   seat: 0,
   host: 0,
+  locked: false,
   seats: FOUR_SEATS,
   latecomers: [],
   spectators: 0,
@@ -43,6 +49,7 @@ const LOBBY: RoomState = {
   options: {},
   obstacle: null,
   turnSeconds: 30,
+  onTurn: [],
   turn: null,
   countdown: null,
 };
@@ -122,15 +129,36 @@ export class FakeRoom extends EventTarget {
         return { seats: command.ids.map((wanted) => seats.find((each) => each.id === wanted)!) };
       case 'remove':
         return { seats: seats.filter((each) => each.id !== command.id) };
+      case 'make-host':
+        return { host: command.id };
+      case 'lock':
+        return { locked: command.locked };
+      case 'give-seat': {
+        const { name, look } = this.state.latecomers.find((each) => each.id === command.id)!;
+        return {
+          seats: seats.with(command.seat, seatFor(command.id, name, { look })),
+          latecomers: [],
+        };
+      }
+      case 'set-look':
+        return {
+          seats: seats.map((each) => (each.id === id ? { ...each, look: command.look } : each)),
+        };
+      case 'resume':
+        return {
+          seats: seats.map((each) => (each.id === id ? { ...each, standIn: false } : each)),
+        };
       case 'lobby':
         return { phase: 'lobby', turn: null, countdown: null };
       case 'ready':
       case 'rematch':
         return { seats: seats.map((each) => ({ ...each, ready: each.ready || each.id === id })) };
-      case 'sit':
+      case 'sit': {
+        const member = seatFor(newId, command.name ?? 'Signed player');
         return phase === 'lobby'
-          ? { id: newId, seats: [...seats, seatFor(newId, command.name)] }
-          : { id: newId, latecomers: [{ id: newId, name: command.name }] };
+          ? { id: newId, seats: [...seats, member] }
+          : { id: newId, latecomers: [member] };
+      }
       case 'react': {
         const detail = { id, seat, name: seats[seat ?? 0]!.name, reaction: command.reaction };
         this.dispatchEvent(new CustomEvent('reaction', { detail }));
@@ -144,12 +172,13 @@ export class FakeRoom extends EventTarget {
     const players = seats.map(({ name }, at) =>
       at === seat ? { name } : { name, bot: 'easy' as const },
     );
+    const looks = seats.map(({ look }) => look);
     const table = new EventTarget();
     const [model, view] = [openLine(table, 'uno'), openLine(this.channel, 'uno')];
     view.on('join', (join) => model.emit('join', join));
     view.on('intent', (intent) => model.emit('intent', intent));
     model.on('state', (state) => state.seat === seat && view.emit('state', state));
-    model.on('status', (status) => view.emit('status', { ...status, seat } as Status));
+    model.on('status', (status) => view.emit('status', { ...status, seat, looks } as Status));
     const stop = connect(createUno({ seed: 3, ...options, players }), table, {
       bots: createUnoBot,
     });

@@ -119,6 +119,7 @@ describe('a player who drops out', { concurrency: true }, () => {
     assert.ok(endsAt > started + durationMs - 100);
     await bo.until(movesPast(lastEventOf(bo.view)));
     assert.ok(Date.now() >= started + durationMs - 100);
+    assert.deepEqual([bo.status.standIns, bo.room.state.seats[seats[0]].standIn], [seats, false]);
   });
 
   it('is not waited for between rounds beyond the countdown', async () => {

@@ -56,6 +56,7 @@ export async function startProxy(...targets) {
   /** All that the server sent, for each connection. */
   const streams = [];
   let isDown = false;
+  let fatalText;
 
   async function reach() {
     for (const target of proxy.targets) {
@@ -73,6 +74,7 @@ export async function startProxy(...targets) {
     pairs.add(pair);
     streams.push(chunks);
     near.on('data', (chunk) => pair.up && far.write(chunk));
+    far.on('data', (chunk) => fatalText && chunk.includes(fatalText) && proxy.cut());
     far.on('data', (chunk) => pair.down && chunks.push(chunk) && near.write(chunk));
     near.on('close', () => pair.up && far.end());
     far.on('close', () => pair.down && near.end()).on('error', () => {});
@@ -94,7 +96,9 @@ export async function startProxy(...targets) {
       for (const { near, far } of pairs) [near, far].forEach((socket) => socket.destroy());
       pairs.clear();
     },
-    mend: () => (isDown = false),
+    /** Cuts, once the server sends this, before the client has it. */
+    cutAt: (text) => (fatalText = text),
+    mend: () => (isDown = fatalText = false),
   };
   return proxy;
 }

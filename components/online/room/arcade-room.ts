@@ -1,5 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Identity } from '../../../channels/room.js';
 import { claimKey } from '../../../kit/elements/keys.js';
 import { LazyPart } from '../../../kit/elements/lazy-part.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
@@ -15,7 +16,7 @@ import { roomStrings, type RoomStrings } from './strings.js';
 
 /**
  * @tagname arcade-room
- * @summary Plays a turn-based game online: a lobby, and then the channel of the views inside it.
+ * @summary Plays a game online: a lobby, and then the channel of the views inside it.
  *
  * @event {CustomEvent<Result>} game-over - A match has ended. The detail is the game's result.
  *
@@ -31,11 +32,16 @@ import { roomStrings, type RoomStrings } from './strings.js';
  * @csspart qr - The QR code.
  * @csspart players - The panel that lists the players.
  * @csspart player - A row of that list.
+ * @csspart face - A player's face or picture.
+ * @csspart look-picker - The choice of faces and colours.
  * @csspart options - The panel round the game's own form.
  * @csspart timer-setting - The panel that sets the turn timer.
+ * @csspart lock-setting - The panel in which the host locks the room.
  * @csspart footer - The strip with Start, or with Rematch.
  * @csspart bar - The strip above a match.
  * @csspart timer - The time left for a turn, or until the next round.
+ * @csspart turn - Whose turn it is, where there is no timer.
+ * @csspart toast - A passing message, such as who is host now.
  * @csspart reactions - The picker of reactions.
  * @csspart reaction - A reaction that someone has sent.
  * @csspart backdrop - What lies behind a dialog.
@@ -47,12 +53,12 @@ import { roomStrings, type RoomStrings } from './strings.js';
  *
  * @cssproperty --arcade-surface - The background.
  * @cssproperty --arcade-text - Text.
- * @cssproperty --arcade-accent - The main button, and the timer.
+ * @cssproperty --arcade-accent - The main button, and the sign of your turn.
  * @cssproperty --arcade-on-accent - Text on the accent.
- * @cssproperty --arcade-red - A player's badge, faults, and a timer that is running out.
- * @cssproperty --arcade-yellow - A player's badge.
- * @cssproperty --arcade-green - A player's badge.
- * @cssproperty --arcade-blue - A player's badge.
+ * @cssproperty --arcade-red - Faults, and a timer that is running out.
+ * @cssproperty --arcade-yellow - A phone on the first screen.
+ * @cssproperty --arcade-green - A phone on the first screen.
+ * @cssproperty --arcade-blue - A phone on the first screen.
  * @cssproperty --arcade-focus - The focus ring.
  * @cssproperty --arcade-radius - The rounding of corners.
  * @cssproperty --arcade-font - The font family.
@@ -63,6 +69,9 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
   /** The page that invitations lead to. By default, this one, without its query. */
   @property() link?: string | null;
 
+  /** A JWT from your site, or a function that gives a fresh one. The player then types no name. */
+  @property() identity?: Identity | null;
+
   /** The game's options that a new room starts with. Its host can change them. */
   @property({ attribute: false }) options?: object | null;
 
@@ -70,7 +79,7 @@ export class ArcadeRoom extends OnlineElement<RoomStrings> {
    * Tests and stories put a room with no server here.
    * @internal
    */
-  client: RoomClient = lazyClient;
+  client: RoomClient = lazyClient({ identity: () => this.identity, venue: () => this.venue! });
 
   /** Undefined on the first screen, and inside a room. */
   @state() private form?: EntryForm;

@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { RoomState } from '../../../channels/room.js';
+import { button } from '../../../kit/elements/button.js';
 import { iconButton } from '../../../kit/elements/icon-button.js';
 import { icon } from '../controls.js';
+import { isolate } from '../names.js';
 import { secondsLeft } from './deadline.js';
 import { sitButton } from './lobby.js';
 import { groupCode } from './links.js';
-import { listNames, readyCount, type Scene } from './scene.js';
+import { handovers, isHost, listNames, portrait, readyCount, type Scene } from './scene.js';
 
 const PEOPLE =
   'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.3a3.5 3.5 0 010 6.4M18 14.5a6.5 6.5 0 013.5 5.5';
@@ -16,36 +18,73 @@ const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 export const deadlineOf = ({ connection, turn, countdown }: RoomState) =>
   connection === 'connected' ? (countdown ?? turn) : null;
 
-export const isMyTurn = ({ turn, seat }: RoomState) =>
-  seat !== null && !!turn?.seats.includes(seat);
+/** The seats that the game waits for, as far as this client can know. */
+const moversOf = ({ connection, turn, onTurn, countdown }: RoomState) =>
+  connection !== 'connected' || countdown ? [] : (turn?.seats ?? onTurn);
+
+const hasStandIn = ({ seats, seat }: RoomState) => !!seats[seat ?? -1]?.standIn;
+
+export const isMyTurn = (state: RoomState) =>
+  moversOf(state).includes(state.seat ?? -1) && !hasStandIn(state);
 
 /** The last third of a turn, and at most its last ten seconds. */
 export const isRunningOut = ({ turn }: RoomState) =>
   !!turn && secondsLeft(turn) <= Math.min(10, Math.ceil(turn.durationMs / 3000));
 
-function renderClock({ state, text }: Scene) {
+function renderTurn({ state, text }: Scene) {
   const deadline = deadlineOf(state);
-  if (!deadline) return nothing;
-  const movers = state.seats.filter((_, seat) => state.turn?.seats.includes(seat));
+  const movers = state.seats.filter((_, seat) => moversOf(state).includes(seat));
+  if (!deadline && !movers.length) return nothing;
+  const isMine = isMyTurn(state);
   const subject = state.countdown
     ? text.nextRound
-    : isMyTurn(state)
+    : isMine
       ? text.yourTurn
       : listNames(movers, text);
-  const classes = { clock: true, mine: isMyTurn(state), urgent: isRunningOut(state) };
-  return html`<p class=${classMap(classes)} part="timer" role="timer">
-    <span>${subject}</span> <b>${text.seconds(secondsLeft(deadline))}</b><i class="fuse"></i>
+  const who = html`${(isMine ? [state.seats[state.seat!]!] : movers.slice(0, 3)).map(portrait)}
+    <span class="subject">${subject}</span>`;
+  if (!deadline) return html`<p class="clock" part="turn">${who}</p>`;
+  return html`<p
+    class=${classMap({ clock: true, urgent: isRunningOut(state) })}
+    part="timer"
+    role="timer"
+  >
+    ${who} <b>${text.seconds(secondsLeft(deadline))}</b><i class="fuse"></i>
   </p>`;
 }
 
 function notesOf(scene: Scene) {
   const { state, text } = scene;
   const away = state.seats.filter((seat) => seat.away);
+  const idle = state.seats.filter((seat) => seat.standIn && !seat.away && !seat.left);
   return [
     state.countdown && readyCount(scene),
     away.length && text.awayNow(listNames(away, text)),
+    idle.length && text.botPlaysFor(listNames(idle, text)),
     state.seat === null && (state.id === null ? text.watching : text.seatedNext),
   ].filter(Boolean);
+}
+
+/** A strip for what a player must not miss: that a bot has their seat, or that someone needs one. */
+export function renderPrompt(
+  { state, text, session, open }: Scene,
+  considered: ReadonlySet<number>,
+) {
+  const strip = (words: string, label: string, press: () => unknown) =>
+    html`<div class="prompt" part="notice">
+      <p>${words}</p>
+      ${button(label, press)}
+    </div>`;
+  if (state.phase !== 'playing') return nothing;
+  if (hasStandIn(state))
+    return strip(text.botPlaysForYou, text.resume, () => session.send({ type: 'resume' }));
+  const waiting =
+    isHost(state) &&
+    handovers(state).findLast(({ from, to }) => from.standIn && !considered.has(to.id))?.to;
+  if (!waiting) return nothing;
+  return strip(text.wantsSeat(isolate(waiting.name)), text.chooseSeat, () =>
+    open({ type: 'player', id: waiting.id }),
+  );
 }
 
 export function fullScreenButton({ text }: Scene, element: Element) {
@@ -77,7 +116,7 @@ export function renderBar(scene: Scene, element: Element, reactions: unknown) {
       ${icon(PEOPLE)}<span>${code}</span>
     </button>
     <div class="status">
-      ${renderClock(scene)} ${notes ? html`<small title=${notes}>${notes}</small>` : nothing}
+      ${renderTurn(scene)} ${notes ? html`<small title=${notes}>${notes}</small>` : nothing}
     </div>
     ${state.phase === 'playing' ? sitButton(scene) : nothing}
     ${state.id === null ? fullScreenButton(scene, element) : reactions}

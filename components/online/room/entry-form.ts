@@ -34,6 +34,7 @@ export class EntryForm {
   ) {
     this.#host = host;
     this.#session = session;
+    session.signIn.recheck();
     this.#values = { name: storedName(), code: code && groupCode(code) };
     this.#first = code === '' ? 'code' : 'name';
   }
@@ -44,17 +45,18 @@ export class EntryForm {
 
   /** The clean values; or, if one of these fields is wrong, nothing, and it gets the focus. */
   read(text: RoomStrings, ...fields: FieldName[]) {
-    const wrong = fields.filter((name) => this.#fault(name, text));
+    const wrong = fields.filter((name) => this.#fields.includes(name) && this.#fault(name, text));
     this.#flagged.clear();
     for (const name of wrong) this.#flagged.add(name);
     this.#host.requestUpdate();
     if (wrong[0]) return this.#host.renderRoot.querySelector<HTMLElement>(`#${wrong[0]}`)?.focus();
-    return { name: this.#values.name.trim(), code: parseCode(this.#values.code ?? '') ?? '' };
+    const name = this.#fields.includes('name') ? this.#values.name.trim() : undefined;
+    return { name, code: parseCode(this.#values.code ?? '') ?? '' };
   }
 
   render(text: RoomStrings, submit: () => void) {
     const { problem } = this.#session;
-    const fields: FieldName[] = this.hasCode ? ['code', 'name'] : ['name'];
+    const fields = this.#fields;
     const renderField = (name: FieldName) =>
       field({
         name,
@@ -63,7 +65,7 @@ export class EntryForm {
         complaint: this.#flagged.has(name)
           ? this.#fault(name, text)
           : problem && FIELD_OF[problem] === name
-            ? explain(problem, text)
+            ? explain(this.#session, text)
             : undefined,
         focus: name === this.#first,
         edit: (value) => {
@@ -77,7 +79,13 @@ export class EntryForm {
       });
     const isGeneral = problem && !fields.includes(FIELD_OF[problem]!);
     return html`${fields.map(renderField)}
-    ${isGeneral ? html`<p class="problem" part="notice" role="alert">${explain(problem, text)}</p>` : nothing}`;
+    ${fields.includes('name') ? nothing : html`<p class="hint">${text.signedHint}</p>`}
+    ${isGeneral ? html`<p class="problem" part="notice" role="alert">${explain(this.#session, text)}</p>` : nothing}`;
+  }
+
+  get #fields(): FieldName[] {
+    const code = this.hasCode ? (['code'] as const) : [];
+    return this.#session.signIn.isSigned ? [...code] : [...code, 'name'];
   }
 
   #fault(name: FieldName, text: RoomStrings) {

@@ -1,11 +1,11 @@
 // The screens before a room: the first one, the form, and the wait for the server.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from '../controls.js';
+import { button } from '../../../kit/elements/button.js';
 import { isolate } from '../names.js';
 import type { EntryForm } from './entry-form.js';
 import { groupCode } from './links.js';
-import { explain } from './problems.js';
+import { explain, titleOf } from './problems.js';
 import type { RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
 
@@ -20,9 +20,6 @@ interface Entry {
   readonly ask: (code?: string) => void;
   readonly back: () => void;
 }
-
-/** `four-in-a-row` is "Four in a row". */
-const titleOf = (game = '') => game.replaceAll('-', ' ').replace(/^./, (c) => c.toUpperCase());
 
 /** Four phones, each with a player on it. */
 const phones = html`<div class="phones" aria-hidden="true">
@@ -40,7 +37,7 @@ const phones = html`<div class="phones" aria-hidden="true">
 
 function renderHome({ text, session, game, ask }: Entry) {
   const { lastSeats, problem } = session;
-  const notice = game ? problem && explain(problem, text) : text.notSetUp;
+  const notice = game ? problem && explain(session, text) : text.notSetUp;
   const back = lastSeats.map(({ code, token, name }) => {
     const whose = lastSeats.length > 1 && name ? ` · ${isolate(name)}` : '';
     return button(text.returnTo(groupCode(code)) + whose, () =>
@@ -54,7 +51,7 @@ function renderHome({ text, session, game, ask }: Entry) {
     <p class="tagline">${text.tagline}</p>
     ${notice ? html`<p class="problem" part="notice" role="alert">${notice}</p>` : nothing}
     <div class="choices">
-      ${button(text.playOnline, () => ask(), { primary: true, focus: true, idle: !game })}
+      ${button(text.playOnline, () => ask(), { primary: true, idle: !game })}
       ${button(text.joinWithCode, () => ask(''), { idle: !game })} ${back}
     </div>`;
 }
@@ -70,7 +67,7 @@ function renderForm({ text, session, options, back }: Entry, form: EntryForm) {
   };
   const watch = () => {
     const typed = form.read(text, 'code');
-    if (typed) session.join(typed.code);
+    if (typed) session.watch(typed.code);
   };
   const label = idle ? text.connecting : hasCode ? text.join : text.createRoom;
   return html`<div class="panel form" part="panel">

@@ -2,27 +2,54 @@ import { html, nothing, type ReactiveController, type ReactiveElement } from 'li
 import { keyed } from 'lit/directives/keyed.js';
 import type { RoomReaction, RoomState } from '../../../channels/room.js';
 import { dialogStyles } from '../../../kit/elements/dialog.js';
+import { lookPickerStyles } from '../../../kit/elements/face-picker.js';
+import { faceStyles } from '../../../kit/elements/face.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { pageAddress } from '../../../kit/elements/page-address.js';
 import { isolate } from '../names.js';
-import { deadlineOf, fullScreenButton, isMyTurn, isRunningOut, renderBar } from './bar.js';
+import {
+  deadlineOf,
+  fullScreenButton,
+  isMyTurn,
+  isRunningOut,
+  renderBar,
+  renderPrompt,
+} from './bar.js';
 import { DeadlineController, secondsLeft } from './deadline.js';
-import { confirmDialog, connectionDialog, roomDialog, sitDialog } from './dialogs.js';
+import {
+  confirmDialog,
+  connectionDialog,
+  lookDialog,
+  playerDialog,
+  roomDialog,
+  sitDialog,
+} from './dialogs.js';
 import { EntryForm } from './entry-form.js';
 import { GameOptions } from './game-options.js';
 import { Invite } from './invite.js';
 import { renderLobby, renderRematch } from './lobby.js';
 import { lobbyStyles } from './lobby.styles.js';
 import { matchStyles } from './match.styles.js';
-import { newsOf } from './news.js';
+import { headlinesOf, newsOf } from './news.js';
 import { explain } from './problems.js';
 import { Reactions } from './reactions.js';
-import type { Scene, Sheet } from './scene.js';
+import { rosterStyles } from './roster.styles.js';
+import { isHost, members, type Scene, type Sheet } from './scene.js';
 import type { RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
+import { Toast } from './toast.js';
 import { WakeLockController } from './wake-lock.js';
 
-export const interiorStyles = [dialogStyles, lobbyStyles, matchStyles];
+export const interiorStyles = [
+  dialogStyles,
+  faceStyles,
+  lookPickerStyles,
+  lobbyStyles,
+  rosterStyles,
+  matchStyles,
+];
+
+const BUZZ_MS = 60;
 
 type Host = ReactiveElement & { readonly link?: string | null };
 
@@ -39,8 +66,11 @@ export class Interior implements ReactiveController {
   readonly #session: RoomSession;
   readonly #shell: Shell;
   readonly #reactions: Reactions;
+  readonly #toast: Toast;
   readonly #invite: Invite;
   readonly #gameOptions: GameOptions;
+  /** The players whose options the host has seen in this match, and is not prompted about again. */
+  readonly #considered = new Set<number>();
   #sheet?: Sheet;
   /** That of the dialog in which a spectator takes a seat. */
   #form?: EntryForm;
@@ -53,6 +83,7 @@ export class Interior implements ReactiveController {
     this.#session = session;
     this.#shell = shell;
     this.#reactions = new Reactions(host);
+    this.#toast = new Toast(host);
     this.#invite = new Invite(host, (news) => shell.announce(news));
     this.#gameOptions = new GameOptions(host);
     new DeadlineController(host, () => session.state && deadlineOf(session.state));
@@ -84,11 +115,20 @@ export class Interior implements ReactiveController {
   changed(before: RoomState | undefined, now: RoomState | undefined) {
     // A dialog belongs to the screen that it was opened on, and must not hide a new match.
     const isNewScreen = before?.phase !== now?.phase && now?.phase !== 'over';
-    if (!before || isNewScreen || before.host !== now?.host) this.#sheet = this.#form = undefined;
+    const isRoleNew = !!before && !!now && isHost(before) !== isHost(now);
+    const sheet = this.#sheet;
+    const isMoot =
+      sheet?.type === 'player' && !(now && members(now).some(({ id }) => id === sheet.id));
+    if (!before || isNewScreen || isRoleNew || isMoot) this.#sheet = this.#form = undefined;
+    if (isNewScreen) this.#considered.clear();
     if (!now) return;
     if (isNewScreen) this.#reveal();
     const news = newsOf(before, now, this.#shell.text());
     if (news.length) this.#shell.announce(...news);
+    if (!before) return;
+    const headlines = headlinesOf(before, now, this.#shell.text());
+    if (headlines.length) this.#toast.show(headlines.join(' '));
+    if (isMyTurn(now) && !isMyTurn(before)) this.#buzz();
   }
 
   reacted(reaction: RoomReaction) {
@@ -118,15 +158,16 @@ export class Interior implements ReactiveController {
             fullScreen: fullScreenButton(scene, this.#host),
             isCovered: !!dialog,
           })
-        : html`<div class="screen match" ?inert=${!!dialog}>
+        : html`<div class="screen match ${isMyTurn(state) ? 'my-turn' : ''}" ?inert=${!!dialog}>
             ${renderBar(scene, this.#host, this.#reactions.renderPicker(scene))}
+            ${renderPrompt(scene, this.#considered)}
             <slot class="views"></slot>
             ${state.phase === 'over' ? renderRematch(scene) : nothing}
           </div>`
     }
-    ${this.#reactions.renderBubbles(text)}
+    ${this.#reactions.renderBubbles(text)} ${this.#toast.render()}
     ${dialog ? keyed(`${state.connection} ${this.#sheet?.type}`, dialog) : nothing}
-    ${problem ? html`<p class="notice" part="notice" role="alert">${explain(problem, text)}</p>` : nothing}`;
+    ${problem ? html`<p class="notice" part="notice" role="alert">${explain(session, text)}</p>` : nothing}`;
   }
 
   #renderInvite(scene: Scene) {
@@ -139,6 +180,10 @@ export class Interior implements ReactiveController {
         return roomDialog(scene, this.#renderInvite(scene));
       case 'sit':
         return sitDialog(scene, this.#form!);
+      case 'look':
+        return lookDialog(scene, this.#sheet.look);
+      case 'player':
+        return playerDialog(scene, this.#sheet.id);
       case 'confirm':
         return confirmDialog(scene, this.#sheet);
       case undefined:
@@ -148,6 +193,7 @@ export class Interior implements ReactiveController {
 
   readonly #open = (sheet?: Sheet) => {
     this.#sheet = sheet;
+    if (sheet?.type === 'player') this.#considered.add(sheet.id);
     this.#form = sheet?.type === 'sit' ? new EntryForm(this.#host, this.#session) : undefined;
     this.#session.clearProblem();
   };
@@ -156,6 +202,11 @@ export class Interior implements ReactiveController {
   #reveal() {
     if (!this.#shell.isInSight() || !holdsFocus(this.#host)) return;
     this.#host.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** For a phone that lies on the table. A muted game keeps still too. */
+  #buzz() {
+    if (!this.#view?.muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }
 
   /** The timer is not read out as it runs, but once, to the player whose time is nearly up. */
@@ -174,8 +225,8 @@ export class Interior implements ReactiveController {
   }
 
   get #view() {
-    return [...this.#host.querySelectorAll<HTMLElement & { strings?: unknown }>('*')].find(
-      (element) => 'channel' in element,
-    );
+    return [
+      ...this.#host.querySelectorAll<HTMLElement & { strings?: unknown; muted?: boolean }>('*'),
+    ].find((element) => 'channel' in element);
   }
 }

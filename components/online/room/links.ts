@@ -27,7 +27,7 @@ function codeIn(value: string) {
   return parseRoomCode(/^\W*([a-z]{3}[\s-]?[a-z]{3})(?![a-z])/i.exec(text)?.[1]) ?? text;
 }
 
-function withoutInvitation(address: string, game: string): string {
+export function withoutInvitation(address: string, game: string): string {
   const match = [...address.matchAll(PARAMETER)].find(([, , name]) => name!.toLowerCase() === game);
   if (!match) return address;
   const rest = address.slice(match.index + match[0].length).replace(/^[?&]/, match[1]!);
@@ -53,10 +53,4 @@ export const groupCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}
 export function parseCode(typed: string) {
   const codes = [typed, ...parametersOf(typed.slice(0, 4000)).map(({ code }) => code)];
   return codes.map(parseRoomCode).find(Boolean) ?? parseRoomCode(codeIn(typed));
-}
-
-/** Takes a used invitation out of the address bar, so that a reload does not follow it again. */
-export function dropInvitation({ location, history }: Window, game: string) {
-  if (!parseLink(location.href, game)) return;
-  history.replaceState(history.state, '', withoutInvitation(location.href, game));
 }

@@ -10,6 +10,12 @@ export const lobbyStyles = css`
   .lobby {
     display: grid;
     grid-template: minmax(0, 1fr) auto / 100%;
+    background: radial-gradient(
+      90% 60% at 20% 0,
+      color-mix(in srgb, light-dark(var(--_accent), var(--_blue)) 22%, #0000),
+      #0000
+    );
+    font-size: clamp(16px, min(1.3cqw, 2.3cqh), 44px);
   }
 
   .panels {
@@ -22,15 +28,31 @@ export const lobbyStyles = css`
     overflow: hidden auto;
   }
 
-  /* The longer part has a column to itself: the host's form, or else the players. */
+  /* The players have a column to themselves, unless the host's form needs it more. */
   @container (min-width: 680px) {
     .panels {
       grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
     }
 
-    .panels:not(.editing) > .roster,
+    .panels > .roster {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+
+  @container (min-width: 680px) and (min-height: 480px) {
+    .editing > .roster {
+      grid-area: auto;
+    }
+
     .editing > .column {
       grid-area: 1 / 2 / 3;
+    }
+  }
+
+  /* A game's form is sized in pixels. */
+  @container (min-width: 1700px) and (min-height: 900px) {
+    [part~='options'] > * {
+      zoom: 1.5;
     }
   }
 
@@ -53,9 +75,17 @@ export const lobbyStyles = css`
     forced-color-adjust: none;
   }
 
+  .locked .qr {
+    opacity: 0.15;
+  }
+
   .spoken {
     container-type: inline-size;
     grid-column: -2;
+  }
+
+  .spoken:first-child {
+    grid-column: 1 / -1;
   }
 
   .spoken small {
@@ -87,6 +117,18 @@ export const lobbyStyles = css`
     text-overflow: ellipsis;
   }
 
+  .link input {
+    flex-basis: 3em;
+  }
+
+  .add-bot select {
+    flex: 9 1 9em;
+  }
+
+  .add-bot .button {
+    flex: auto;
+  }
+
   .invite a {
     grid-column: 1 / -1;
     justify-self: start;
@@ -97,76 +139,56 @@ export const lobbyStyles = css`
     outline-offset: -6px;
   }
 
-  .people {
-    padding: 0;
-    list-style: none;
-  }
-
-  .people li {
-    display: flex;
-    align-items: center;
-    min-height: 3em;
-  }
-
-  .people li + li {
-    border-top: 1px solid color-mix(in srgb, var(--_border) 50%, #0000);
-  }
-
-  .people [aria-disabled='true'] {
-    opacity: 0.25;
-  }
-
-  .gap {
-    flex: 0 0 44px;
-  }
-
-  .avatar {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.25em;
-    height: 2.25em;
-    overflow: clip;
-    border: 2px solid #0002;
-    border-radius: 50%;
-    background: var(--_color);
-    color: var(--_ink);
-    font-weight: 800;
-  }
-
-  .avatar.square {
-    border-radius: 22%;
-  }
-
-  .avatar.away {
-    border: 2px dashed var(--_muted);
-    background: none;
-    color: var(--_muted);
-  }
-
-  .who {
-    display: grid;
-    flex: 1;
-    justify-items: start;
-    min-width: 0;
-    padding-block: 0.25em;
-    padding-inline-start: 0.625em;
-    line-height: 1.2;
-  }
-
-  .who bdi {
-    max-width: 100%;
-    overflow: clip;
-    font-weight: 700;
-  }
-
-  .timer-setting {
+  .setting {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
   }
 
-  .timer-setting small {
+  .setting small {
     display: block;
+  }
+
+  .switch {
+    position: relative;
+    width: 3.5em;
+    height: 2.75em;
+    border: 0;
+    border-radius: 2em;
+    background: none;
+  }
+
+  .switch::before,
+  .switch::after {
+    content: '';
+    position: absolute;
+    inset: 0.45em 0;
+    border: 2px solid var(--_muted);
+    border-radius: inherit;
+  }
+
+  .switch::after {
+    inset: 0.75em auto;
+    inset-inline-start: 0.3em;
+    border-width: 0.625em;
+    transition: inset 0.15s;
+  }
+
+  .switch[aria-checked='true']::before {
+    background: var(--_accent);
+  }
+
+  .switch[aria-checked='true']::after {
+    inset-inline-start: 1.95em;
+    border-color: var(--_on-accent);
+  }
+
+  .lobby :is(.button, input, select, .icon-button) {
+    height: auto;
+    min-height: 2.75em;
+  }
+
+  .lobby .icon-button {
+    min-width: 2.75em;
   }
 
   .footer {
@@ -175,6 +197,7 @@ export const lobbyStyles = css`
     gap: 10px;
     padding: 10px 12px;
     border-top: 1px solid var(--_border);
+    background: var(--_surface);
   }
 
   .footer .hint {
@@ -198,20 +221,79 @@ export const lobbyStyles = css`
     }
   }
 
-  .big-screen {
-    font-size: clamp(16px, min(1.7cqw, 3cqh), 40px);
-  }
+  /* A television is read from the sofa: the way in on one side, and who has come on the other. */
+  @container (min-width: 680px) and (min-height: 480px) {
+    .big-screen {
+      font-size: clamp(16px, min(1.55cqw, 2.75cqh), 60px);
+    }
 
-  .big-screen :is(.button, input) {
-    height: auto;
-    min-height: 2.75em;
-  }
+    .big-screen .panels {
+      grid-template: 1fr auto / minmax(0, 2fr) minmax(0, 3fr);
+      align-content: stretch;
+      align-items: stretch;
+    }
 
-  .big-screen .button {
-    padding-inline: 0.75em;
-  }
+    .big-screen .panel {
+      border-color: #0000;
+      background: none;
+    }
 
-  .big-screen .qr {
-    width: clamp(7.5em, 22cqw, 14em);
+    .big-screen .panels > .invite {
+      grid-area: 1 / 1 / 3;
+      grid-template-columns: minmax(0, 1fr);
+      place-content: center;
+      text-align: center;
+    }
+
+    .big-screen .qr {
+      justify-self: center;
+      width: min(100%, 48cqh);
+      border-radius: 1em;
+    }
+
+    .big-screen .spoken h3,
+    .big-screen .spoken small {
+      font-size: 1.1em;
+    }
+
+    .big-screen .code {
+      font-size: 22cqw;
+      line-height: 1.1;
+    }
+
+    .big-screen .link {
+      font-size: max(16px, 0.75em);
+    }
+
+    .big-screen .panels > .roster {
+      grid-area: 1 / 2;
+      align-content: center;
+      text-align: center;
+    }
+
+    .big-screen .roster h3 {
+      font-size: 1.4em;
+    }
+
+    .big-screen .settings {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      align-items: start;
+      font-size: max(16px, 0.8em);
+    }
+
+    .big-screen .footer .hint {
+      color: inherit;
+      font-size: 1.2em;
+      font-weight: 700;
+      text-align: center;
+    }
+
+    .big-screen .button {
+      padding-inline: 0.75em;
+    }
+
+    .big-screen .footer :is(.button, .icon-button) {
+      font-size: max(16px, 0.7em);
+    }
   }
 `;

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { button } from '../controls.js';
+import { button } from '../../../kit/elements/button.js';
 import { isolate } from '../names.js';
 import { renderRoster } from './roster.js';
 import { hostName, isHost, readyCount, type Scene } from './scene.js';
-import { renderTimerSetting } from './settings.js';
+import { renderLockSetting, renderTimerSetting } from './settings.js';
 
 export function leaveButton({ state, text, session, open }: Scene) {
   const action = () => session.leave();
@@ -36,6 +36,8 @@ export function renderLobby(scene: Scene, { invite, fullScreen, isCovered }: Lob
   const options = rules
     ? html`<section class="panel" part="panel options">${rules}</section>`
     : nothing;
+  // A guest has come in already, and wants to see who else has.
+  const isGuest = state.id !== null && !isHost(state);
   const start = button(text.start, () => rules?.reportValidity?.() !== false && session.start(), {
     primary: true,
     idle: !!state.obstacle,
@@ -46,8 +48,10 @@ export function renderLobby(scene: Scene, { invite, fullScreen, isCovered }: Lob
     ?inert=${isCovered}
   >
     <div class=${classMap({ panels: true, editing: isHost(state) && !!rules })}>
-      ${invite} ${renderRoster(scene)}
-      <div class="column">${options} ${renderTimerSetting(scene)}</div>
+      ${isGuest ? [renderRoster(scene), invite] : [invite, renderRoster(scene)]}
+      <div class="column settings">
+        ${options} ${renderTimerSetting(scene)} ${renderLockSetting(scene)}
+      </div>
     </div>
     <div class="footer" part="footer">
       ${leaveButton(scene)} ${state.id === null ? fullScreen : nothing}
@@ -63,9 +67,10 @@ export function renderRematch(scene: Scene) {
   const me = state.seats[state.seat ?? -1];
   const rematch = button(text.rematch, () => session.send({ type: 'rematch' }), {
     primary: true,
+    focus: false,
     idle: me?.ready,
   });
-  const startNow = button(text.startNow, () => session.start(), { primary: true });
+  const startNow = button(text.startNow, () => session.start(), { primary: true, focus: false });
   return html`<div class="footer rematch" part="footer">
     ${isHost(state) ? button(text.toLobby, () => session.send({ type: 'lobby' })) : nothing}
     <p class="hint">${readyCount(scene)}</p>

@@ -3,12 +3,84 @@ import { css } from 'lit';
 /** What surrounds the game during a match: the bar, the reactions and the dialogs. */
 export const matchStyles = css`
   .match {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / 100%;
+    display: flex;
+    flex-direction: column;
+  }
+
+  /* The whole edge lights up, so that a turn is seen out of the corner of an eye. */
+  .my-turn::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    border: 4px solid var(--_accent);
+    border-radius: var(--_radius);
+    pointer-events: none;
+  }
+
+  .my-turn .bar {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .my-turn .bar :is(small, .room-button, .react, .urgent b) {
+    color: inherit;
+    outline-color: currentColor;
+  }
+
+  .my-turn .clock {
+    font-size: 1.2em;
+    font-weight: 800;
+  }
+
+  .my-turn .subject {
+    animation: bubble 0.3s cubic-bezier(0.3, 1.7, 0.5, 1);
+  }
+
+  .prompt {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    padding: 4px 12px;
+    background: color-mix(in srgb, var(--_accent) 25%, var(--_surface));
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .prompt p {
+    max-height: 3.6em;
+    overflow: hidden;
+  }
+
+  .prompt .button {
+    flex: none;
+  }
+
+  .toast {
+    position: absolute;
+    inset: 3.5em 12px auto;
+    z-index: 4;
+    width: fit-content;
+    max-height: 5em;
+    margin-inline: auto;
+    padding: 0.5em 1em;
+    overflow: hidden;
+    border-radius: 1.2em;
+    background: var(--_text);
+    color: var(--_surface);
+    box-shadow: 0 4px 14px #0008;
+    font-size: clamp(15px, min(1.5cqw, 2.7cqh), 48px);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+    animation: bubble 0.2s ease-out;
   }
 
   .views {
     display: flex;
+    flex: 1 1 0;
+    min-height: 0;
     gap: 8px;
     isolation: isolate;
   }
@@ -31,6 +103,7 @@ export const matchStyles = css`
     position: relative;
     z-index: 2;
     display: flex;
+    flex: none;
     align-items: center;
     gap: 6px;
     height: 3em;
@@ -66,23 +139,22 @@ export const matchStyles = css`
   }
 
   .status small,
-  .clock span {
+  .subject {
     overflow: hidden;
     text-overflow: ellipsis;
   }
 
   .clock {
+    --face: 1.4em;
     display: flex;
+    align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.4em;
+    font-weight: 700;
   }
 
   .clock b {
     font-variant-numeric: tabular-nums;
-  }
-
-  .clock.mine {
-    font-weight: 700;
   }
 
   .fuse {
@@ -95,11 +167,11 @@ export const matchStyles = css`
     transition: scale 0.3s;
   }
 
-  .mine .fuse {
-    border-color: var(--_accent);
+  .my-turn .fuse {
+    border-color: var(--_on-accent);
   }
 
-  .urgent .fuse {
+  .bar .urgent .fuse {
     border-color: var(--_red);
   }
 

@@ -1,4 +1,4 @@
-import type { RoomProblem } from './session.js';
+import type { RoomProblem, RoomSession } from './session.js';
 import type { RoomStrings } from './strings.js';
 
 const WORDS = {
@@ -7,6 +7,12 @@ const WORDS = {
   'not-connected': 'unreachable',
   'unsupported-protocol': 'outOfDate',
   'unknown-game': 'notSetUp',
+  'origin-not-allowed': 'notSetUp',
+  'room-locked': 'roomLocked',
+  banned: 'banned',
+  'bad-identity': 'signIn',
+  'identity-expired': 'signIn',
+  'identity-required': 'signIn',
   'no-such-room': 'noSuchRoom',
   'other-game': 'otherGame',
   'bad-token': 'seatGone',
@@ -28,6 +34,21 @@ const WORDS = {
   closed: 'closed',
 } as const satisfies Record<RoomProblem, keyof RoomStrings>;
 
-/** A problem in a player's words. A newer server may send a code that is not listed. */
-export const explain = (problem: RoomProblem, text: RoomStrings) =>
-  text[WORDS[problem] ?? 'failed'];
+/** `four-in-a-row` is "Four in a row". */
+export const titleOf = (game = '') =>
+  game.replaceAll('-', ' ').replace(/^./, (c) => c.toUpperCase());
+
+/** What the player can do about it. */
+function adviceOf({ problem, details }: RoomSession, text: RoomStrings) {
+  if (problem === 'name-taken') return text.nameTakenHint;
+  if (problem === 'other-game' && details?.game) return text.otherGameHint(titleOf(details.game));
+  if (WORDS[problem!] !== 'tooMany' || !details?.retryAfter) return;
+  const seconds = Math.ceil(details.retryAfter);
+  const [count, unit] =
+    seconds > 90 ? [Math.ceil(seconds / 60), 'minute' as const] : [seconds, 'second' as const];
+  return text.tryAgain(new Intl.RelativeTimeFormat(text.locale).format(count, unit));
+}
+
+/** The session's problem in a player's words. A newer server may send a code that is not listed. */
+export const explain = (session: RoomSession, text: RoomStrings) =>
+  [text[WORDS[session.problem!] ?? 'failed'], adviceOf(session, text)].filter(Boolean).join(' ');

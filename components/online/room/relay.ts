@@ -1,5 +1,6 @@
 import { emitGameOver, openLine } from '../../../channels/events.js';
 import { NO_MODEL, PROTOCOL, type GameName } from '../../../channels/protocol.js';
+import { safePicture } from '../avatar.js';
 
 /**
  * Makes the element the channel of the views inside it, by passing events to and from a room's
@@ -11,9 +12,12 @@ export function relay(element: EventTarget, channel: EventTarget, game: GameName
   for (const topic of ['join', 'presence', 'intent'] as const) {
     views.on(topic, (detail) => room.emit(topic, detail));
   }
-  for (const topic of ['state', 'status', 'refused'] as const) {
+  for (const topic of ['state', 'refused'] as const) {
     room.on(topic, (detail) => views.emit(topic, detail));
   }
+  room.on('status', (status) => {
+    views.emit('status', { ...status, pictures: status.pictures?.map(safePicture) });
+  });
   channel.addEventListener(
     'game-over',
     (event) => emitGameOver(element, (event as CustomEvent<never>).detail),

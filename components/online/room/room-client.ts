@@ -1,9 +1,12 @@
 import {
   RoomError,
   type CreateRoomOptions,
+  type Identity,
   type JoinRoomOptions,
   type Room,
 } from '../../../channels/room.js';
+import { tokenOf } from '../../../online/identity.js';
+import { storedLook, type Venue } from '../player-store.js';
 
 export interface RoomClient {
   createRoom(server: string, options: CreateRoomOptions): Promise<Room>;
@@ -11,12 +14,23 @@ export interface RoomClient {
 }
 
 const load = () =>
-  import('../../../online/client.js').catch((cause: unknown) => {
+  import('./keyed-client.js').catch((cause: unknown) => {
     throw new RoomError('unreachable', 'The room’s client could not be fetched.', { cause });
   });
 
 /** The real client, fetched when a player first asks for a room. */
-export const lazyClient: RoomClient = {
-  createRoom: async (...request) => (await load()).createRoom(...request),
-  joinRoom: async (...request) => (await load()).joinRoom(...request),
-};
+export function lazyClient(page: {
+  identity(): Identity | null | undefined;
+  venue(): Venue;
+}): RoomClient {
+  // The page may put a new token in place of the last at any time.
+  const player = () => ({ identity: () => tokenOf(page.identity()), look: storedLook() });
+  return {
+    createRoom: async (server, options) =>
+      (await load()).createRoom(server, { ...player(), ...options }),
+    async joinRoom(server, code, options) {
+      const { game } = page.venue();
+      return (await load()).joinRoom(server, code, { ...player(), game, ...options });
+    },
+  };
+}

@@ -1,4 +1,7 @@
-import type { RoomState } from '../../../channels/room.js';
+import type { Look } from '../../../channels/looks.js';
+import type { RoomMember, RoomSeat, RoomState } from '../../../channels/room.js';
+import { face } from '../../../kit/elements/face.js';
+import { safePicture } from '../avatar.js';
 import { isolate } from '../names.js';
 import type { RulesForm } from './game-options.js';
 import type { RoomSession } from './session.js';
@@ -7,6 +10,10 @@ import type { RoomStrings } from './strings.js';
 /** A dialog that the player has opened. */
 export type Sheet =
   | { readonly type: 'room' | 'sit' }
+  /** `look` is the player's last choice, which the server may not have answered yet. */
+  | { readonly type: 'look'; readonly look: Look }
+  /** What the host can do about a player. */
+  | { readonly type: 'player'; readonly id: number }
   | {
       readonly type: 'confirm';
       readonly title: string;
@@ -27,8 +34,21 @@ export interface Scene {
 
 export const isHost = ({ id, host }: RoomState) => id !== null && id === host;
 
+/** Someone with a seat, or a latecomer. */
+export type Member = RoomMember & Partial<RoomSeat>;
+
 /** Everyone who has a name. */
-export const members = ({ seats, latecomers }: RoomState) => [...seats, ...latecomers];
+export const members = ({ seats, latecomers }: RoomState): Member[] => [...seats, ...latecomers];
+
+export const portrait = ({ look, picture }: RoomMember) => face(look, safePicture(picture));
+
+/** Each seat that the host could give away, with each latecomer who is there to take it. */
+export const handovers = ({ seats, latecomers }: RoomState) =>
+  seats.flatMap((from, seat) =>
+    from.away || from.left
+      ? latecomers.filter(({ away }) => !away).map((to) => ({ seat, from, to }))
+      : [],
+  );
 
 export const hostName = (state: RoomState) =>
   members(state).find(({ id }) => id === state.host)?.name;
@@ -38,6 +58,6 @@ export const listNames = (people: readonly { name: string }[], { locale }: RoomS
 
 /** "2 of 3 ready", of the people who are there to say so. */
 export function readyCount({ state, text }: Scene) {
-  const people = state.seats.filter(({ bot, away, standIn }) => !bot && !away && !standIn);
+  const people = state.seats.filter(({ bot, away, left }) => !(bot || away || left));
   return text.readyCount(people.filter(({ ready }) => ready).length, people.length);
 }

@@ -1,26 +1,30 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameName } from '../../../channels/protocol.js';
-import type {
-  Room,
-  RoomCommand,
-  RoomErrorCode,
-  RoomReaction,
-  RoomState,
+import {
+  RoomError,
+  type Room,
+  type RoomCommand,
+  type RoomErrorCode,
+  type RoomReaction,
+  type RoomState,
 } from '../../../channels/room.js';
 import { after, type Cancel } from '../../../channels/timers.js';
 import {
   forgetSeat,
   seatNamed,
   storedSeats,
+  storeLook,
   storeName,
   storeSeat,
   storeTabRoom,
   tabRoom,
   type Venue,
 } from '../player-store.js';
-import { dropInvitation, parseLink, type Invitation } from './links.js';
+import { AddressBar } from './address-bar.js';
+import type { Invitation } from './links.js';
 import { relay } from './relay.js';
 import type { RoomClient } from './room-client.js';
+import { SignIn } from './sign-in.js';
 
 const RETRY_MS = 2000;
 /** For how long a refused command's message lies over the room. */
@@ -29,7 +33,10 @@ const PROBLEM_MS = 8000;
 const OFFER_RETURN_MS = 12 * 60 * 60 * 1000;
 
 /** What went wrong, or why the player is no longer in the room. */
-export type RoomProblem = RoomErrorCode | 'other-game' | 'removed' | 'closed';
+export type RoomProblem = RoomErrorCode | 'closed';
+
+/** A reload would only be refused again. */
+const SHUT_OUT: readonly RoomProblem[] = ['removed', 'room-locked', 'other-game'];
 
 export interface SessionListener {
   client(): RoomClient;
@@ -45,6 +52,9 @@ export class RoomSession implements ReactiveController {
   /** Undefined outside a room. */
   state?: RoomState;
   problem?: RoomProblem;
+  /** What the server said besides, of the last refusal. */
+  details?: Pick<RoomError, 'game' | 'retryAfter'>;
+  readonly signIn: SignIn;
   /** Whether the server has yet to answer a request to enter. */
   busy = false;
   /** The room that is being entered without a form: by a link or a stored seat. */
@@ -52,11 +62,9 @@ export class RoomSession implements ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #listener: SessionListener;
+  readonly #address: AddressBar;
   #venue?: Venue;
   #room?: Room;
-  #mounted?: AbortController;
-  /** The invitation that was last seen in the address, as JSON. */
-  #seenLink?: string;
   #token: string | null = null;
   /** Aborted when the element leaves a room, or gives up entering one. */
   #visit = new AbortController();
@@ -66,21 +74,20 @@ export class RoomSession implements ReactiveController {
   constructor(host: ReactiveElement, listener: SessionListener) {
     this.#host = host;
     this.#listener = listener;
+    this.signIn = new SignIn(host);
+    this.#address = new AddressBar(host, (invitation) => {
+      if (invitation.code === this.state?.code) return;
+      this.problem = undefined;
+      this.returnTo(invitation);
+    });
     host.addController(this);
   }
 
   hostConnected() {
-    const { signal } = (this.#mounted = new AbortController());
-    const page = this.#window as Window & { navigation?: EventTarget };
-    // Later, so that a router has finished, and this element's own change is over.
-    const follow = () => queueMicrotask(() => signal.aborted || this.#followLink());
-    page.addEventListener('popstate', follow, { signal });
-    page.navigation?.addEventListener('currententrychange', follow, { signal });
     this.#host.requestUpdate();
   }
 
   hostDisconnected() {
-    this.#mounted?.abort();
     // An element that is only being moved is back by then, and keeps its connection.
     queueMicrotask(() => this.#host.isConnected || this.useVenue(undefined));
   }
@@ -91,9 +98,8 @@ export class RoomSession implements ReactiveController {
     this.#disconnect();
     this.problem = undefined;
     this.#venue = venue;
-    const link = venue && this.#linkInvitation;
-    this.#seenLink = JSON.stringify(link);
-    const invitation = link ?? (venue && tabRoom(venue));
+    this.#address.watch(venue?.game);
+    const invitation = this.#address.invitation ?? (venue && tabRoom(venue));
     if (invitation) this.returnTo(invitation);
   }
 
@@ -105,14 +111,18 @@ export class RoomSession implements ReactiveController {
     return isRecent ? seats.filter(({ code }) => code === last.code) : [];
   }
 
-  create(name: string, options?: object) {
-    storeName(name);
+  /** A signed player needs no name. */
+  create(name: string | undefined, options?: object) {
+    if (name) storeName(name);
     void this.#enter((client, { server, game }) =>
       client.createRoom(server, { game, name, options }),
     );
   }
 
-  /** With no name, to watch. */
+  watch(code: string) {
+    void this.#enter((client, { server }) => client.joinRoom(server, code, { watch: true }));
+  }
+
   join(code: string, name?: string) {
     if (name) storeName(name);
     const token = name && seatNamed(this.#venue!, code, name)?.token;
@@ -134,7 +144,17 @@ export class RoomSession implements ReactiveController {
       this.#disconnect();
       return this.#listener.invited(code);
     }
-    const entering = this.#enter((client, { server }) => client.joinRoom(server, code, { token }));
+    const who = watch ? { watch } : { token };
+    const entering = this.#enter(async (client, venue) => {
+      const tab = tabRoom(venue);
+      if (tab?.signed && tab.token === token && !(await this.signIn.check())) {
+        throw new RoomError(
+          'identity-required',
+          'The seat is that of a player who has signed out.',
+        );
+      }
+      return client.joinRoom(venue.server, code, who);
+    });
     this.returningTo = code;
     void entering.then((problem) => {
       if (problem === 'unreachable' || problem === 'unavailable') {
@@ -143,22 +163,25 @@ export class RoomSession implements ReactiveController {
         this.#cancelTimer = after(this.#host, RETRY_MS, () =>
           this.returnTo({ code, watch, token }),
         );
-      } else if (problem === 'bad-token') {
+      } else if (problem === 'bad-token' || problem === 'identity-required') {
         forgetSeat(token!);
         storeTabRoom(this.#venue!);
+        // The page may only be late with its `identity`.
+        if (problem !== 'bad-token') this.problem = undefined;
         this.#listener.invited(code);
       } else if (problem === 'no-such-room') {
         if (token) forgetSeat(token);
         this.#forgetRoom();
         this.problem = 'closed';
-      }
+      } else if (problem && SHUT_OUT.includes(problem)) this.#forgetRoom();
       this.#host.requestUpdate();
     });
   }
 
   /** Gives whether the server accepted it. */
   send(command: RoomCommand) {
-    if (command.type === 'sit') storeName(command.name);
+    if (command.type === 'sit' && command.name) storeName(command.name);
+    if (command.type === 'set-look') storeLook(command.look);
     return this.#ask((room) => room.send(command));
   }
 
@@ -188,28 +211,11 @@ export class RoomSession implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  get #window() {
-    return this.#host.ownerDocument.defaultView ?? window;
-  }
-
-  get #linkInvitation() {
-    return parseLink(this.#window.location.href, this.#venue!.game);
-  }
-
-  /** A router has changed the address. */
-  #followLink() {
-    const link = this.#venue && this.#linkInvitation;
-    const seen = this.#seenLink;
-    this.#seenLink = JSON.stringify(link);
-    if (!link || seen === this.#seenLink || link.code === this.state?.code) return;
-    this.problem = undefined;
-    this.returnTo(link);
-  }
-
   /** This tab's seat, or else the browser's. Between two people's seats, only a name can choose. */
   #ownToken(code: string) {
     const tab = tabRoom(this.#venue!);
     if (tab?.code === code && tab.token) return tab.token;
+    if (this.signIn.isSigned) return;
     const seats = storedSeats(this.#venue!).filter((seat) => seat.code === code);
     return seats.length === 1 ? seats[0]!.token : undefined;
   }
@@ -225,16 +231,12 @@ export class RoomSession implements ReactiveController {
     this.busy = true;
     try {
       const room = await open(this.#listener.client(), venue);
-      const isOtherGame = room.state.game !== venue.game;
-      if (isOtherGame) room.leave().catch(() => room.close());
-      else if (signal.aborted) {
+      if (signal.aborted) {
         // The seat is taken now, and only its token leads back to it.
         keepSeat(venue, room);
-        room.close();
+        return void room.close();
       }
-      if (signal.aborted) return;
-      if (isOtherGame) this.problem = 'other-game';
-      else this.#attach(room, signal);
+      this.#attach(room, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#fail(error);
@@ -257,11 +259,16 @@ export class RoomSession implements ReactiveController {
   #remember(room: Room) {
     const { code, token } = room;
     const watch = !token;
-    const link = this.#linkInvitation;
+    const link = this.#address.invitation;
     this.#token = token;
     keepSeat(this.#venue!, room);
-    storeTabRoom(this.#venue!, { code, watch, token: token ?? undefined });
-    if (link?.code !== code || link.watch !== watch) this.#dropLink();
+    storeTabRoom(this.#venue!, {
+      code,
+      watch,
+      token: token ?? undefined,
+      signed: ownMember(room)?.signed,
+    });
+    if (link?.code !== code || link.watch !== watch) this.#address.dropInvitation();
   }
 
   #hear(room: Room) {
@@ -300,6 +307,7 @@ export class RoomSession implements ReactiveController {
 
   #fail(error: unknown) {
     this.problem = codeOf(error);
+    this.details = error as RoomError;
     this.#listener.warn(`${this.problem}: ${(error as Error).message}`);
     this.#host.requestUpdate();
   }
@@ -311,12 +319,7 @@ export class RoomSession implements ReactiveController {
 
   #forgetRoom() {
     storeTabRoom(this.#venue!);
-    this.#dropLink();
-  }
-
-  #dropLink() {
-    this.#seenLink = undefined;
-    dropInvitation(this.#window, this.#venue!.game);
+    this.#address.dropInvitation();
   }
 
   #disconnect() {
@@ -331,9 +334,14 @@ export class RoomSession implements ReactiveController {
   }
 }
 
-function keepSeat(venue: Venue, { code, token, state }: Room) {
-  const name = [...state.seats, ...state.latecomers].find(({ id }) => id === state.id)?.name;
-  if (token && name) storeSeat(venue, { code, token, name });
+const ownMember = ({ state }: Room) =>
+  [...state.seats, ...state.latecomers].find(({ id }) => id === state.id);
+
+/** A signed player's way back is their login, so the browser's next user finds no seat of theirs. */
+function keepSeat(venue: Venue, room: Room) {
+  const { code, token } = room;
+  const me = ownMember(room);
+  if (token && me && !me.signed) storeSeat(venue, { code, token, name: me.name });
 }
 
 const codeOf = (error: unknown) => (error as { code?: RoomErrorCode }).code ?? 'internal-error';

@@ -10,7 +10,7 @@ export function renderTimerSetting({ state, text, session }: Scene) {
   const choices = [...new Set([...TIMER_CHOICES, turnSeconds])].sort((a, b) => a - b);
   const choose = ({ target }: Event) =>
     session.send({ type: 'set-timer', seconds: Number((target as HTMLSelectElement).value) });
-  return html`<section class="panel timer-setting" part="panel timer-setting">
+  return html`<section class="panel setting timer-setting" part="panel timer-setting">
     <div>
       <h3 id="timer">${text.turnTimer}</h3>
       <small>${text.timerHint}</small>
@@ -27,5 +27,24 @@ export function renderTimerSetting({ state, text, session }: Scene) {
           </select>`
         : html`<b>${label(turnSeconds)}</b>`
     }
+  </section>`;
+}
+
+export function renderLockSetting({ state, text, session }: Scene) {
+  if (!isHost(state)) return nothing;
+  const toggle = () => session.send({ type: 'lock', locked: !state.locked });
+  return html`<section class="panel setting" part="panel lock-setting">
+    <div>
+      <h3 id="lock">${text.lock}</h3>
+      <small>${text.lockHint}</small>
+    </div>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-labelledby="lock"
+      aria-checked=${state.locked}
+      @click=${toggle}
+    ></button>
   </section>`;
 }

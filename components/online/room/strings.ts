@@ -1,4 +1,5 @@
 import type { Reaction, RoomBotLevel } from '../../../channels/room.js';
+import { lookStrings, type LookStrings } from '../../../kit/elements/face-picker.strings.js';
 import type { NameStrings } from '../names.js';
 
 /** The words of `<arcade-room>`. A list of names comes joined: "Ann and Bo". */
@@ -16,10 +17,13 @@ export interface RoomStrings extends NameStrings {
   readonly roomCode: string;
   readonly codeInvalid: (length: number) => string;
   readonly nameTaken: string;
+  readonly signedHint: string;
+  readonly nameTakenHint: string;
   readonly join: string;
   readonly justWatch: string;
   readonly justWatchHint: string;
   readonly back: string;
+  readonly done: string;
   readonly cancel: string;
   readonly close: string;
   readonly connecting: string;
@@ -38,6 +42,8 @@ export interface RoomStrings extends NameStrings {
   readonly you: string;
   readonly host: string;
   readonly away: string;
+  readonly hasLeft: string;
+  readonly signed: string;
   readonly standIn: string;
   readonly ready: string;
   readonly team: (number: number) => string;
@@ -48,6 +54,15 @@ export interface RoomStrings extends NameStrings {
   readonly moveDown: (name: string) => string;
   readonly remove: (name: string) => string;
   readonly removeHint: string;
+  readonly freeSeat: string;
+  readonly yourLook: string;
+  readonly looks: LookStrings;
+  readonly optionsFor: (name: string) => string;
+  readonly makeHost: string;
+  readonly wantsSeat: (name: string) => string;
+  readonly chooseSeat: string;
+  readonly giveSeat: (from: string, to: string) => string;
+  readonly giveSeatHint: string;
   readonly teamsHint: string;
   readonly nextMatch: string;
   readonly watchers: (count: number) => string;
@@ -56,6 +71,8 @@ export interface RoomStrings extends NameStrings {
   readonly timerHint: string;
   readonly noTimer: string;
   readonly seconds: (count: number) => string;
+  readonly lock: string;
+  readonly lockHint: string;
   readonly start: string;
   readonly needPlayers: (least: number) => string;
   readonly waitingFor: (host: string) => string;
@@ -70,6 +87,9 @@ export interface RoomStrings extends NameStrings {
   readonly nextRound: string;
   readonly readyCount: (ready: number, people: number) => string;
   readonly awayNow: (names: string) => string;
+  readonly botPlaysFor: (names: string) => string;
+  readonly botPlaysForYou: string;
+  readonly resume: string;
   readonly rematch: string;
   readonly startNow: string;
   readonly toLobby: string;
@@ -80,6 +100,7 @@ export interface RoomStrings extends NameStrings {
 
   readonly cutOff: string;
   readonly cutOffHint: string;
+  readonly comeBackLater: string;
   readonly takenOver: string;
   readonly takenOverHint: string;
   readonly playHere: string;
@@ -102,11 +123,16 @@ export interface RoomStrings extends NameStrings {
   readonly outOfDate: string;
   readonly noSuchRoom: string;
   readonly otherGame: string;
+  readonly otherGameHint: (game: string) => string;
+  readonly roomLocked: string;
+  readonly banned: string;
+  readonly signIn: string;
   readonly seatGone: string;
   readonly rulesDoNotFit: string;
   readonly roomFull: string;
   readonly tooManyWatchers: string;
   readonly tooMany: string;
+  readonly tryAgain: (when: string) => string;
   readonly notNow: string;
   readonly removed: string;
   readonly closed: string;
@@ -126,14 +152,18 @@ export const roomStrings: RoomStrings = {
   yourName: 'Your name',
   nameEmpty: 'Type a name.',
   nameTooLong: (limit) => `A name has at most ${limit} characters.`,
-  nameRefused: 'That name cannot be used. Try another.',
+  nameRefused: 'That name cannot be used here. Please choose another.',
   nameTaken: 'Someone in this room has that name.',
   roomCode: 'Room code',
   codeInvalid: (length) => `A code is ${length} letters, with no vowels or digits.`,
+  signedHint: 'You play under the name that you are signed in with.',
+  nameTakenHint:
+    'If that is you in another browser, join under another name: the host can give you your seat back.',
   join: 'Join',
   justWatch: 'Just watch',
   justWatchHint: 'On a big screen, choose “Just watch”: it shows the table, and nobody’s secrets.',
   back: 'Back',
+  done: 'Done',
   cancel: 'Cancel',
   close: 'Close',
   connecting: 'Connecting…',
@@ -152,6 +182,8 @@ export const roomStrings: RoomStrings = {
   you: 'You',
   host: 'Host',
   away: 'Away',
+  hasLeft: 'Has left',
+  signed: 'Signed in',
   standIn: 'A bot is standing in',
   ready: 'Ready',
   team: (number) => `Team ${number}`,
@@ -161,7 +193,18 @@ export const roomStrings: RoomStrings = {
   moveUp: (name) => `Move ${name} up`,
   moveDown: (name) => `Move ${name} down`,
   remove: (name) => `Remove ${name}`,
-  removeHint: 'They lose their seat. In a match, a bot plays it to the end.',
+  removeHint:
+    'They lose their seat, and cannot come back to this room. In a match, a bot plays it to the end.',
+  freeSeat: 'Free seat',
+  yourLook: 'Your face and colour',
+  looks: lookStrings,
+  optionsFor: (name) => `Options for ${name}`,
+  makeHost: 'Make host',
+  wantsSeat: (name) => `${name} is waiting for a seat.`,
+  chooseSeat: 'Give a seat',
+  giveSeat: (from, to) => `Give ${from}’s seat to ${to}`,
+  giveSeatHint:
+    'They play on from there, and see all that the seat sees. Its last player loses it.',
   teamsHint: 'The order of the seats decides the teams.',
   nextMatch: 'Waiting for a seat',
   watchers: (count) => `Watching: ${count}`,
@@ -170,6 +213,8 @@ export const roomStrings: RoomStrings = {
   timerHint: 'When the time is up, a bot makes the move.',
   noTimer: 'Off',
   seconds: (count) => `${count} s`,
+  lock: 'Lock the room',
+  lockHint: 'Nobody new can come in.',
   start: 'Start',
   needPlayers: (least) => `It takes at least ${least} players.`,
   waitingFor: (host) => `Waiting for ${host} to start.`,
@@ -184,6 +229,9 @@ export const roomStrings: RoomStrings = {
   nextRound: 'Next round',
   readyCount: (ready, people) => `${ready} of ${people} ready`,
   awayNow: (names) => `Away: ${names}`,
+  botPlaysFor: (names) => `A bot is playing for ${names}`,
+  botPlaysForYou: 'A bot is playing for you.',
+  resume: 'I’m back',
   rematch: 'Rematch',
   startNow: 'Start now',
   toLobby: 'Back to the lobby',
@@ -201,6 +249,7 @@ export const roomStrings: RoomStrings = {
 
   cutOff: 'Connection lost',
   cutOffHint: 'Reconnecting… Your place is kept, and you can go on as soon as you are back.',
+  comeBackLater: 'Come back later',
   takenOver: 'Playing somewhere else',
   takenOverHint: 'Another tab or window has taken over your seat.',
   playHere: 'Play here',
@@ -223,11 +272,17 @@ export const roomStrings: RoomStrings = {
   outOfDate: 'This page is out of date. Reload it, and try again.',
   noSuchRoom: 'There is no room with that code.',
   otherGame: 'That room is playing a different game.',
+  otherGameHint: (game) =>
+    `Enter the code on the page of ${game}, or open the link that you were sent.`,
+  roomLocked: 'The host has locked the room.',
+  banned: 'You cannot play on this server.',
+  signIn: 'Sign in on this site, and try again.',
   seatGone: 'Your old seat is gone. You can join again.',
   rulesDoNotFit: 'These rules do not work with this number of players.',
   roomFull: 'Every seat is taken.',
   tooManyWatchers: 'This room has no space for anyone else.',
   tooMany: 'Too many tries. Wait a little, and try again.',
+  tryAgain: (when) => `It will work again ${when}.`,
   notNow: 'That is not possible just now.',
   removed: 'The host has removed you from the room.',
   closed: 'That room has closed.',

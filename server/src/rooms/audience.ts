@@ -43,6 +43,11 @@ export class Audience {
     if (!this.#told.size) this.emptySince = now();
   }
 
+  /** For a newcomer, who has not been away since the room opened. */
+  expect(id: number) {
+    this.#leftAt.set(id, now());
+  }
+
   forget(id: number) {
     this.#leftAt.delete(id);
   }

@@ -10,11 +10,11 @@ import type { Problem } from '../../../channels/protocol.js';
 import { FRAME_TYPE, type WireErrorCode } from '../../../channels/room-wire.js';
 import type { Log } from '../log.js';
 import { isAllowedOrigin } from '../origins.js';
-import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
 import type { Arrival } from './admission.js';
 import { Connection } from './connection.js';
-import type { LiveRoom } from './live-room.js';
+import type { LiveRoom, Order } from './live-room.js';
+import { RoomRefusal } from './refusals.js';
 import { FRAME_HEADER_BYTES, GuardedSocket } from './socket.js';
 import type { Claim } from './store.js';
 
@@ -22,7 +22,8 @@ const ROOM_NAME = 'arcade';
 const SOCKET_PATH = /^(\/[\w.-]+){2,}\?sessionId=[\w-]+(&|$)/;
 
 /** Null from a room that is closing. An error would lose its code between processes. */
-export type Answer = { reservation: object } | { error: Problem<WireErrorCode> } | null;
+export type Answer =
+  { reservation: object } | { error: Problem<WireErrorCode> & { game?: string } } | null;
 
 /** With the epoch in its name, a deposed room can never be mistaken for its successor. */
 export const roomIdOf = ({ code, epoch }: Claim) => `${code}-${epoch}`;
@@ -50,15 +51,20 @@ class ArcadeRoom extends Room {
     try {
       this.#live.checkArrival(arrival);
     } catch (error) {
-      if (error instanceof Refusal) {
-        const { code, reason } = error as Refusal<WireErrorCode>;
-        return { error: { code, message: reason } };
+      if (error instanceof RoomRefusal) {
+        const { code, reason, game } = error;
+        return { error: { code, message: reason, game } };
       }
       throw error;
     }
     const { processId, publicAddress } = matchMaker;
     const listing = { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress };
     return { reservation: await matchMaker.reserveSeatFor(initializeRoomCache(listing), arrival) };
+  }
+
+  /** Called from any process. */
+  obey(order: Order) {
+    return this.#live.obey(order);
   }
 
   override onJoin(client: Client, arrival: Arrival) {
@@ -89,6 +95,13 @@ export function askRoom(claim: Claim, arrival: Arrival, timeoutMs: number): Prom
   return matchMaker
     .remoteRoomCall<ArcadeRoom, 'reserve'>(roomIdOf(claim), 'reserve', [arrival], timeoutMs)
     .catch(() => null);
+}
+
+/** Gives whether a room on any process has carried out the order in time. */
+export function orderRoom(claim: Claim, order: Order, timeoutMs: number): Promise<boolean> {
+  return matchMaker
+    .remoteRoomCall<ArcadeRoom, 'obey'>(roomIdOf(claim), 'obey', [order], timeoutMs)
+    .catch(() => false);
 }
 
 /** Colyseus logs as a console does. */

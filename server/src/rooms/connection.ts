@@ -7,6 +7,8 @@ import { parseMessage, type Message } from './messages.js';
 
 /** A client that goes on to this many times its rate is disconnected. */
 const FLOOD = 10;
+/** A silent client is pinged after two beats, and is gone at the fourth. */
+const HEARTBEAT = { ms: 3000, pingAt: 2, goneAt: 4 };
 const REACTIONS = { times: 5, ms: 5000 };
 
 /** A count that starts again after a fixed time. */
@@ -22,7 +24,7 @@ class Tally {
   }
 }
 
-export type Request = Exclude<Message, { type: 'ping' }>;
+export type Request = Exclude<Message, { type: 'ping' | 'pong' }>;
 
 /** One client's socket to a room, with its limits. */
 export class Connection {
@@ -33,6 +35,8 @@ export class Connection {
   readonly #messages = new Tally(1000);
   readonly #reactions = new Tally(REACTIONS.ms);
   #ended = false;
+  #silentBeats = 0;
+  #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(
     client: Client,
@@ -43,9 +47,22 @@ export class Connection {
     this.#services = services;
   }
 
+  /**
+   * A browser answers the socket's own pings even for a page that is frozen or in the back-forward
+   * cache. These the page itself must answer.
+   */
+  watch(gone: () => void) {
+    if (this.#ended) return;
+    this.#heartbeat = setInterval(() => {
+      if (++this.#silentBeats === HEARTBEAT.goneAt) gone();
+      else if (this.#silentBeats >= HEARTBEAT.pingAt) this.send({ type: 'ping' });
+    }, HEARTBEAT.ms);
+  }
+
   /** Gives the request in a message, or null once it has dealt with the message itself. */
   read(bytes: Buffer): Request | null {
     if (this.#ended) return null;
+    this.#silentBeats = 0;
     const { messagesPerSecond } = this.#services.config.limits;
     const count = this.#messages.add();
     const message = parseMessage(bytes);
@@ -53,6 +70,7 @@ export class Connection {
       this.#services.metrics.refusals.inc({ code: message ? 'over-limit' : 'bad-command' });
       this.end({ type: 'end', connection: 'closed' });
     } else if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (message.type === 'pong') return null;
     else if (count <= messagesPerSecond) return message;
     else {
       const limit = `A client may send ${messagesPerSecond} messages a second.`;
@@ -94,6 +112,7 @@ export class Connection {
     if (this.#ended) return;
     if (last) this.send(last);
     this.#ended = true;
+    clearInterval(this.#heartbeat);
     this.#client.leave();
   }
 }

@@ -7,8 +7,8 @@ import { isPlayedInRooms } from '../config.js';
 import { unavailable } from '../refusal.js';
 import type { Services } from '../services.js';
 import type { Arrival } from './admission.js';
-import { askRoom, listRoom, roomIdOf } from './colyseus.js';
-import { LiveRoom } from './live-room.js';
+import { askRoom, listRoom, orderRoom, roomIdOf } from './colyseus.js';
+import { LiveRoom, type Order } from './live-room.js';
 import type { RoomRecord } from './record.js';
 import { noSuchRoom, refusal } from './refusals.js';
 import { newCode } from './secrets.js';
@@ -42,7 +42,11 @@ export class Directory {
     this.#services = services;
     this.#store = store;
     const idleMs = services.config.limits.idleSeconds * 1000;
-    this.#every(Math.min(SWEEP_MS, idleMs / 2), () => store.deleteUnusedSince(Date.now() - idleMs));
+    const sweep = () =>
+      this.#wakeUnreported().finally(() => store.deleteUnusedSince(Date.now() - idleMs));
+    this.#every(Math.min(SWEEP_MS, idleMs / 2), sweep);
+    // The sweep tries again, and logs a failure.
+    this.#wakeUnreported().catch(() => {});
     if (services.redis) this.#every(CHECK_CLAIMS_MS, () => this.#dropLostRooms());
   }
 
@@ -70,20 +74,41 @@ export class Directory {
 
   /** Gives a seat reservation from the room's process. */
   async reserve(code: string, arrival: Arrival): Promise<object> {
+    const answer = await this.#call(code, (claim, timeoutMs) => askRoom(claim, arrival, timeoutMs));
+    if (!answer) throw noSuchRoom();
+    if ('reservation' in answer) return answer.reservation;
+    throw refusal(answer.error.code, answer.error.message, answer.error.game);
+  }
+
+  /** Gives whether there was such a room. */
+  async order(code: string, order: Order) {
+    return !!(await this.#call(code, (claim, timeoutMs) => orderRoom(claim, order, timeoutMs)));
+  }
+
+  async close() {
+    this.#closed = true;
+    this.#timers.forEach(clearInterval);
+    await Promise.all([...this.#rooms.values()].map((room) => room.release()));
+  }
+
+  /** Asks until the room answers, and takes it up if nobody runs it. Null if there is no such room. */
+  async #call<T>(
+    code: string,
+    ask: (claim: Claim, timeoutMs: number) => Promise<T | null | false>,
+  ) {
     for (const giveUpAt = Date.now() + GIVE_UP_MS; Date.now() < giveUpAt;) {
       this.#checkAvailable();
       await this.#opening.get(code);
       const row = await this.#store.find(code);
-      if (!row) throw noSuchRoom();
+      if (!row) return null;
 
       // Outside a cluster, any other owner is this server before its restart.
       const isElsewhere =
         !!this.#services.redis && row.owner !== null && row.owner !== matchMaker.processId;
       const isFresh = isElsewhere && Math.abs(Date.now() - row.claimed_at) < CLAIM_GRACE_MS;
       if (isElsewhere || this.#rooms.get(code)?.claim.epoch === row.epoch) {
-        const answer = await askRoom(row, arrival, isFresh ? POLL_MS : ANSWER_MS);
-        if (answer && 'error' in answer) throw refusal(answer.error.code, answer.error.message);
-        if (answer) return answer.reservation;
+        const answer = await ask(row, isFresh ? POLL_MS : ANSWER_MS);
+        if (answer) return answer;
       }
       if (isFresh) await sleep(POLL_MS);
       else await this.#takeUp(row);
@@ -91,10 +116,14 @@ export class Directory {
     throw unavailable();
   }
 
-  async close() {
-    this.#closed = true;
-    this.#timers.forEach(clearInterval);
-    await Promise.all([...this.#rooms.values()].map((room) => room.release()));
+  /** A process may have ended between a match's last move and its result, and nobody come back. */
+  async #wakeUnreported() {
+    if (!this.#services.config.onResult) return;
+    for (const code of await this.#store.unreported()) {
+      await this.order(code, { type: 'wake' }).catch((error: unknown) =>
+        this.#services.log.warn({ room: code, reason: String(error) }, 'a result waits'),
+      );
+    }
   }
 
   /** Without Redis, no process can tell whether another is alive. */

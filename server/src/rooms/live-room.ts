@@ -2,17 +2,21 @@ import type { ServerMessage, WireErrorCode } from '../../../channels/room-wire.j
 import { forbid } from '../../../channels/seats.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import { checkArrival, type Arrival } from './admission.js';
+import { checkArrival, enrol, type Arrival } from './admission.js';
 import { Audience } from './audience.js';
 import { returnToLobby, runCommand, seatLatecomers, startMatch } from './commands.js';
 import type { Connection, Request } from './connection.js';
+import { applicantOf } from './credentials.js';
+import { erasePlayer } from './erasure.js';
 import { now } from './match.js';
-import { parseCommand, type Command } from './messages.js';
+import { readCommand, type Command } from './messages.js';
 import { isEveryoneReady, Referee } from './referee.js';
 import { INTERNAL_ERROR, refusal } from './refusals.js';
-import { addPerson, membersOf, peopleOf, seatOf } from './roster.js';
+import { reportResult } from './report.js';
+import { membersOf, peopleOf, removeMember, seatOf } from './roster.js';
 import { hashToken, newToken } from './secrets.js';
 import { ClaimLost, type StoredRoom } from './stored-room.js';
+import { chooseHost, yieldsAt } from './succession.js';
 import { ownOf, sharedOf } from './views.js';
 
 /** An empty room leaves memory after this. It stays in the database. */
@@ -21,6 +25,11 @@ const EMPTY_MS = 30_000;
 const MOST_WAITING = 500;
 /** A room whose game keeps failing is closed, rather than rolled back for ever. */
 const MOST_FAILURES_IN_A_ROW = 3;
+
+/** What the server's owner can have a room do. `wake` only has it do whatever is due. */
+export type Order =
+  | { readonly type: 'wake' | 'close' }
+  | { readonly type: 'evict' | 'erase'; readonly player: string };
 
 type Job = () => void | Promise<void>;
 
@@ -74,12 +83,11 @@ export class LiveRoom {
     if (this.isClosed) return connection.end();
     this.#run(async () => {
       try {
-        connection.id = this.checkArrival(arrival)?.id ?? null;
+        await this.#letIn(connection, arrival);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         return connection.end({ type: 'turned-away', error: error as Refusal<WireErrorCode> });
       }
-      if (connection.id === null && arrival.name != null) await this.#sit(connection, arrival.name);
       for (const other of this.#audience.connections) {
         if (other.id !== connection.id) continue;
         if (other.tab === connection.tab) this.#dismiss(other);
@@ -91,6 +99,7 @@ export class LiveRoom {
       const made = sender === connection.tab ? count! : 0;
       connection.send({ type: 'welcome', moves: game.moves, messageBytes, made });
       this.#audience.add(connection);
+      if (arrival.heartbeat) connection.watch(() => this.depart(connection));
       this.services.metrics.clients.inc();
     });
   }
@@ -104,20 +113,33 @@ export class LiveRoom {
       const message = `At most ${MOST_WAITING} messages can wait in a room.`;
       return connection.refuse(request, { code: 'over-limit', message });
     }
-    this.#run(async () => {
-      if (!this.#audience.has(connection)) return;
-      try {
-        if (request.type === 'move') return await this.#move(connection, request);
-        await this.#command(connection, parseCommand(request.command));
+    if (request.type === 'move')
+      return this.#answer(connection, request, () => this.#move(connection, request));
+    const carryOut = (work: Job) =>
+      this.#answer(connection, request, async () => {
+        await work();
         this.#afterUpdate.unshift(() => connection.send({ type: 'reply', id: request.id }));
-      } catch (error) {
-        if (error instanceof Refusal) return connection.refuse(request, error as Refusal);
-        // The referee has answered a move, and a client whose room has moved asks again there.
-        if (request.type === 'command' && !(error instanceof ClaimLost)) {
-          connection.refuse(request, INTERNAL_ERROR);
-        }
-        throw error;
-      }
+      });
+    const command = readCommand(request.command);
+    if (command instanceof Refusal) return connection.refuse(request, command);
+    if (command.type !== 'sit') return carryOut(() => this.#command(connection, command));
+    // The host site may be slow to say who this is, and the room does not wait for it.
+    const { name, key, identity: token, look } = command;
+    const applicant = applicantOf(this.services.players, { name, key, token }, look);
+    const sit = () =>
+      carryOut(async () => this.#sit(connection, { ...(await applicant), tab: connection.tab }));
+    applicant.then(sit, sit);
+  }
+
+  /** Gives whether the order is carried out and stored. */
+  obey(order: Order): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#run(async () => {
+        await this.#obey(order);
+        resolve(true);
+      });
+      // The job may fail, or never run.
+      void this.#queue.then(() => resolve(false));
     });
   }
 
@@ -153,6 +175,22 @@ export class LiveRoom {
     connection.end(last);
   }
 
+  #answer(connection: Connection, request: Request, work: Job) {
+    this.#run(async () => {
+      if (!this.#audience.has(connection)) return;
+      try {
+        await work();
+      } catch (error) {
+        if (error instanceof Refusal) return connection.refuse(request, error as Refusal);
+        // The referee has answered a move, and a client whose room has moved asks again there.
+        if (request.type === 'command' && !(error instanceof ClaimLost)) {
+          connection.refuse(request, INTERNAL_ERROR);
+        }
+        throw error;
+      }
+    });
+  }
+
   async #move(connection: Connection, request: Extract<Request, { type: 'move' }>) {
     const { intent, version: seen, count } = request;
     const seat = seatOf(this.#room.record, connection.id);
@@ -172,32 +210,71 @@ export class LiveRoom {
     });
   }
 
-  async #command(connection: Connection, command: Command) {
-    if (command.type === 'sit') return this.#sit(connection, command.name);
+  async #command(connection: Connection, command: Exclude<Command, { type: 'sit' }>) {
     if (command.type === 'react') return this.#react(connection, command);
-    runCommand(this.#room, connection.id, command);
-    await this.#room.save();
-
-    if (command.type !== 'remove' && command.type !== 'leave') return;
-    const id = command.type === 'remove' ? command.id : connection.id;
-    const gone = command.type === 'remove' ? this.#audience.of(command.id) : connection;
-    if (gone) {
-      this.services.metrics.clients.dec();
-      this.#audience.delete(gone);
-      const ending = gone === connection ? 'left' : 'removed';
-      this.#afterUpdate.push(() => gone.end({ type: 'end', connection: ending }));
-    }
-    if (id !== null) this.#audience.forget(id);
+    const room = this.#room;
+    runCommand(room, this.#audience, connection.id, command);
+    await room.save();
+    if (command.type === 'resume') this.#referee?.resume(seatOf(room.record, connection.id)!);
+    if (command.type === 'give-seat') this.#referee?.resume(command.seat);
+    if (command.type === 'leave') this.#showOut(connection, 'left');
+    this.#showOutRemoved();
   }
 
-  async #sit(connection: Connection, name: unknown) {
+  async #obey(order: Order) {
+    const room = this.#room;
+    if (order.type === 'close') return this.#delete();
+    if (!('player' in order)) return;
+    if (order.type === 'evict') {
+      const people = peopleOf(room.record).filter(({ player }) => player?.id === order.player);
+      for (const person of people) removeMember(room.record, person, room.phase === 'lobby');
+    } else if (!erasePlayer(room, order.player)) returnToLobby(room, this.#audience);
+    await room.saveAlone();
+    this.#showOutRemoved();
+  }
+
+  #showOutRemoved() {
+    const people = peopleOf(this.#room.record);
+    for (const connection of this.#audience.connections) {
+      const isRemoved = connection.id !== null && !people.some(({ id }) => id === connection.id);
+      if (isRemoved) this.#showOut(connection, 'removed');
+    }
+  }
+
+  #showOut(connection: Connection, why: 'left' | 'removed') {
+    this.services.metrics.clients.dec();
+    this.#audience.delete(connection);
+    if (connection.id !== null) this.#audience.forget(connection.id);
+    this.#afterUpdate.push(() => connection.end({ type: 'end', connection: why }));
+  }
+
+  async #sit(connection: Connection, arrival: Arrival) {
     if (connection.id !== null) throw refusal('not-allowed', 'This client already has a name.');
-    const token = newToken();
-    const { id } = addPerson(this.#room.record, name, hashToken(token));
-    seatLatecomers(this.#room);
-    await this.#room.save();
-    connection.id = id;
-    connection.send({ type: 'token', token });
+    // A big screen that was opened from a player's browser must not show their hand.
+    const member = this.checkArrival(arrival);
+    if (member) throw refusal('name-taken', 'That player has a place in the room already.');
+    await this.#letIn(connection, arrival);
+  }
+
+  /** Says whom the connection speaks for, and gives it a token unless it came with theirs. */
+  async #letIn(connection: Connection, arrival: Arrival) {
+    const { player, tokenHash, watch } = arrival;
+    let member = this.checkArrival(arrival);
+    if (player && !watch && (!member || member.tokenHash !== tokenHash)) {
+      const token = newToken();
+      const { limits } = this.services.config;
+      if (member) Object.assign(member, { tokenHash: hashToken(token), player });
+      member ??= enrol(
+        this.#room,
+        this.#audience,
+        limits,
+        { ...arrival, player },
+        hashToken(token),
+      );
+      await this.#room.save();
+      connection.send({ type: 'token', token });
+    }
+    connection.id = member?.id ?? null;
   }
 
   #react(connection: Connection, { reaction }: Extract<Command, { type: 'react' }>) {
@@ -231,8 +308,9 @@ export class LiveRoom {
     const audience = this.#audience;
     const settledAt = now();
     // One step of the game at a time, so that each is seen, and none can run on for ever.
-    let hasActed = await this.#passOnHostOrRematch();
+    let hasActed = await this.#rearrange();
     hasActed ||= !!(await this.#currentReferee()?.act());
+    if (room.isUnreported) await reportResult(room, this.services.players.results);
     if (this.isClosed) return;
 
     const referee = this.#currentReferee();
@@ -247,31 +325,26 @@ export class LiveRoom {
     if (!people.length) return this.#delete();
     if (emptyAt <= now()) return this.#release();
 
-    const absences = people.map((one) => audience.absentAt(one)).filter((at) => at > settledAt);
+    const absences = people
+      .flatMap((one) => [audience.absentAt(one), yieldsAt(room.record, audience, one)])
+      .filter((at) => at > settledAt);
     const dueAt = hasActed ? 0 : Math.min(gameDueAt, emptyAt, ...absences);
     clearTimeout(this.#timer);
     if (dueAt === Infinity) return;
     this.#timer = setTimeout(() => this.#run(() => {}), Math.max(0, dueAt - now()));
   }
 
-  /** Finds a new host, and starts a rematch. Gives whether it did either. */
-  async #passOnHostOrRematch() {
+  /** Fills the places of those who are absent, and starts a rematch. Gives whether it did either. */
+  async #rearrange() {
     const room = this.#room;
-    const people = peopleOf(room.record);
-    const host = people.find(({ id }) => id === room.record.host);
-    if (!host || this.#audience.isAbsent(host)) {
-      const successor = people.find(({ id }) => this.#audience.of(id)) ?? host ?? people[0];
-      if (successor && successor !== host) {
-        room.record.host = successor.id;
-        await room.save();
-        return true;
-      }
-    }
-    if (room.phase !== 'over' || !isEveryoneReady(room, this.#audience)) return false;
+    const audience = this.#audience;
+    const isRematch =
+      room.phase === 'over' && !room.isUnreported && isEveryoneReady(room, audience);
     // The lobby shows what stands in the way.
-    if (startMatch(room)) returnToLobby(room);
-    await room.save();
-    return true;
+    if (isRematch && startMatch(room, audience)) returnToLobby(room, audience);
+    const changes = [isRematch, chooseHost(room.record, audience), seatLatecomers(room, audience)];
+    if (changes.includes(true)) await room.save();
+    return changes.includes(true);
   }
 
   #currentReferee() {

@@ -1,9 +1,10 @@
 // The checks on what a client sends.
 import * as v from 'valibot';
+import { isLook, type Look } from '../../../channels/looks.js';
 import { REACTIONS, ROOM_LIMITS } from '../../../channels/room.js';
 import type { WireCommand } from '../../../channels/room-wire.js';
 import { quote } from '../../../kit/rules/game-error.js';
-import { refusal } from './refusals.js';
+import { refusal, type RoomRefusal } from './refusals.js';
 
 const { minTurnSeconds, maxTurnSeconds } = ROOM_LIMITS;
 
@@ -19,6 +20,10 @@ const turnSeconds = v.custom<number>(
 const oneOf = <const Values extends readonly string[]>(values: Values) =>
   v.picklist(values, values.join(', '));
 
+const look = v.custom<Look>(isLook, 'a color and a face');
+/** Only a wish, so that one from another release does not keep its player out. */
+export const wantedLook = v.fallback(v.optional(look), undefined);
+
 const messageSchema = v.variant('type', [
   v.object({
     type: v.literal('move'),
@@ -28,6 +33,7 @@ const messageSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('command'), id: v.number(), command: checkedLater }),
   v.object({ type: v.literal('ping') }),
+  v.object({ type: v.literal('pong') }),
 ]);
 
 const typed = <const Type extends WireCommand['type'], Fields extends v.ObjectEntries>(
@@ -43,7 +49,17 @@ const commandSchema = v.variant(
     typed('order', { ids: v.array(id, 'a list of ids') }),
     typed('remove', { id }),
     typed('set-timer', { seconds: turnSeconds }),
-    typed('sit', { name: checkedLater }),
+    typed('make-host', { id }),
+    typed('lock', { locked: v.boolean('true or false') }),
+    typed('give-seat', { seat: v.pipe(v.number('a seat'), v.safeInteger('a seat')), id }),
+    typed('set-look', { look }),
+    typed('sit', {
+      name: checkedLater,
+      key: checkedLater,
+      identity: checkedLater,
+      look: wantedLook,
+    }),
+    typed('resume', {}),
     typed('react', { reaction: oneOf(REACTIONS) }),
     typed('lobby', {}),
     typed('ready', {}),
@@ -66,10 +82,10 @@ export function parseMessage(bytes: Buffer): Message | null {
   }
 }
 
-export function parseCommand(command: unknown): Command {
+export function readCommand(command: unknown): Command | RoomRefusal {
   const parsed = v.safeParse(commandSchema, command);
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue) ?? 'type';
-  throw refusal('bad-command', `"${field}" takes ${issue.message}, not ${quote(issue.input)}.`);
+  return refusal('bad-command', `"${field}" takes ${issue.message}, not ${quote(issue.input)}.`);
 }

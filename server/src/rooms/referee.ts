@@ -60,16 +60,14 @@ export class Referee {
     return this.#timer.turn;
   }
 
-  /** Whether a bot plays for this seat's person, or has made the move that is on show. */
+  /** Whether a bot plays for this seat's person. */
   isStandIn(seat: number) {
-    const { version } = this.match.engine;
-    const member = this.room.record.seats[seat]!;
-    if (member.bot) return false;
-    return (
-      this.audience.isAbsent(member) ||
-      this.#timer.isIdle(seat) ||
-      (this.#timedOut?.seat === seat && this.#timedOut.version === version)
-    );
+    return !this.room.record.seats[seat]!.bot && this.#isLeftToBots(seat);
+  }
+
+  /** The seat whose time ran out, while the move that a bot made for it is on show. */
+  get playedFor() {
+    return this.#timedOut?.version === this.match.engine.version ? this.#timedOut.seat : null;
   }
 
   /** Gives a seat back to a person who had kept running out of time. */

@@ -3,7 +3,10 @@ import { Refusal } from '../refusal.js';
 
 const STATUS: Partial<Record<WireErrorCode, number>> = {
   'bad-token': 403,
+  removed: 403,
+  'room-locked': 403,
   'no-such-room': 404,
+  'other-game': 409,
   'name-taken': 409,
   'taken-over': 409,
   'too-many-spectators': 429,
@@ -12,8 +15,23 @@ const STATUS: Partial<Record<WireErrorCode, number>> = {
   'internal-error': 500,
 };
 
-export const refusal = (code: WireErrorCode, message: string) =>
-  new Refusal(code, message, STATUS[code]);
+export class RoomRefusal extends Refusal<WireErrorCode> {
+  constructor(
+    code: WireErrorCode,
+    message: string,
+    /** With `other-game`, the room's. */
+    readonly game?: string,
+  ) {
+    super(code, message, STATUS[code]);
+  }
+
+  override toJSON() {
+    return { ...super.toJSON(), game: this.game };
+  }
+}
+
+export const refusal = (code: WireErrorCode, message: string, game?: string) =>
+  new RoomRefusal(code, message, game);
 
 export const noSuchRoom = () => refusal('no-such-room', 'There is no room with that code.');
 

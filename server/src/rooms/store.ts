@@ -80,6 +80,25 @@ export class RoomStore {
       .execute();
   }
 
+  /** The rooms whose last entry is of a finished match that `onResult` has not been given. */
+  async unreported() {
+    const rooms = await this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where(
+        ({ selectFrom }) =>
+          selectFrom('room_log')
+            .select('entry')
+            .whereRef('room_log.code', '=', 'rooms.code')
+            .orderBy('seq', 'desc')
+            .limit(1),
+        'like',
+        '%"unreported":true}',
+      )
+      .execute();
+    return rooms.map(({ code }) => code);
+  }
+
   async markUsed(claim: Claim) {
     await this.#update(claim).set({ used_at: Date.now() }).execute();
   }

@@ -1,7 +1,14 @@
 import type { GameDefinition } from '../../../kit/rules/definition.js';
 import type { RoomPhase } from '../../../channels/room.js';
 import { RoomMatch } from './match.js';
-import { LOG_FORMAT, type LogEntry, type RoomLog, type RoomRecord } from './record.js';
+import {
+  completeRecord,
+  LOG_FORMAT,
+  type LogEntry,
+  type RoomLog,
+  type RoomRecord,
+  type StoredMatch,
+} from './record.js';
 import type { Claim, RoomStore } from './store.js';
 
 /** Bounds the rows that a room keeps, and the moves to play again when it is taken up. */
@@ -46,16 +53,25 @@ export class StoredRoom {
     this.#match = null;
   }
 
+  /** Puts another form of the same match on the table. */
+  replaceMatch(stored: StoredMatch) {
+    this.#match = RoomMatch.restore(this.game, stored, [], this.version + 1);
+  }
+
+  get isUnreported() {
+    return this.phase === 'over' && this.record.reported !== this.record.matches;
+  }
+
   get phase(): RoomPhase {
     if (!this.match) return 'lobby';
     return this.match.isOver ? 'over' : 'playing';
   }
 
   load({ seq, snapshot, since }: RoomLog) {
-    this.record = snapshot.record;
     this.#version = (since.at(-1) ?? snapshot).version;
     this.#match =
       snapshot.match && RoomMatch.restore(this.game, snapshot.match, since, this.#version);
+    this.record = completeRecord(snapshot.record, this.phase === 'over');
     if (since.length) this.record.ready = since.at(-1)!.ready ?? [];
     this.#seq = seq;
     this.#entriesSinceSnapshot = since.length;
@@ -94,6 +110,12 @@ export class StoredRoom {
     this.store.deleteEntriesBefore(this.claim.code, this.#seq).catch(() => {});
   }
 
+  /** Stores the room, and nothing of how it was before. */
+  async saveAlone() {
+    await this.save();
+    await this.store.deleteEntriesBefore(this.claim.code, this.#seq);
+  }
+
   /** Leaves the room for any process to claim. A snapshot opens even under changed rules. */
   async release() {
     if (this.#entriesSinceSnapshot > 0) await this.save();
@@ -101,6 +123,7 @@ export class StoredRoom {
   }
 
   async #append(entry: LogEntry) {
+    if (this.isUnreported) entry = { ...entry, unreported: true };
     if (!(await this.store.append(this.claim, this.#seq + 1, entry))) throw new ClaimLost();
     this.#seq++;
   }

@@ -4,7 +4,8 @@ import type { Own, Shared } from '../../../channels/room-wire.js';
 import { hasBots } from '../../../kit/rules/defaults.js';
 import type { Audience } from './audience.js';
 import type { Referee } from './referee.js';
-import { seatOf } from './roster.js';
+import type { Member } from './record.js';
+import { hasLeft, seatOf } from './roster.js';
 import { findObstacle } from './setup.js';
 import type { StoredRoom } from './stored-room.js';
 
@@ -12,25 +13,34 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
   const { record, game, phase } = room;
   const teams = game.rules.online.teams?.(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
+  const shown = (member: Member) => ({
+    id: member.id,
+    name: member.name,
+    look: member.look,
+    signed: !!member.player?.signed,
+    picture: member.player?.picture ?? null,
+    away: audience.isAway(member) && !hasLeft(member),
+  });
   return {
     version: room.version,
     view: room.match?.engine.stateFor(null) ?? null,
+    playedFor: referee?.playedFor ?? null,
     room: {
       code: room.claim.code,
       game: game.name,
       phase,
       match: record.matches,
       host: record.host,
+      locked: !!record.lock,
       seats: record.seats.map((member, seat) => ({
-        id: member.id,
-        name: member.name,
+        ...shown(member),
         bot: member.bot,
-        away: audience.isAway(member),
+        left: hasLeft(member),
         standIn: phase === 'playing' && !!referee?.isStandIn(seat),
         ready: record.ready.includes(member.id),
         team: teams ? seat % teams : null,
       })),
-      latecomers: record.latecomers.map(({ id, name }) => ({ id, name })),
+      latecomers: record.latecomers.map(shown),
       spectators: audience.connections.length - seated.length,
       minSeats: game.rules.online.minSeats,
       maxSeats: game.rules.online.maxSeats,
@@ -38,6 +48,7 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
       options: record.options,
       obstacle: phase === 'lobby' ? findObstacle(game, record) : null,
       turnSeconds: record.turnSeconds,
+      onTurn: referee?.waited ?? [],
       turn: referee?.turn ?? null,
       countdown: referee?.countdown ?? null,
     },

@@ -5,7 +5,10 @@ import * as fr from '../../../components/strings/fr.js';
 import { FOUR_SEATS, seatFor } from '../../../stories/support/fake-room.js';
 import { enterRoom, freshBrowser, openRoom, PLAYING } from './room.js';
 
-const seats = FOUR_SEATS.with(1, seatFor(1, 'W'.repeat(200), { away: true, team: 1 }));
+const seats = FOUR_SEATS.with(
+  1,
+  seatFor(1, 'W'.repeat(200), { away: true, standIn: true, team: 1 }),
+);
 const turn = { seats: [1], endsAt: Date.now() + 600_000, durationMs: 600_000 };
 
 /** The room's state, or null for no room, and then what to click. */
@@ -18,6 +21,12 @@ const SCREENS = {
   'the reactions': [{ ...PLAYING, seats, turn }, '.react'],
   'a spectator’s match': [{ ...PLAYING, seats, turn, id: null }],
   'the room’s dialog': [{ ...PLAYING, seats }, '.room-button'],
+  'the choice of a face': [{ seats, id: 2 }, 'button.avatar'],
+  'a seat to give': [
+    { ...PLAYING, seats, onTurn: [0], latecomers: [seatFor(4, 'Di')] },
+    '.prompt .button',
+  ],
+  'the player’s own turn': [{ ...PLAYING, seats, turn: { ...turn, seats: [0] } }],
   'a finished match': [{ phase: 'over', seats }],
   'a lost connection': [{ ...PLAYING, connection: 'cut-off' }],
 };
@@ -44,10 +53,12 @@ describe('every screen of an <arcade-room>', () => {
       await expect(element).to.be.accessible();
     });
 
-    for (const { room: strings } of [de, es, fr]) {
-      it(`fits a 360 px phone with large targets: ${name}, in ${strings.locale}`, async () => {
-        const { element, all } = await show(screen, { strings });
-        element.style.width = '328px';
+    it(`fits a 360 px phone with large targets, in each language: ${name}`, async () => {
+      const { element, all, settled } = await show(screen);
+      element.style.width = '328px';
+      for (const { room: strings } of [de, es, fr]) {
+        element.strings = strings;
+        await settled();
         const stage = element.getBoundingClientRect();
         const controls = all('button, input, select, a').filter((each) => each.checkVisibility());
         const misfits = controls.filter((control) => {
@@ -62,7 +73,7 @@ describe('every screen of an <arcade-room>', () => {
           misfits.map((control) => control.textContent.trim() || control.outerHTML),
         ).to.deep.equal([]);
         expect(all('.stage')[0].lang).to.equal(strings.locale);
-      });
-    }
+      }
+    });
   }
 });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
+import { RoomError } from '../../../channels/room.js';
 import { CODE, FakeRoom } from '../../../stories/support/fake-room.js';
 import { controlledClock } from '../../support/clock.js';
 import { sendKeys } from '../../support/commands.js';
@@ -79,13 +80,13 @@ describe('getting into an <arcade-room>', () => {
     });
   }
 
-  it('leaves a room of another game at once', async () => {
-    const see = await openRoom({ game: 'four-in-a-row' });
+  it('says which game a code is for', async () => {
+    const error = Object.assign(new RoomError('other-game', ''), { game: 'four-in-a-row' });
+    const see = await openRoom({}, { client: { joinRoom: () => Promise.reject(error) } });
     await see.press('Join with a code');
     await see.fill('#code', CODE);
     await see.press('Just watch');
-    expect(see.words('#code-complaint')).to.match(/different game/);
-    expect(see.room.asked).to.deep.equal([{ type: 'leave' }]);
+    expect(see.words('#code-complaint')).to.match(/different game.*page of Four in a row/);
   });
 
   it('opens a link on the name, and a big screen’s link on the room', async () => {
@@ -95,7 +96,7 @@ describe('getting into an <arcade-room>', () => {
     await guest.press('Back');
     followLink(`uno-watch=${CODE}`);
     const screen = await openRoom({ id: null });
-    expect(screen.client.joinRoom.args).to.deep.equal([[SERVER, CODE, { token: undefined }]]);
+    expect(screen.client.joinRoom.args).to.deep.equal([[SERVER, CODE, { watch: true }]]);
     expect(screen.offers('Take a seat')).to.equal(true);
   });
 

@@ -1,0 +1,17 @@
+// The room's client as a page gets it: with the key by which a server knows this browser again.
+import type { CreateRoomOptions, JoinRoomOptions } from '../../../channels/room.js';
+import * as client from '../../../online/client.js';
+import { parseServer } from '../../../online/ticket.js';
+import { playerKey } from '../identity.js';
+
+/** A Node program may play for many people, and gives each its own `key` if it wants them known. */
+const keyFor = (server: string | URL) =>
+  globalThis.document && playerKey(parseServer(server).href.replace(/\/$/, ''));
+
+/** Opens a room on the server at this address. The caller is its host, in seat 0. */
+export const createRoom = async (server: string | URL, options: CreateRoomOptions) =>
+  client.createRoom(server, { ...options, key: options.key ?? keyFor(server) });
+
+/** A token takes its seat back; a name or an identity takes one; with none, the caller watches. */
+export const joinRoom = async (server: string | URL, code: string, options?: JoinRoomOptions) =>
+  client.joinRoom(server, code, { ...options, key: options?.key ?? keyFor(server) });
