@@ -7,7 +7,14 @@ import typescript from 'typescript-eslint';
 import { borders } from './eslint-borders.mjs';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', '.data', 'demo/kit', 'storybook-static']),
+  globalIgnores([
+    '**/dist',
+    '.cache',
+    '.data',
+    'demo/kit',
+    'storybook-static',
+    'test/fixtures/four-in-a-row',
+  ]),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },

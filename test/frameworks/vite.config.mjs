@@ -6,7 +6,9 @@ const apps = ['react', 'react-ssr', 'vue', 'svelte', 'angular'];
 export default {
   plugins: [
     vue({
-      template: { compilerOptions: { isCustomElement: (tag) => /^(simon|debris|uno)-/.test(tag) } },
+      template: {
+        compilerOptions: { isCustomElement: (tag) => /^(simon|debris|uno|arcade)-/.test(tag) },
+      },
     }),
     svelte({ configFile: false }),
   ],

@@ -15,8 +15,10 @@ const imports = Object.fromEntries(
   entryPoints.map((entry) => [entry.specifier, `/demo/kit/${kitFile(entry)}`]),
 );
 const LOADS_KIT = new RegExp(
-  `(from|import) ['"]arcade-elements|\\b(${entryPoints.map(kitFile).join('|')})['"]`,
+  `(from|import) ['"]arcade-elements|\\b(loader.js|${entryPoints.map(kitFile).join('|')})['"]`,
 );
+
+const IN_CDN = /(?:\/cdn\/|\/(?=loader\.js|chunks\/|strings\/))(.+\.js)$/;
 
 /** Runs in the page. */
 function unknownMarkup(known) {
@@ -82,6 +84,11 @@ export async function htmlProblems({ code, given = '' }, test, browser) {
   const { page, errors, warnings } = await openPage(test, browser);
   await page.route('**', (route) => {
     const { origin, pathname } = new URL(route.request().url());
+    const [, inCdn] = IN_CDN.exec(pathname) ?? [];
+    if (inCdn) {
+      const headers = { 'access-control-allow-origin': '*' };
+      return route.fulfill({ path: inRoot('dist/cdn', inCdn), headers });
+    }
     // An example's server never answers, and an example's replay file is a real one.
     const isFetch = route.request().resourceType() === 'fetch';
     if (origin !== site.origin) return isFetch ? undefined : route.abort();
@@ -92,6 +99,10 @@ export async function htmlProblems({ code, given = '' }, test, browser) {
       : route.continue();
   });
   await page.goto(site.url());
+  if (/loader\.js/.test(html)) {
+    const missing = `:is(${elements.map(({ tagName }) => tagName)}):not(:defined)`;
+    await page.waitForFunction((selector) => !document.querySelector(selector), missing);
+  }
   await page.evaluate(() => new Promise(requestAnimationFrame));
 
   const known = Object.fromEntries(
