@@ -46,12 +46,16 @@ export class EndingPanel {
     shieldFields(this.#root);
   }
 
+  get hasFocus() {
+    return !!this.#root.activeElement;
+  }
+
   draw(content: unknown, locale: string) {
     const root = this.#root;
-    const hadFocus = !!root.activeElement;
+    const hadFocus = this.hasFocus;
     const panel = html`<div class="panel" lang=${locale} tabindex="-1">${content ?? nothing}</div>`;
     render(panel, root);
-    if (hadFocus && !root.activeElement) {
+    if (hadFocus && !root.activeElement?.matches('input, button')) {
       (root.querySelector('input') ?? root.querySelector<HTMLElement>('.panel'))!.focus();
     }
     if (this.#isShown === !!content) return;

@@ -14,23 +14,31 @@ export interface OfferHost {
   answer(game: FinishedGame, name?: string): void;
 }
 
+export interface RefusedName {
+  readonly name: string;
+  /** Whether the player is at the end screen's form. */
+  readonly isUnfolded: boolean;
+}
+
 /** Asks whether a finished game may be sent and, until it knows one, under what name. */
 export class Offer {
   readonly game: FinishedGame;
 
   readonly #host: OfferHost;
-  #name = storedName();
+  #name: string;
   #isAsking: boolean;
   /** The short form shows its field only once it has been pressed. */
-  #isUnfolded = false;
+  #isUnfolded: boolean;
   #complaint?: string;
 
-  /** With a `complaint` about the last name, it asks for another. */
-  constructor(host: OfferHost, game: FinishedGame, complaint?: string) {
+  /** After the server has `refused` a name, it asks for another. */
+  constructor(host: OfferHost, game: FinishedGame, refused?: RefusedName) {
     this.#host = host;
     this.game = game;
-    this.#complaint = complaint;
-    this.#isAsking = !this.#name || !!complaint;
+    this.#name = refused?.name ?? storedName();
+    this.#complaint = refused && host.text.nameRefused;
+    this.#isAsking = !this.#name || !!refused;
+    this.#isUnfolded = !!refused?.isUnfolded;
   }
 
   get question() {

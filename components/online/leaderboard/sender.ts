@@ -7,11 +7,11 @@ import type {
 import type { GameOver, Replay } from '../../../channels/replay.js';
 import { after } from '../../../channels/timers.js';
 import type { Ending } from '../../../kit/elements/ending.js';
-import { isAt, storeName, type Venue } from '../player-store.js';
+import { isAt, storedName, storeName, type Venue } from '../player-store.js';
 import type { LeaderboardClient } from './client.js';
 import { EndingPanel } from './ending-panel.js';
 import { noteOfFailure, noteOfReceipt, type Note } from './notes.js';
-import { Offer, type OfferHost } from './offer.js';
+import { Offer, type OfferHost, type RefusedName } from './offer.js';
 import { Outbox, type Run } from './outbox.js';
 import type { SignedPlayer } from './signed-player.js';
 import type { LeaderboardStrings } from './strings.js';
@@ -185,11 +185,11 @@ export class Sender implements ReactiveController, OfferHost {
     this.changed();
   }
 
-  #makeOffer(game: FinishedGame, complaint?: string) {
-    if (!complaint && this.#offer && isSameGame(this.#offer.game, game)) return;
-    this.#offer = new Offer(this, game, complaint);
+  #makeOffer(game: FinishedGame, refused?: RefusedName) {
+    if (!refused && this.#offer && isSameGame(this.#offer.game, game)) return;
+    this.#offer = new Offer(this, game, refused);
     this.#note = undefined;
-    this.#board.announce(complaint ?? this.#offer.question);
+    this.#board.announce(refused ? this.text.nameRefused : this.#offer.question);
     this.changed();
   }
 
@@ -221,7 +221,10 @@ export class Sender implements ReactiveController, OfferHost {
       needsAnother &&
       keepUnanswered(finishedGame({ server, game }, score, replay as unknown as Replay));
     if (!this.#isAtVenue(run)) return;
-    if (again && code === 'bad-name') return this.#makeOffer(again, this.text.nameRefused);
+    if (again && code === 'bad-name') {
+      if (storedName() === run.name) storeName('');
+      return this.#makeOffer(again, { name: run.name, isUnfolded: !!this.#panel?.hasFocus });
+    }
     this.tell(noteOfFailure(code, isKept), run);
   }
 

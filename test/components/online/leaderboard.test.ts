@@ -193,6 +193,17 @@ describe('<arcade-leaderboard>', () => {
     expect(board.client.submit.callCount).to.equal(1);
   });
 
+  it('asks for another name when one is refused, and keeps the score but not that name', async () => {
+    const board = await openBoard();
+    board.client.submit.callsFake(refusal('bad-name'));
+    await board.finishGame(2);
+    await board.sendAs('Rude');
+    expect(board.words('.complaint')).to.equal('That name cannot be used. Try another.');
+    board.element.remove();
+    const reloaded = await openBoard();
+    expect(reloaded.all('#name')[0].value).to.equal('');
+  });
+
   it('does not mark someone else’s sending of the same run', async () => {
     const board = await openBoard();
     board.client.submit.resolves({ id: 'Ann', name: 'Ann', board: 'morse', isOwn: false });
