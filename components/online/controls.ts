@@ -1,31 +1,5 @@
-import { css, html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
+import { css, html } from 'lit';
 import { live } from 'lit/directives/live.js';
-
-interface ButtonOptions {
-  /** Drawn in the accent colour. */
-  readonly primary?: boolean;
-  /** Takes the focus when the focused control goes. */
-  readonly focus?: boolean;
-  /** Cannot be pressed, and unlike a disabled button keeps the focus. */
-  readonly idle?: boolean;
-}
-
-export const button = (
-  label: unknown,
-  press: () => unknown,
-  { primary = false, focus = false, idle = false }: ButtonOptions = {},
-) =>
-  html`<button
-    type="button"
-    class=${classMap({ button: true, primary })}
-    part="button"
-    ?data-primary=${focus}
-    aria-disabled=${idle ? 'true' : nothing}
-    @click=${() => idle || press()}
-  >
-    ${label}
-  </button>`;
 
 /** An outline on a grid of 24 by 24. */
 export const icon = (path: string) =>

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { ArcadeServer } from '../index.js';
+import { adminRoutes } from './admin/routes.js';
 import type { Config } from './config.js';
 import { openDatabase } from './database/database.js';
 import { within } from './deadline.js';
@@ -51,7 +52,7 @@ async function start(config: Config, log: Log, places: Places, onClose: (closer:
 
   const app = createApp(services, {
     open: [healthRoutes(services, heartbeat), site.routes],
-    guarded: [rooms.routes, leaderboards.routes, site.notFound],
+    guarded: [rooms.routes, leaderboards.routes, adminRoutes(services, rooms.admin), site.notFound],
   });
   return {
     attach: (server: Server, path = '/') =>

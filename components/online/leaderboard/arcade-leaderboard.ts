@@ -10,11 +10,12 @@ import {
   type Period,
 } from '../../../channels/leaderboard.js';
 import { asKeyword } from '../../../kit/elements/attributes.js';
+import { button } from '../../../kit/elements/button.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { canDefine } from '../../../kit/elements/page-loader.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { tokenOf, type Identity } from '../../../online/identity.js';
-import { button, controlStyles, icon } from '../controls.js';
+import { controlStyles, icon } from '../controls.js';
 import { OnlineElement } from '../online-element.js';
 import { leaderboardClient } from './client.js';
 import { leaderboardStyles } from './leaderboard.styles.js';

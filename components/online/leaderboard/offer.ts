@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { button, field } from '../controls.js';
+import { button } from '../../../kit/elements/button.js';
+import { field } from '../controls.js';
 import { isolate, nameComplaint } from '../names.js';
 import { storedName } from '../player-store.js';
 import type { SignedPlayer } from './signed-player.js';
@@ -57,7 +58,6 @@ export class Offer {
       <div class="answers">
         ${button(name ? text.sendAs(isolate(name)) : text.send, this.#submit, {
           primary: true,
-          focus: true,
         })}
         ${name && !signed ? button(text.changeName, rename) : nothing}
         ${button(text.notNow, () => this.#host.answer(this.game))}
