@@ -5,6 +5,7 @@ import { Client as ColyseusClient } from '@colyseus/sdk';
 import { createRoom, joinRoom } from '../../dist/online/index.js';
 import { counting } from './counting-game.mjs';
 
+const LONGEST_TURN_SECONDS = 600;
 const SEATS = [0, 1, 2, 3];
 
 /** `seen(seat, step)` reports that a seat has reached a step; `all(step)` waits for the four. */
@@ -17,7 +18,8 @@ function trackProgress() {
       steps[seat] = step;
       check();
     },
-    all: (step) => new Promise((resolve) => check((waiting = { step, resolve }))),
+    all: (step) => new Promise((resolve, reject) => check((waiting = { step, resolve, reject }))),
+    fail: (error) => waiting.reject(error),
   };
 }
 
@@ -32,22 +34,26 @@ export async function unoTable(url) {
     channel.addEventListener('uno-state', ({ detail }) => {
       if (detail.seat === seat) progress.seen(seat, lastEvent((views[seat] = detail)));
     });
-    channel.addEventListener('uno-refused', ({ detail }) => {
-      throw new Error(`A move was refused: ${detail.error.message}`);
-    });
+    channel.addEventListener('uno-refused', ({ detail }) =>
+      progress.fail(new Error(`A move was refused: ${detail.error.message}`)),
+    );
   }
   const send = (detail) =>
     rooms[detail.seat].channel.dispatchEvent(new CustomEvent('uno-intent', { detail }));
+  // A table is idle while others are set up, and a bot that stood in would race its next move.
+  await rooms[0].send({ type: 'set-timer', seconds: LONGEST_TURN_SECONDS });
   await rooms[0].start();
   await progress.all(0);
 
   return {
+    code: rooms[0].code,
     move() {
       const { phase, turn } = views[0];
+      const seen = progress.all(lastEvent(views[0]) + 1);
       // The four `next-round`s count as one move.
       if (phase !== 'playing') for (const seat of SEATS) send({ type: 'next-round', seat });
       else send({ ...views[turn].legal[0], uno: true });
-      return progress.all(lastEvent(views[0]) + 1);
+      return seen;
     },
     close: () => Promise.all(rooms.map((room) => room.leave())),
   };

@@ -6,17 +6,22 @@ import { inRoot } from '../../scripts/lib/project.mjs';
 import { startServer } from '../../test/server/server-process.mjs';
 import { framesIn, messageIn, startProxy } from '../../test/server/wire.mjs';
 import { figure, interleave, median, quantile, summary } from '../lib/samples.mjs';
+import { machineMs } from '../online/machine-clock.mjs';
 import { countingTable, relayTable, unoTable } from '../online/tables.mjs';
 
-const TARGET = { bytes: 600, latencyMs: 100, heapKb: 150 };
+const TARGET = { bytes: 365, speedUp: 1.25, serverMs: 50, stallMs: 50, clientsMs: 100, heapKb: 61 };
 /** A round with this many events behind it counts as late. */
 const LATE_EVENTS = 100;
 const BUSY = { rooms: 50, movesEach: 40, rounds: 3 };
 /** Rooms first play up to `headStart` moves, so that they are spread over a round. */
-const PACED = { headStart: 60, seconds: 10 };
+const PACED = { headStart: 60, seconds: 8, runs: 3 };
+/** Rooms are added until 99% of moves no longer leave the server within `withinMs`. */
+const CAPACITY = { withinMs: 100, step: 500, most: 3000 };
 
-/** All clients have one address here. */
-const config = { limits: { roomsPerHour: 1e6, requestsPerSecond: 1e6 } };
+/** All clients have one address here, and the server must make no move for an idle table. */
+const config = {
+  limits: { roomsPerHour: 1e6, requestsPerSecond: 1e6, countdownSeconds: 600, standInSeconds: 600 },
+};
 
 const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
 
@@ -46,12 +51,11 @@ async function openTables(url, open, count) {
   return tables;
 }
 
-/** Closes the tables, and gives the heap that this freed for each. */
-async function heapKbOf(server, tables) {
-  const withRooms = await server.ask('heapKb');
-  for (const table of tables) await table.close();
+/** Closes the tables, and gives the heap that is left. */
+async function heapKbWithout(server, tables) {
+  while (tables.length) await Promise.all(tables.splice(0, 20).map((table) => table.close()));
   while (await server.metric('arcade_rooms')) await sleep(50);
-  return (withRooms - (await server.ask('heapKb'))) / tables.length;
+  return server.ask('heapKb');
 }
 
 async function measureBytes({ url }) {
@@ -111,8 +115,8 @@ async function measureThroughput(ours) {
       {
         what: 'Online: Uno moves in a CPU-second, each stored in SQLite',
         ...row('boardgame', 'boardgame.io, counting, in memory'),
-        target: '1×',
-        met: median(rates.ours) >= median(rates.boardgame),
+        target: `${TARGET.speedUp}×`,
+        met: median(rates.ours) >= TARGET.speedUp * median(rates.boardgame),
       },
       { what: 'Online: the same, against the limit', ...row('relay', 'a bare Colyseus relay') },
     ];
@@ -121,34 +125,71 @@ async function measureThroughput(ours) {
   }
 }
 
-/** A move is timed from when it was due, so a backlog counts, also one in this process. */
-async function measurePaced(server, rooms) {
-  const tables = await openTables(server.url, unoTable, rooms);
-  for (let first = 0; first < rooms; first += 100) {
-    await times(100, (index) =>
-      play(tables[first + index], Math.round((index / 99) * PACED.headStart)),
-    );
+async function addTables(server, tables, total) {
+  while (tables.length < total) {
+    const more = await openTables(server.url, unoTable, 100);
+    await times(100, (index) => play(more[index], Math.round((index / 99) * PACED.headStart)));
+    tables.push(...more);
   }
-  const latencies = [];
+}
+
+/**
+ * The server's time runs from just before a client sends a move until the server has sent the last
+ * update for it, so a wait in the server's socket counts. The clients' time runs from when the move
+ * was due until all four have seen it, so a backlog in this process counts too.
+ */
+async function measurePaced(server, tables) {
+  const moves = [];
+  await server.ask('startWatching');
   const cpuBefore = await server.ask('cpuSeconds');
   const clientsBefore = process.cpuUsage();
-  const start = performance.now() + 100;
-  await times(rooms, async (index) => {
+  const start = machineMs() + 100;
+  await times(tables.length, async (index) => {
+    const { code, move } = tables[index];
     for (let second = 0; second < PACED.seconds; second++) {
-      const dueAt = start + 1000 * (second + index / rooms);
-      await sleep(Math.max(0, Math.ceil(dueAt - performance.now())));
-      await tables[index].move();
-      latencies.push(performance.now() - dueAt);
+      const dueAt = start + 1000 * (second + index / tables.length);
+      await sleep(Math.max(0, Math.ceil(dueAt - machineMs())));
+      const madeAt = machineMs();
+      await move();
+      moves.push({ code, dueAt, madeAt, seenAt: machineMs() });
     }
   });
-  const cpuSeconds = (await server.ask('cpuSeconds')) - cpuBefore;
+  const seconds = (machineMs() - start) / 1000;
   const { user, system } = process.cpuUsage(clientsBefore);
-  const shareOfCore = (seconds) => (100_000 * seconds) / (performance.now() - start);
+  const cpuSeconds = (await server.ask('cpuSeconds')) - cpuBefore;
+  const { sentAt, stallMs } = await server.ask('stopWatching');
+  const leftAt = ({ code, seenAt }) => sentAt[code].findLast((at) => at <= seenAt);
   return {
-    p99: quantile(latencies, 0.99),
-    cpuShare: shareOfCore(cpuSeconds),
-    clientsShare: shareOfCore((user + system) / 1e6),
-    heapKb: await heapKbOf(server, tables),
+    serverMs: quantile(
+      moves.map((move) => leftAt(move) - move.madeAt),
+      0.99,
+    ),
+    clientsMs: quantile(
+      moves.map(({ dueAt, seenAt }) => seenAt - dueAt),
+      0.99,
+    ),
+    stallMs,
+    keptPace: seconds < 1.05 * PACED.seconds,
+    cpuShare: (100 * cpuSeconds) / seconds,
+    clientsShare: (user + system) / 1e4 / seconds,
+  };
+}
+
+/** Goes on from the runs at 1,000 rooms. A run counts only if all its moves were made in time. */
+async function measureCapacity(server, tables, runs) {
+  const holds = ({ serverMs, keptPace }) => serverMs <= CAPACITY.withinMs && keptPace;
+  let held = 0;
+  let failed = runs.find((run) => !holds(run));
+  while (!failed && (held = tables.length) < CAPACITY.most) {
+    await addTables(server, tables, held + CAPACITY.step);
+    const run = await measurePaced(server, tables);
+    if (!holds(run)) failed = run;
+  }
+  const pace = failed?.keptPace ? '' : ', and the moves fell behind';
+  return {
+    what: `Online: rooms in one process with 99% of moves out within ${CAPACITY.withinMs} ms`,
+    ours: held ? `${figure(held)}${failed ? '' : ' or more'}` : `under ${figure(tables.length)}`,
+    against: failed && `${figure(tables.length)} rooms: ${figure(failed.serverMs)} ms${pace}`,
   };
 }
 
@@ -158,21 +199,40 @@ export async function measure() {
   try {
     const bytes = await measureBytes(server);
     const throughput = await measureThroughput(server);
-    const [few, many] = [await measurePaced(server, 100), await measurePaced(server, 1000)];
-    const row = (what, field, unit, target) => ({
-      what: `Online: 1,000 rooms, a move a second in each: ${what}`,
-      ours: `${figure(many[field])}${unit}`,
+
+    await server.ask('tapSockets');
+    const tables = [];
+    await addTables(server, tables, 100);
+    const few = await measurePaced(server, tables);
+    await addTables(server, tables, 1000);
+    const runs = [];
+    while (runs.length < PACED.runs) runs.push(await measurePaced(server, tables));
+    const withRooms = await server.ask('heapKb');
+    const capacity = await measureCapacity(server, tables, runs);
+    const heapKb = (withRooms - (await heapKbWithout(server, tables))) / 1000;
+
+    const about = (what) => `Online: 1,000 rooms, a move a second in each: ${what}`;
+    const row = (what, field, unit, target = TARGET[field]) => ({
+      what: about(what),
+      ours: `${runs.map((run) => figure(run[field])).join('; ')}${unit}`,
       against: `100 rooms: ${figure(few[field])}${unit}`,
-      ratio: `${figure(many[field] / few[field])}× as much`,
-      ...(target && { target: `${target}${unit}`, met: many[field] <= target }),
+      ...(target && { target: `${target}${unit}`, met: runs.every((run) => run[field] <= target) }),
     });
     return [
       bytes,
       ...throughput,
-      row('99% of moves seen by all within', 'p99', ' ms', TARGET.latencyMs),
-      row('heap for a room', 'heapKb', ' kB', TARGET.heapKb),
+      row('99% of moves stored and out of the server within', 'serverMs', ' ms'),
+      row('99% of moves seen by all within', 'clientsMs', ' ms'),
+      row('the longest stall of the server’s event loop', 'stallMs', ' ms'),
+      {
+        what: about('heap for a room'),
+        ours: `${figure(heapKb)} kB`,
+        target: `${TARGET.heapKb} kB`,
+        met: heapKb <= TARGET.heapKb,
+      },
       row('the server’s share of a core', 'cpuShare', '%'),
       row('the share of the one process with all the clients', 'clientsShare', '%'),
+      capacity,
     ];
   } finally {
     await server.stop();

@@ -102,11 +102,18 @@ export type Settings = v.InferInput<typeof configSchema>;
 export type Limits = v.InferOutput<typeof limitsSchema>;
 
 export interface Config extends Omit<v.InferOutput<typeof configSchema>, 'games' | 'leaderboards'> {
-  /** The module's path, from which a worker loads the same games. */
+  /** The module's path, if there is one. */
   readonly path: string | undefined;
   /** The kit's own and the config's, by name. */
   readonly games: ReadonlyMap<string, GameDefinition>;
   readonly boards: Boards;
+  /** What a thread loads the same games and boards from. */
+  readonly forThreads: {
+    readonly path: string | undefined;
+    readonly overrides: Settings;
+    /** Those that came as objects, which cannot cross to a thread. */
+    readonly missingGames: readonly string[];
+  };
 }
 
 /** The module's default export or, without one, its named exports. */
@@ -123,26 +130,29 @@ async function importSettings(path: string): Promise<unknown> {
   }
 }
 
-/** Throws an error that names the setting at fault. */
-export function parseConfig(given: unknown, path?: string): Config {
-  const parsed = v.safeParse(configSchema, given);
+/** `overrides` take the place of the module's own settings. An error names the setting at fault. */
+export async function loadConfig(file: string | undefined, overrides: Settings): Promise<Config> {
+  const path = file === undefined ? undefined : resolve(file);
+  const own = path ? await importSettings(path) : {};
+  const parsed = v.safeParse(
+    configSchema,
+    typeof own === 'object' ? { ...own, ...overrides } : own,
+  );
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const setting = v.getDotPath(issue) ?? 'default';
     throw new Error(`In ${path ?? 'the settings'}, "${setting}" ${issue.message}.`);
   }
-  const { leaderboards, ...settings } = parsed.output;
+  const { leaderboards: listed, ...settings } = parsed.output;
   const games = new Map([...BUILT_IN_GAMES, ...settings.games].map((game) => [game.name, game]));
-  const usual = USUAL_BOARDS.filter(
-    ({ game }) => !settings.games.some(({ name }) => name === game),
-  );
-  return { ...settings, path, games, boards: makeBoards(leaderboards ?? usual, games) };
-}
+  const ownGames: string[] = settings.games.map(({ name }) => name);
+  const leaderboards = listed ?? USUAL_BOARDS.filter(({ game }) => !ownGames.includes(game));
 
-/** `overrides` take the place of the module's own settings. */
-export async function loadConfig(file: string | undefined, overrides: Settings = {}) {
-  if (file === undefined) return parseConfig(overrides);
-  const path = resolve(file);
-  const settings = await importSettings(path);
-  return parseConfig(typeof settings === 'object' ? { ...settings, ...overrides } : settings, path);
+  const missingGames = overrides.games ? ownGames : [];
+  const inThreads = {
+    limits: settings.limits,
+    leaderboards: leaderboards.filter(({ game }) => !missingGames.includes(game)),
+  };
+  const forThreads = { path, overrides: inThreads, missingGames };
+  return { ...settings, path, games, boards: makeBoards(leaderboards, games), forThreads };
 }

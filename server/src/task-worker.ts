@@ -1,16 +1,9 @@
-// Runs in the pool's threads. Each export is a task for `workers.run`.
+// Runs in the pools' threads.
 import { Piscina } from 'piscina';
-import { loadConfig } from './config.js';
-import { judge, printStored, type Submission } from './leaderboards/judge.js';
-import { answerBot, type BotTask } from './rooms/bot-task.js';
+import { loadConfig, type Config } from './config.js';
+import { tasksFor, type Tasks } from './tasks.js';
 
-const config = await loadConfig((Piscina.workerData as { configPath?: string }).configPath);
+const { path, overrides } = Piscina.workerData as Config['forThreads'];
+const tasks = tasksFor(await loadConfig(path, overrides));
 
-export const botMove = (task: BotTask) => answerBot(config, task);
-
-export const judgeReplay = (submission: Submission) => judge(config, submission);
-
-export const printReplay = (zipped: Uint8Array) => printStored(config, zipped);
-
-// Piscina loads the default export as a thread starts.
-export default botMove;
+export default ({ name, input }: { name: keyof Tasks; input: never }) => tasks[name](input);

@@ -1,17 +1,16 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { Config } from './config.js';
 import type { Log } from './log.js';
-import type * as tasks from './task-worker.js';
-
-type Tasks = typeof tasks;
+import { tasksFor, type Tasks } from './tasks.js';
 
 /** Each has threads of its own, so that work of one kind never waits for another. */
 type Lane = 'replays' | 'bots' | 'hardBots';
 
 /** Threads for whatever would hold up the event loop. */
 export interface Workers {
-  /** Runs an export of `task-worker.ts`. Past `timeoutMs` it rejects, and ends that thread. */
+  /** Runs one of `tasks.ts`. Past `timeoutMs` it rejects, and ends that thread. */
   run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
@@ -21,12 +20,12 @@ export interface Workers {
   close(): Promise<void>;
 }
 
-export function startWorkers({ path }: Config, log: Log): Workers {
+export function startWorkers(config: Config, log: Log): Workers {
   const spareCores = Math.min(4, availableParallelism() - 1);
   function startPool(maxThreads: number) {
     const pool = new Piscina({
       filename: new URL('./task-worker.js', import.meta.url).href,
-      workerData: { configPath: path },
+      workerData: config.forThreads,
       minThreads: 0,
       maxThreads,
       idleTimeout: 5 * 60_000,
@@ -39,9 +38,22 @@ export function startWorkers({ path }: Config, log: Log): Workers {
     bots: startPool(2),
     hardBots: startPool(Math.max(1, spareCores)),
   };
+  const here = tasksFor(config);
+  const { missingGames } = config.forThreads;
+  const staysHere = (input: object) =>
+    'game' in input ? missingGames.includes(input.game as string) : missingGames.length > 0;
+
   return {
-    run: (name, input, timeoutMs, lane = 'replays') =>
-      pools[lane].run(input, { name, signal: AbortSignal.timeout(timeoutMs) }),
+    async run(name, input, timeoutMs, lane = 'replays') {
+      if (!staysHere(input)) {
+        return pools[lane].run(
+          { name, input },
+          { signal: AbortSignal.timeout(timeoutMs) },
+        ) as never;
+      }
+      await nextTurn();
+      return here[name](input as never) as never;
+    },
     close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.destroy()))),
   };
 }
