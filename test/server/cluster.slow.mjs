@@ -209,8 +209,8 @@ describe('a cluster', () => {
 
   it('counts an address’s guesses across its processes', async () => {
     const servers = await startProcesses(2, { guessesPerMinute: 2 });
-    for (const { url } of servers)
-      await assert.rejects(joinRoom(url, 'BBBBBB'), { code: 'no-such-room' });
-    await assert.rejects(joinRoom(servers[0].url, 'BBBBBB'), { code: 'too-many-guesses' });
+    await assert.rejects(joinRoom(servers[0].url, 'BBBBBB'), { code: 'no-such-room' });
+    await assert.rejects(joinRoom(servers[1].url, 'CCCCCC'), { code: 'no-such-room' });
+    await assert.rejects(joinRoom(servers[0].url, 'DDDDDD'), { code: 'too-many-guesses' });
   });
 });
