@@ -71,6 +71,11 @@ export default {
     except(/\.test\.ts$/, esbuildPlugin({ ts: true, tsconfig: inRoot('tsconfig.json') })),
     testCommands(engine),
   ],
+  // A view fetches its end screen long before a player could finish a game, but not before a test.
+  testRunnerHtml: (framework) => `<!doctype html><body><script type="module">
+    await (await import('/kit/elements/load-endings.ts')).loadEndings();
+    await import('${framework}');
+  </script></body>`,
   browsers: [launchers[engine]()],
   reporters: [defaultReporter(), ...(tallyPath ? [browserTally(tallyPath)] : [])],
   testFramework: { config: { timeout: 60_000 } },

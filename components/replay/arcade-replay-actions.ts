@@ -1,16 +1,16 @@
-import { css, html, nothing, type PropertyValues, type ReactiveControllerHost } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { GameName } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
+import { button } from '../../kit/elements/button.js';
 import { PortableElement } from '../../kit/elements/portable-element.js';
+import type { ReplayHost } from '../../kit/elements/replay-host.js';
 import { themeStyles } from '../../kit/elements/theme.styles.js';
-import { button } from './button.js';
-import { wordsFor } from './language.js';
+import { ReplayWords } from './language.js';
 import { cover } from './layers.js';
 import { canRace, raceAgainst } from './playback/race.js';
 import { findRules } from './playback/rules.js';
 import { createShareDialog } from './sharing/arcade-replay-share.js';
-import { copyOf, stringsOf, type View } from './views.js';
 
 /**
  * Watch replay, Share and Beat this run. A view puts it on its end screen, in its own shadow root.
@@ -38,72 +38,61 @@ export class ArcadeReplayActions extends PortableElement {
 
   @property({ attribute: false }) replay?: Replay<GameName> | null;
 
+  @property({ attribute: false }) game?: ReplayHost;
+
+  readonly #words = new ReplayWords(this);
   #closeLayer?: () => void;
   #canRace = false;
-  /** The view's next render may bring other words. */
-  readonly #follower = { hostUpdated: () => this.requestUpdate() };
-  #view?: View & ReactiveControllerHost;
-
-  override connectedCallback() {
-    super.connectedCallback();
-    this.#view = (this.getRootNode() as ShadowRoot).host as View & ReactiveControllerHost;
-    this.#view?.addController(this.#follower);
-  }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    this.#view?.removeController(this.#follower);
     this.#closeLayer?.();
   }
 
   protected override willUpdate(changed: PropertyValues) {
+    this.#words.follow(this.game?.strings);
     if (!changed.has('replay')) return;
     this.#closeLayer?.();
     this.#canRace = false;
     if (this.replay) void this.#offerRace(this.replay);
   }
 
-  /** Without the rules there is no race, and Watch says what has failed. */
-  async #offerRace(replay: Replay) {
-    const game = await findRules(replay.game).catch(() => undefined);
-    this.#canRace =
-      replay === this.replay && canRace(game) && this.#view?.status?.seat === undefined;
-    this.requestUpdate();
-  }
-
   protected override render() {
-    const { replay } = this;
-    const view = this.#view;
-    if (!replay || !view) return nothing;
-    const text = wordsFor(this, stringsOf(view));
-    const share = () => this.#open(createShareDialog(this.ownerDocument, replay, text));
-    const race = () => {
-      view.focus({ preventScroll: true });
-      view.send!(raceAgainst(replay));
-    };
+    const { replay, game } = this;
+    const { text, isReady } = this.#words;
+    if (!replay || !game || !isReady) return nothing;
+    const share = (event: Event) =>
+      this.#open(createShareDialog(this.ownerDocument, replay, text), event);
+    const races = this.#canRace && game.seat === undefined;
     return html`<div>
-      ${button(text.watch, () => this.#watch(view, replay), 'watch')}
-      ${button(text.share, share, 'share')}
-      ${this.#canRace ? button(text.race, race, 'race') : nothing}
+      ${button(text.watch, (event) => this.#watch(game, replay, event))}
+      ${button(text.share, share)}
+      ${races ? button(text.race, () => game.play(raceAgainst(replay))) : nothing}
     </div>`;
   }
 
-  #watch(view: View, replay: Replay<GameName>) {
+  /** Without the rules there is no race, and Watch says what has failed. */
+  async #offerRace(replay: Replay<GameName>) {
+    const rules = await findRules(replay.game).catch(() => undefined);
+    if (replay !== this.replay) return;
+    this.#canRace = canRace(rules);
+    this.requestUpdate();
+  }
+
+  #watch({ view, seat }: ReplayHost, replay: Replay<GameName>, press: Event) {
     const player = Object.assign(this.ownerDocument.createElement('arcade-replay'), {
       replay,
-      seat: view.status?.seat,
+      seat,
       autoplay: true,
       closable: true,
       watchOnly: true,
     });
-    player.append(copyOf(view));
-    this.#open(player);
+    player.append(view.createCopy());
+    this.#open(player, press, true);
   }
 
-  #open(layer: HTMLElement) {
-    const isPlayer = layer.localName === 'arcade-replay';
-    const opener = this.renderRoot.querySelector<HTMLElement>(isPlayer ? '.watch' : '.share')!;
+  #open(layer: HTMLElement, { currentTarget }: Event, hidesGame = false) {
     this.#closeLayer?.();
-    this.#closeLayer = cover(layer, this.#view!, opener, isPlayer);
+    this.#closeLayer = cover(layer, this.game!.view, currentTarget as HTMLElement, hidesGame);
   }
 }

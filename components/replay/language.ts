@@ -1,12 +1,62 @@
-import { mergeStrings } from '../../kit/elements/merge-strings.js';
-import { replay as de } from './strings.de.js';
-import { replay as es } from './strings.es.js';
-import { replay as fr } from './strings.fr.js';
-import { replay as en, type ReplayStrings } from './strings.js';
+import type { ReactiveElement } from 'lit';
+import { LazyPart } from '../../kit/elements/lazy-part.js';
+import type { ReplayHost } from '../../kit/elements/replay-host.js';
+import { Words } from '../../kit/elements/words.js';
+import { replay as english, type ReplayStrings } from './strings.js';
 
-/** The words in force. Every language is here, since an end screen has no markup to choose one. */
-export function wordsFor(host: Element, given: Partial<ReplayStrings>): ReplayStrings {
-  const language = /[a-z]+/.exec(String(given.locale).toLowerCase())?.[0];
-  const table = [de, es, fr].find(({ locale }) => locale === language) ?? en;
-  return mergeStrings(table, given, (problem) => console.warn(`<${host.localName}> ${problem}.`));
+const LANGUAGES = new Map([
+  ['de', () => import('./strings.de.js')],
+  ['es', () => import('./strings.es.js')],
+  ['fr', () => import('./strings.fr.js')],
+]);
+
+/** The replay's words that go with a view's own. */
+export const stringsOf = (strings: ReplayHost['strings']): Partial<ReplayStrings> => ({
+  locale: strings?.locale,
+  ...strings?.replay,
+});
+
+/** A replay element's words. A locale alone brings its language, since an end screen has no markup. */
+export class ReplayWords {
+  /** False while a language is on its way. If it does not come, the words stay English. */
+  isReady = true;
+
+  readonly #host: ReactiveElement;
+  readonly #given: { readonly localName: string; strings?: Partial<ReplayStrings> };
+  readonly #words: Words<Required<ReplayStrings>>;
+  #sources: unknown[] = [];
+  #language?: string;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.#given = { localName: host.localName };
+    this.#words = new Words(this.#given, english);
+  }
+
+  get text() {
+    return this.#words.text;
+  }
+
+  /** Call it in each update, with a view's `strings` and the element's own. */
+  follow(views: ReplayHost['strings'], own?: Partial<ReplayStrings> | null) {
+    if (views === this.#sources[0] && own === this.#sources[1]) return;
+    this.#sources = [views, own];
+    const { locale } = (this.#given.strings = { ...stringsOf(views), ...own });
+    const language = /[a-z]+/.exec(String(locale).toLowerCase())?.[0];
+    if (language !== this.#language) void this.#load((this.#language = language));
+  }
+
+  warn(problem: string) {
+    this.#words.warn(problem);
+  }
+
+  async #load(language = '') {
+    const fetch = LANGUAGES.get(language);
+    this.isReady = !fetch;
+    const table = fetch && (await new LazyPart(this.#host, fetch).load());
+    if (language !== (this.#language ?? '')) return;
+    this.#words.defaults = table?.replay ?? english;
+    this.isReady = true;
+    if (fetch) this.#host.requestUpdate();
+  }
 }

@@ -1,6 +1,5 @@
 // The two ways of opening a player or a dialog: over an element, and over the page. Each lasts
 // until the layer fires `close`, or until the function that it returns is called.
-import type { View } from './views.js';
 
 /** As for the kit's other buttons: the second half of a double click presses nothing new. */
 const REPEAT_MS = 400;
@@ -26,7 +25,7 @@ function open(layer: HTMLElement, undo: () => void) {
 }
 
 /** Lays `layer` over an element, inside its shadow root. With `hides`, nothing shows through. */
-export function cover(layer: HTMLElement, host: Element, opener: HTMLElement, hides = false) {
+export function cover(layer: HTMLElement, host: HTMLElement, opener: HTMLElement, hides = false) {
   const root = host.shadowRoot!;
   const beneath = [...root.children] as HTMLElement[];
   const setCovered = (covered: boolean) => {
@@ -43,7 +42,7 @@ export function cover(layer: HTMLElement, host: Element, opener: HTMLElement, hi
     const hadFocus = root.activeElement === layer;
     layer.remove();
     setCovered(false);
-    if (hadFocus) (opener.isConnected ? opener : (host as View)).focus({ preventScroll: true });
+    if (hadFocus) (opener.isConnected ? opener : host).focus({ preventScroll: true });
   });
 }
 
@@ -56,7 +55,6 @@ export function popUp(layer: HTMLElement, near: Element, closed?: () => void) {
     border: 0; background: #000c`;
   dialog.append(layer);
   dialog.addEventListener('close', () => layer.dispatchEvent(new Event('close')));
-  (near as View).pause?.();
   (near.shadowRoot ?? near).append(dialog);
   dialog.showModal();
   return open(layer, () => {

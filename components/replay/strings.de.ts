@@ -1,7 +1,7 @@
 import type { ReplayStrings } from './strings.js';
 
 /** Model-translated. */
-export const replay: ReplayStrings = {
+export const replay: Required<ReplayStrings> = {
   locale: 'de',
   replay: 'Wiederholung',
   watch: 'Wiederholung',
@@ -32,6 +32,16 @@ export const replay: ReplayStrings = {
   send: 'Senden…',
   saveFile: 'Datei speichern',
   saved: 'Du findest die Datei in deinen Downloads.',
+  yourName: 'Dein Name (freiwillig)',
+  runOf: (name) => `Ein Lauf von ${name}`,
+  matchOf: (name) => `Eine Partie von ${name}`,
+  sharedRun: 'Ein geteilter Lauf',
+  sharedMatch: 'Eine geteilte Partie',
+  dailyOf: (date) => `Tagesaufgabe vom ${date}`,
+  toBeat: 'Zu schlagen',
+  wonBy: (names) => `Sieg für ${names}`,
+  noWinner: 'Unentschieden',
+  tryToBeat: 'Versuch es selbst',
   empty: 'Noch gibt es keine Wiederholung.',
   loading: 'Wiederholung wird geöffnet…',
   tryAgain: 'Erneut versuchen',

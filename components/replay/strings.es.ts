@@ -1,7 +1,7 @@
 import type { ReplayStrings } from './strings.js';
 
 /** Model-translated. */
-export const replay: ReplayStrings = {
+export const replay: Required<ReplayStrings> = {
   locale: 'es',
   replay: 'Repetición',
   watch: 'Ver repetición',
@@ -32,6 +32,16 @@ export const replay: ReplayStrings = {
   send: 'Enviar…',
   saveFile: 'Guardar archivo',
   saved: 'Busca el archivo en tus descargas.',
+  yourName: 'Tu nombre (opcional)',
+  runOf: (name) => `La partida de ${name}`,
+  matchOf: (name) => `La partida de ${name}`,
+  sharedRun: 'Una partida compartida',
+  sharedMatch: 'Una partida compartida',
+  dailyOf: (date) => `Reto diario del ${date}`,
+  toBeat: 'Puntos que superar',
+  wonBy: (names) => `Victoria de ${names}`,
+  noWinner: 'Empate',
+  tryToBeat: 'Intenta superarla',
   empty: 'Aún no hay ninguna repetición.',
   loading: 'Abriendo la repetición…',
   tryAgain: 'Reintentar',

@@ -1,7 +1,7 @@
 import type { ReplayStrings } from './strings.js';
 
 /** Model-translated. */
-export const replay: ReplayStrings = {
+export const replay: Required<ReplayStrings> = {
   locale: 'fr',
   replay: 'Rediffusion',
   watch: 'Revoir la partie',
@@ -32,6 +32,16 @@ export const replay: ReplayStrings = {
   send: 'Envoyer…',
   saveFile: 'Enregistrer',
   saved: 'Le fichier est dans vos téléchargements.',
+  yourName: 'Votre nom (facultatif)',
+  runOf: (name) => `Partie jouée par ${name}`,
+  matchOf: (name) => `Partie partagée par ${name}`,
+  sharedRun: 'Une partie partagée',
+  sharedMatch: 'Une partie partagée',
+  dailyOf: (date) => `Défi du ${date}`,
+  toBeat: 'Score à battre',
+  wonBy: (names) => `Victoire\u00a0: ${names}`,
+  noWinner: 'Match nul',
+  tryToBeat: 'À vous de jouer',
   empty: 'Il n’y a pas encore de rediffusion.',
   loading: 'Ouverture de la rediffusion…',
   tryAgain: 'Réessayer',

@@ -34,6 +34,18 @@ export interface ReplayStrings {
   readonly send: string;
   readonly saveFile: string;
   readonly saved: string;
+  /** The field in the Share dialog. */
+  readonly yourName?: string;
+  /** The card that a shared link opens on. A run is of a game for one, and a match of any other. */
+  readonly runOf?: (name: string) => string;
+  readonly matchOf?: (name: string) => string;
+  readonly sharedRun?: string;
+  readonly sharedMatch?: string;
+  readonly dailyOf?: (date: string) => string;
+  readonly toBeat?: string;
+  readonly wonBy?: (names: string) => string;
+  readonly noWinner?: string;
+  readonly tryToBeat?: string;
   readonly empty: string;
   readonly loading: string;
   readonly tryAgain: string;
@@ -47,7 +59,7 @@ export interface ReplayStrings {
   readonly broken: string;
 }
 
-export const replay: ReplayStrings = {
+export const replay: Required<ReplayStrings> = {
   locale: 'en',
   replay: 'Replay',
   watch: 'Watch replay',
@@ -78,6 +90,16 @@ export const replay: ReplayStrings = {
   send: 'Send…',
   saveFile: 'Save file',
   saved: 'Look for the file in your downloads.',
+  yourName: 'Your name (optional)',
+  runOf: (name) => `${name}’s run`,
+  matchOf: (name) => `${name}’s match`,
+  sharedRun: 'A shared run',
+  sharedMatch: 'A shared match',
+  dailyOf: (date) => `Daily challenge, ${date}`,
+  toBeat: 'Score to beat',
+  wonBy: (names) => `Won by ${names}`,
+  noWinner: 'A draw',
+  tryToBeat: 'Try to beat it',
   empty: 'There is no replay to show yet.',
   loading: 'Opening the replay…',
   tryAgain: 'Try again',

@@ -114,6 +114,30 @@ export const endScreenStyles = css`
     font-size: 1.15em;
   }
 
+  .daily-line {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    text-align: start;
+  }
+
+  .daily-line p {
+    flex: 1;
+    font-size: max(12px, 0.8em);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  .daily-line .button {
+    flex: none;
+  }
+
+  arcade-replay-actions:not(:defined):empty {
+    display: none;
+  }
+
   .ending-confetti,
   .ending-confetti i {
     position: absolute;

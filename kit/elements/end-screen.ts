@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Status } from '../../channels/protocol.js';
 import { button } from './button.js';
+import { isNewBest } from './new-best.js';
 import type { CommonStrings } from './strings.js';
 
 /** A figure on an end screen, such as the best score. */
@@ -55,10 +56,6 @@ interface Setting {
 }
 
 const CONFETTI = Array.from({ length: 12 }, () => html`<i></i>`);
-
-/** Whether this score is above the best that there was before its game. */
-export const isNewBest = (score: number | null | undefined, status: Status | null) =>
-  score != null && status?.toBeat != null && !status.watching && score > status.toBeat;
 
 function factsOf({ score, facts }: EndScreen, { status, text, number, rank }: Setting) {
   const fact = (name: string, label: string, value: number | null | undefined): Fact[] =>

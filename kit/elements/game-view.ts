@@ -14,11 +14,11 @@ import {
 import { kebabCase } from './attributes.js';
 import { LISTING, type Listing } from './catalogue.js';
 import { ChannelController } from './channel-controller.js';
-import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
 import { quoteName, StrayOptions } from './stray-options.js';
 import { commonStrings, type CommonStrings } from './strings.js';
 import { VisibilityController } from './visibility-controller.js';
+import { Words } from './words.js';
 
 /** What a view tells its base class about its game. */
 export interface ViewKind<G extends AnyGame, Strings = CommonStrings> {
@@ -54,19 +54,15 @@ export abstract class GameView<
   @state() protected visible = true;
   @state() private otherProtocol = false;
 
-  /** The words in force: the page's `strings` over the English ones. */
-  protected text: Required<Strings> & Required<CommonStrings>;
-
   readonly #kind: ViewKind<G, Strings>;
-  readonly #english: Required<Strings> & Required<CommonStrings>;
+  readonly #words: Words<Required<Strings> & Required<CommonStrings>>;
   readonly #link: ChannelController<G>;
-  readonly #warnings = new Set<string>();
   #live = false;
 
   constructor(kind: ViewKind<G, Strings>) {
     super();
     this.#kind = kind;
-    this.text = this.#english = { ...commonStrings, ...kind.strings } as typeof this.text;
+    this.#words = new Words(this, { ...commonStrings, ...kind.strings } as typeof this.text);
     this.#link = new ChannelController(this, kind.game, (line) => {
       this.#lose();
       this.status = this.result = null;
@@ -84,6 +80,11 @@ export abstract class GameView<
   /** @internal */
   get [LISTING](): Listing {
     return { game: this.#kind.game, isPlayable: 'pause' in this };
+  }
+
+  /** The words in force: the page's `strings` over the English ones. */
+  protected get text(): Required<Strings> & Required<CommonStrings> {
+    return this.#words.text;
   }
 
   protected abstract renderGame(state: State<G>): unknown;
@@ -141,24 +142,16 @@ export abstract class GameView<
 
   /** Writes a number in the language of `strings`. */
   protected number(value: number) {
-    // Loading `Intl` takes milliseconds, which a first screen with small numbers can do without.
-    return this.text === this.#english && value < 1000
-      ? `${value}`
-      : value.toLocaleString(this.text.locale);
+    return this.#words.number(value);
   }
 
   /** Tells the page's developer of a problem, once, in the console. */
   protected warn(problem: string) {
-    if (this.#warnings.has(problem)) return;
-    this.#warnings.add(problem);
-    console.warn(`<${this.localName}> ${problem}.`);
+    this.#words.warn(problem);
   }
 
   protected override willUpdate(changed: PropertyValues) {
     super.willUpdate(changed);
-    if (changed.has('strings')) {
-      this.text = mergeStrings(this.#english, this.strings, (problem) => this.warn(problem));
-    }
     if (changed.has('channel')) this.#link.refresh();
     if (!this.hasUpdated) this.#warnOfOptions();
   }

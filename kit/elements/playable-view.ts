@@ -1,19 +1,21 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { AnyGame, State } from '../../channels/protocol.js';
+import type { AnyGame, Intent, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
-import { DailyLine, describeDay } from './daily.js';
+import { button } from './button.js';
+import { describeDay } from './daily.js';
 import { DragGuard } from './drag-guard.js';
-import { endScreen, type EndScreen } from './end-screen.js';
-import { endScreenStyles } from './end-screen.styles.js';
-import { EndingController } from './ending.js';
+import type { EndScreen } from './end-screen.js';
+import type { Endings, ViewAtEnd } from './endings.js';
 import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
 import { isGameKey, shieldFields } from './keys.js';
 import { LeaveController } from './leave-controller.js';
 import { LiveRegion } from './live-region.js';
+import { fetched, loadEndings } from './load-endings.js';
+import { pageLoader } from './page-loader.js';
 import { ignoreRepeatedPresses } from './repeat-guard.js';
 import { SoundController } from './sound-controller.js';
 import { SoundSettings, storedSettings } from './sound-settings.js';
@@ -22,6 +24,8 @@ import type { CommonStrings } from './strings.js';
 /** What a page can ask of a view, by the methods of these names. */
 export type HostControl = 'start' | 'pause' | 'resume';
 
+/** What a copy of a view must not take over from it. */
+const OWN_PROPERTIES: readonly PropertyKey[] = ['channel', 'seat', 'volume'];
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z';
 
 /** A view that a person plays on: it has sound, focus, keys and a voice for screen readers. */
@@ -29,20 +33,16 @@ export abstract class PlayableView<
   G extends AnyGame,
   Strings extends object = CommonStrings,
 > extends GameView<G, Strings> {
-  protected static override finalizeStyles(styles?: CSSResultGroup) {
-    return super.finalizeStyles([endScreenStyles, styles ?? []]);
-  }
-
   readonly #settings = new SoundSettings(this);
   readonly #focus = new FocusController(this, () => this.visible || this.ownerDocument.hidden);
   /** The page's `muted`, which holds for this view until its own button is pressed. */
   #pageMuted?: boolean;
   #pageVolume?: number;
-  readonly #dailyLine = new DailyLine(this, () => this.announce(this.text.lineCopied));
   readonly #news = new LiveRegion(this);
-  readonly #ending = new EndingController(this);
+  #endings?: Endings;
+  #awaitsEndings = false;
+  #endingsFailed = false;
   #hasShownGame = false;
-  #showsEnding = false;
 
   protected readonly sound = new SoundController(this);
 
@@ -95,6 +95,19 @@ export abstract class PlayableView<
   override focus(options?: FocusOptions) {
     if (this.isConnected) this.performUpdate();
     this.#focus.focus(options);
+  }
+
+  /**
+   * A new view with the same language and pictures, to show a replay on.
+   * @ignore
+   */
+  createCopy(): HTMLElement {
+    const copy = this.ownerDocument.createElement(this.localName);
+    for (const [name, { state }] of (this.constructor as typeof PlayableView).elementProperties) {
+      const value: unknown = Reflect.get(this, name);
+      if (!state && !OWN_PROPERTIES.includes(name) && value) Reflect.set(copy, name, value);
+    }
+    return copy;
   }
 
   override connectedCallback() {
@@ -175,20 +188,18 @@ export abstract class PlayableView<
    * the offer to send the score, one main action, and then watching and sharing.
    */
   protected renderEndScreen(screen: EndScreen) {
-    const { status, text, watching } = this;
+    const { text } = this;
     const playAgain = { label: text.endingAction, name: 'start', press: () => this.#playAgain() };
-    const { score = this.#score, action = status?.seat === undefined ? playAgain : null } = screen;
-    return endScreen(
-      { ...screen, score, action, ...(watching && { action: null, otherActions: nothing }) },
-      {
-        status,
-        text,
-        number: (value) => this.number(value),
-        rank: this.#additions.rank,
-        offer: this.#renderOffer(),
-        sharing: this.#renderSharing(screen.title, score, screen.headline),
-      },
-    );
+    const { action = this.status?.seat === undefined ? playAgain : null } = screen;
+    const takesFocus = this.visible && !this.watching;
+    const endings = this.#useEndings();
+    if (endings) return endings.renderScreen(this.#atEnd, { ...screen, action }, takesFocus);
+    if (!this.#endingsFailed) return nothing;
+    // Without a network, the player can still see how it went, and play on.
+    return html`<p class="notice" part="notice" role="alert">
+      ${screen.headline ?? text.endingHeadline} ${screen.score ?? this.#atEnd.result?.score}
+      ${action ? button(action.label, action.press, { primary: true }) : nothing}
+    </p>`;
   }
 
   /**
@@ -196,8 +207,7 @@ export abstract class PlayableView<
    * share, and Watch replay and Share. `outcome` says how the game went; by default, its score.
    */
   protected renderEnding(title: string, outcome?: string) {
-    const score = outcome === undefined ? (this.#score ?? this.status?.last ?? 0) : null;
-    return html`${this.#renderOffer()} ${this.#renderSharing(title, score, outcome)}`;
+    return html`${this.#useEndings()?.renderExtras(this.#atEnd, title, outcome)}`;
   }
 
   protected override receive(state: State<G>) {
@@ -224,6 +234,9 @@ export abstract class PlayableView<
     const root = super.createRenderRoot();
     ignoreRepeatedPresses(root);
     shieldFields(root);
+    // The loader saves a first screen's bytes for as long as nobody plays.
+    if (!pageLoader()) this.#fetchEndings();
+    for (const type of ['focusin', 'pointerdown']) root.addEventListener(type, this.#fetchEndings);
     root.addEventListener('keydown', (event) => {
       const key = event as KeyboardEvent;
       const isForGame = !this.watching && !(key.target as Element).closest('[data-own-keys]');
@@ -234,11 +247,6 @@ export abstract class PlayableView<
 
   protected override updated(changed: PropertyValues) {
     super.updated(changed);
-    const showsEnding = !!this.renderRoot.querySelector('.ending');
-    if (showsEnding && !this.#showsEnding && this.visible && !this.watching && focusedIn(this)) {
-      this.#focus.focus({ preventScroll: true });
-    }
-    this.#showsEnding = showsEnding;
     if (this.state && !this.#hasShownGame) {
       this.#hasShownGame = true;
       if (this.autofocus) this.#focus.focus();
@@ -249,34 +257,37 @@ export abstract class PlayableView<
     return this.state && !this.watching ? this.availableControl?.(this.state) : null;
   }
 
-  get #score() {
-    return (this.result as { score?: number } | null)?.score;
+  get #atEnd(): ViewAtEnd {
+    return {
+      status: this.status,
+      result: this.result as ViewAtEnd['result'],
+      text: this.text,
+      number: (value) => this.number(value),
+      announce: (news) => this.announce(news),
+      play: (intent) => {
+        this.engage();
+        this.send(intent as Intent<G>);
+      },
+    };
   }
 
-  get #additions() {
-    return this.#ending.additionsTo(this.watching ? null : this.result);
-  }
+  readonly #fetchEndings = () => {
+    if (fetched.Endings) return;
+    void loadEndings()
+      .catch(() => (this.#endingsFailed = true))
+      .then(() => this.#awaitsEndings && this.requestUpdate());
+  };
 
-  #renderOffer() {
-    const { offer } = this.#additions;
-    return offer ? html`<div part="offer" data-own-keys>${offer}</div>` : nothing;
-  }
-
-  #renderSharing(title: string, score: number | null | undefined, headline = '') {
-    if (this.watching) return nothing;
-    const { text } = this;
-    const { replay } = (this.result ?? {}) as { replay?: unknown };
-    const day = describeDay(this.status, text);
-    const outcome = score == null ? headline : text.dailyScore(this.number(score));
-    const line = day && text.dailyLine(title, day.title, outcome, day.streak);
-    // Until its script defines it, the element is empty and hidden.
-    const actions = html`<arcade-replay-actions
-      part="replay-actions"
-      exportparts="button"
-      data-own-keys
-      .replay=${replay}
-    ></arcade-replay-actions>`;
-    return html`${replay ? actions : nothing} ${line ? this.#dailyLine.render(line, text) : nothing}`;
+  #useEndings() {
+    const { Endings } = fetched;
+    if (Endings && !this.#endings) {
+      this.addStyles([Endings.styles], 'before');
+      this.#endings = new Endings(this);
+    }
+    this.#awaitsEndings = !Endings;
+    // After a failure it is up to the next press, or each render would ask a dead network.
+    if (!this.#endingsFailed) this.#fetchEndings();
+    return this.#endings;
   }
 
   #playAgain() {

@@ -7,7 +7,7 @@ import { pageLoader } from './page-loader.js';
  * style sheet belongs to one document, and Lit makes them only for its own.
  */
 export abstract class PortableElement extends LitElement {
-  #addedStyles: readonly CSSResult[] = [];
+  #styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
 
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
@@ -36,17 +36,16 @@ export abstract class PortableElement extends LitElement {
     this.#adoptStyles();
   }
 
-  /** For the styles of a part that is fetched later. */
-  protected addStyles(styles: readonly CSSResult[]) {
-    this.#addedStyles = [...this.#addedStyles, ...styles];
+  /** For the styles of a part that is fetched later. Put `before` the element's own, they yield. */
+  protected addStyles(styles: readonly CSSResult[], place?: 'before') {
+    this.#styles = place ? [...styles, ...this.#styles] : [...this.#styles, ...styles];
     if (this.isConnected) this.#adoptStyles();
   }
 
   #adoptStyles() {
     const scope = this.ownerDocument.defaultView;
     if (!scope) return;
-    const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-    this.shadowRoot!.adoptedStyleSheets = [...styles, ...this.#addedStyles].map((style) => {
+    this.shadowRoot!.adoptedStyleSheets = this.#styles.map((style) => {
       if (scope === window) return style.styleSheet!;
       const sheet = new scope.CSSStyleSheet();
       sheet.replaceSync(style.cssText);

@@ -1,9 +1,8 @@
-import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { shieldFields } from './keys.js';
-import { mergeStrings } from './merge-strings.js';
 import { PortableElement } from './portable-element.js';
 import type { CommonStrings } from './strings.js';
+import { Words } from './words.js';
 
 /** The base of `<GAME-rules>`, the form in which the host of an online room sets a game's options. */
 export abstract class RulesForm<
@@ -22,14 +21,16 @@ export abstract class RulesForm<
   /** Replaces the words that a player sees and hears, in whole or in part. */
   @property({ attribute: false }) strings?: Partial<Strings> | null;
 
-  /** The words in force: the page's `strings` over the English ones. */
-  protected text: Required<Strings>;
-
-  readonly #english: Required<Strings>;
+  readonly #words: Words<Required<Strings> & CommonStrings>;
 
   constructor(english: Required<Strings>) {
     super();
-    this.text = this.#english = english;
+    this.#words = new Words(this, english as Required<Strings> & CommonStrings);
+  }
+
+  /** The words in force: the page's `strings` over the English ones. */
+  protected get text(): Required<Strings> {
+    return this.#words.text;
   }
 
   /** Why the options do not suit this number of players, in a player's words; or empty. */
@@ -58,16 +59,5 @@ export abstract class RulesForm<
     const root = super.createRenderRoot();
     shieldFields(root);
     return root;
-  }
-
-  protected override willUpdate(changed: PropertyValues) {
-    super.willUpdate(changed);
-    if (!changed.has('strings')) return;
-    const warn = (problem: string) => console.warn(`<${this.localName}> ${problem}.`);
-    this.text = mergeStrings(
-      this.#english as Required<Strings> & CommonStrings,
-      this.strings,
-      warn,
-    );
   }
 }

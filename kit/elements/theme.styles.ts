@@ -161,30 +161,6 @@ export const themeStyles = css`
     font-weight: 700;
   }
 
-  .daily-line {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    text-align: start;
-  }
-
-  .daily-line p {
-    flex: 1;
-    font-size: max(12px, 0.8em);
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-
-  .daily-line .button {
-    flex: none;
-  }
-
-  arcade-replay-actions:not(:defined):empty {
-    display: none;
-  }
-
   .waiting,
   .notice,
   .not-saving {
@@ -206,6 +182,10 @@ export const themeStyles = css`
     background: var(--_surface);
     overflow-wrap: anywhere;
     pointer-events: none;
+  }
+
+  .notice .button {
+    pointer-events: auto;
   }
 
   .not-saving {

@@ -1,6 +1,9 @@
 import { mergeStrings } from './merge-strings.js';
 
-type Host = Element & { readonly strings?: unknown };
+interface Host {
+  readonly localName: string;
+  readonly strings?: unknown;
+}
 
 /** All that an element says: its `strings` to the player, and warnings to the page's developer. */
 export class Words<Strings extends { readonly locale: string }> {

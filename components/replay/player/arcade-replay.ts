@@ -5,23 +5,26 @@ import type { GameName } from '../../../channels/protocol.js';
 import type { Replay, Verdict } from '../../../channels/replay.js';
 import type { AnyDefinition } from '../../../kit/rules/definition.js';
 import { asFlag, asKeyword, asNumber } from '../../../kit/elements/attributes.js';
+import { button } from '../../../kit/elements/button.js';
+import { dialogStyles } from '../../../kit/elements/dialog.js';
 import { DragGuard } from '../../../kit/elements/drag-guard.js';
-import { FocusController } from '../../../kit/elements/focus-controller.js';
+import { FocusController, focusedIn } from '../../../kit/elements/focus-controller.js';
 import { iconButton } from '../../../kit/elements/icon-button.js';
 import { claimKey } from '../../../kit/elements/keys.js';
 import { PortableElement } from '../../../kit/elements/portable-element.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
-import { button } from '../button.js';
-import { wordsFor } from '../language.js';
+import { VisibilityController } from '../../../kit/elements/visibility-controller.js';
+import { ReplayWords } from '../language.js';
 import { cover } from '../layers.js';
 import { canRace } from '../playback/race.js';
 import { createShareDialog } from '../sharing/arcade-replay-share.js';
-import { replay as english, type ReplayStrings } from '../strings.js';
-import { stringsOf } from '../views.js';
+import { sharerOf } from '../sharing/sharer.js';
+import type { ReplayStrings } from '../strings.js';
 import { replayStyles } from './arcade-replay.styles.js';
 import { ICONS, renderTransport, type Transport } from './controls.js';
 import { Deck } from './deck.js';
 import { actionOf } from './keys.js';
+import { linkCard, linkCardStyles } from './link-card.js';
 import { Loader, type ReplayProblem } from './loader.js';
 import { renderMessage } from './message.js';
 import { ViewSlot } from './view-slot.js';
@@ -31,7 +34,7 @@ const FLAG = { converter: (value: string | null) => value !== null && asFlag(val
 
 /**
  * Plays a replay on the views inside it, or on one that it makes. With neither `replay` nor `src`,
- * it shows the replay in the page's own address.
+ * it shows the replay in the page's own address, beginning with a card that says whose it is.
  *
  * @tagname arcade-replay
  * @summary A replay player, and the channel of the views inside it.
@@ -50,9 +53,13 @@ const FLAG = { converter: (value: string | null) => value !== null && asFlag(val
  * @csspart button - A button with words, or a menu.
  * @csspart speed - The menu of speeds.
  * @csspart hand - The menu of hands.
+ * @csspart race - Beat this run.
+ * @csspart back - The button that leads from a race back to the replay.
  * @csspart notice - A message in place of the game.
- * @csspart backdrop - What lies behind the Share dialog.
- * @csspart dialog - The Share dialog.
+ * @csspart link-card - All that a shared link opens on.
+ * @csspart final-score - The score on that card.
+ * @csspart backdrop - What lies behind the card or the Share dialog.
+ * @csspart dialog - The card, and the Share dialog.
  *
  * @cssproperty --arcade-surface - The background of the bar.
  * @cssproperty --arcade-text - Text, icons and the scrubber.
@@ -63,7 +70,7 @@ const FLAG = { converter: (value: string | null) => value !== null && asFlag(val
  * @cssproperty --arcade-font - The font family.
  */
 export class ArcadeReplay extends PortableElement {
-  static override styles = [themeStyles, replayStyles];
+  static override styles = [themeStyles, dialogStyles, replayStyles, linkCardStyles];
 
   /** A replay, its JSON text, a shared link, or a file that holds one. It goes before `src`. */
   @property({ attribute: false }) replay?: Replay<GameName> | string | Blob | null;
@@ -95,17 +102,27 @@ export class ArcadeReplay extends PortableElement {
    */
   @state() watchOnly = false;
 
+  /**
+   * Over a page that has the game: closes the player, and starts that game.
+   * @internal
+   */
+  playPageGame?: () => void;
+
   readonly #loader: Loader = new Loader(this, () => this.#settled());
   readonly #deck = new Deck(this, (cause) => this.#loader.fail(cause));
   readonly #slot = new ViewSlot(this);
-  readonly #focus = new FocusController(this, () => true);
-  #text = english;
-  #textSources: unknown[] = [];
+  readonly #focus = new FocusController(this, () => this.#isInSight || this.ownerDocument.hidden);
+  readonly #words = new ReplayWords(this);
+  #isInSight = true;
   #closeShare?: () => void;
 
   constructor() {
     super();
     new DragGuard(this, () => false);
+    new VisibilityController(this, (visible) => {
+      this.#isInSight = visible;
+      this.requestUpdate();
+    });
   }
 
   /** Whether the replay is standing still. */
@@ -162,7 +179,7 @@ export class ArcadeReplay extends PortableElement {
     if (loader.timeline !== this.#deck.timeline) this.#closeShare?.();
     if (!(this.speed >= MIN_SPEED && this.speed <= MAX_SPEED)) {
       if (this.speed != null)
-        this.#warn(`"speed" takes a number from ${MIN_SPEED} to ${MAX_SPEED}`);
+        this.#words.warn(`"speed" takes a number from ${MIN_SPEED} to ${MAX_SPEED}`);
       this.speed = 1;
     }
     if (changed.has('autoplay') && this.autoplay) this.#deck.play();
@@ -172,17 +189,16 @@ export class ArcadeReplay extends PortableElement {
       seat: this.#chooseSeat(changed.has('seat') || loader.timeline !== this.#deck.timeline),
       autoplay: this.autoplay,
     });
-    const sources = [this.strings, this.#slot.speaker?.strings];
-    if (sources.some((source, index) => source !== this.#textSources[index])) {
-      this.#text = wordsFor(this, { ...stringsOf(this.#slot.speaker), ...this.strings });
-    }
-    this.#textSources = sources;
+    this.#words.follow(this.#slot.speaker?.strings, this.strings);
   }
 
   protected override render() {
     const transport = this.#transport;
-    const text = this.#text;
-    return html`<div class="screen" ?hidden=${!transport}><slot>${this.#slot.own}</slot></div>
+    const text = this.#words.text;
+    const card = transport && this.#renderCard(transport);
+    return html`<div class="screen" ?hidden=${!transport} ?inert=${!!card}>
+        <slot>${this.#slot.own}</slot>
+      </div>
       <div
         class=${classMap({ stage: true, alone: !transport })}
         role="group"
@@ -192,25 +208,47 @@ export class ArcadeReplay extends PortableElement {
         tabindex="-1"
       >
         ${transport ? this.#renderControls(transport) : this.#renderMessage()}
-      </div>`;
+      </div>
+      ${card}`;
+  }
+
+  #renderCard({ timeline }: Transport) {
+    if (!this.#showsCard) return undefined;
+    const card = {
+      timeline,
+      sharer: sharerOf(this.#loader.arrivalLink!),
+      watch: () => this.#deck.play(),
+      race: canRace(timeline.opened.definition) ? () => this.#race() : undefined,
+      play: this.playPageGame,
+      close: this.closable ? this.#close : undefined,
+    };
+    return linkCard(card, this.#words.text);
+  }
+
+  get #showsCard() {
+    return !!this.#loader.arrivalLink && !this.#deck.isTouched;
   }
 
   #renderControls(transport: Transport) {
-    const text = this.#text;
+    const text = this.#words.text;
     const { replay, hands, moves } = transport.timeline;
     const close = this.closable
       ? iconButton({ name: 'close', label: text.close, path: ICONS.close, press: this.#close })
       : nothing;
     if (this.#deck.isRacing) {
-      const back = button(text.backToReplay, () => this.#deck.endRace(), 'back');
+      const back = button(text.backToReplay, () => this.#deck.endRace(), { name: 'back' });
       return html`<div class="controls" part="controls">${back} ${close}</div>`;
     }
     const races = !this.watchOnly && canRace(this.#deck.timeline?.opened.definition);
     const share = () => this.#share(replay);
     const crowded = races || hands.length > 0 || !!moves;
-    return html`<div class=${classMap({ controls: true, crowded })} part="controls">
+    return html`<div
+      class=${classMap({ controls: true, crowded })}
+      part="controls"
+      ?inert=${this.#showsCard}
+    >
       ${renderTransport(transport, text)}
-      ${races ? button(text.race, () => this.#race(), 'race') : nothing}
+      ${races ? button(text.race, () => this.#race(), { name: 'race' }) : nothing}
       ${
         this.watchOnly
           ? nothing
@@ -221,7 +259,7 @@ export class ArcadeReplay extends PortableElement {
   }
 
   #renderMessage() {
-    const text = this.#text;
+    const text = this.#words.text;
     const { problem, timeline, isLoading } = this.#loader;
     // A replay that is good, and that nothing on the page can draw.
     const code = timeline ? 'replay-unknown-game' : problem?.code;
@@ -253,7 +291,7 @@ export class ArcadeReplay extends PortableElement {
     if (asKeyword(asked) === 'none' || !hands.length) return null;
     const hand = hands.find(({ seat }) => seat === asked);
     if (!hand && asked !== '' && warns) {
-      this.#warn(`"seat" takes ${hands.map(({ seat }) => seat).join(', ')} or none`);
+      this.#words.warn(`"seat" takes ${hands.map(({ seat }) => seat).join(', ')} or none`);
     }
     return (hand ?? hands.find(({ isPerson }) => isPerson) ?? hands[0]!).seat;
   }
@@ -267,6 +305,7 @@ export class ArcadeReplay extends PortableElement {
     }
     // The views have their first state by the time that the page hears.
     this.performUpdate();
+    if (this.#showsCard && focusedIn(this)) this.focus({ preventScroll: true });
     const { game, options } = timeline.replay;
     const detail = { ok: true, game, options, result: timeline.result };
     this.dispatchEvent(new CustomEvent('replay-load', { detail }));
@@ -274,7 +313,8 @@ export class ArcadeReplay extends PortableElement {
 
   #keyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const transport = !this.#deck.isRacing && this.#transport;
+    if (!this.#isInSight) return;
+    const transport = !this.#deck.isRacing && !this.#showsCard && this.#transport;
     const action =
       event.key === 'Escape' && this.closable
         ? this.#close
@@ -286,20 +326,18 @@ export class ArcadeReplay extends PortableElement {
 
   #race() {
     this.#deck.startRace();
+    // Until the card has gone, the view is inert.
+    this.performUpdate();
     this.#slot.view?.focus();
   }
 
   #share(replay: Replay<GameName>) {
     this.#deck.pause();
-    const dialog = createShareDialog(this.ownerDocument, replay, this.#text);
+    const dialog = createShareDialog(this.ownerDocument, replay, this.#words.text);
     this.#closeShare = cover(dialog, this, this.renderRoot.querySelector('.share')!);
   }
 
   readonly #close = () => void this.dispatchEvent(new Event('close'));
-
-  #warn(problem: string) {
-    console.warn(`<${this.localName}> ${problem}.`);
-  }
 }
 
 declare global {

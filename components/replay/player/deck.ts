@@ -22,6 +22,8 @@ export class Deck implements ReactiveController {
   playing = false;
   speed = 1;
   seat: number | null = null;
+  /** Whether this replay has been played, sought in or raced. */
+  isTouched = false;
 
   readonly #host: ReactiveElement;
   readonly #failed: (cause: unknown) => void;
@@ -54,7 +56,7 @@ export class Deck implements ReactiveController {
     if (this.timeline && timeline !== this.timeline) {
       this.#stop();
       this.#position = 0;
-      this.playing = autoplay;
+      this.playing = this.isTouched = autoplay;
     }
     Object.assign(this, { timeline, speed, seat });
     this.#playback?.configure(this.#settings);
@@ -80,6 +82,7 @@ export class Deck implements ReactiveController {
   }
 
   seek(position: number) {
+    this.isTouched = true;
     this.#position = Math.max(0, Math.min(position, this.timeline?.duration ?? Infinity));
     this.#playback?.seek(this.#position);
     this.#host.requestUpdate();
@@ -113,6 +116,7 @@ export class Deck implements ReactiveController {
   }
 
   startRace() {
+    this.isTouched = true;
     this.playing = false;
     this.#stop();
     try {
@@ -137,6 +141,7 @@ export class Deck implements ReactiveController {
   }
 
   #setPlaying(playing: boolean) {
+    this.isTouched ||= playing;
     this.playing = playing;
     this.#playback?.configure(this.#settings);
     this.#host.requestUpdate();

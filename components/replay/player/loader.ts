@@ -25,6 +25,8 @@ export class Loader implements ReactiveController {
   timeline?: Timeline;
   problem?: ReplayProblem;
   isLoading = false;
+  /** The page's own address, if the replay comes from there. */
+  arrivalLink?: string;
 
   readonly #host: Host;
   readonly #settled: () => void;
@@ -68,6 +70,7 @@ export class Loader implements ReactiveController {
     this.#loading?.abort();
     this.timeline = this.problem = undefined;
     this.isLoading = !!source;
+    this.arrivalLink = source === page.URL ? page.URL : undefined;
     if (!source) return;
     const { signal } = (this.#loading = new AbortController());
     const input = replay ? readSource(replay) : fetchSource(source as string, signal);

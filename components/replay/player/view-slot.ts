@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { findViewTag, onCatalogueChange } from '../../../kit/elements/catalogue.js';
 import { whenDefined } from '../../../kit/elements/page-loader.js';
 import { BUILT_IN_GAMES } from '../built-in-games.js';
-import { copyOf, findView, gameOf, type View } from '../views.js';
+import { findView, gameOf, type View } from '../views.js';
 
 /** Fills a player's slot: with its children, but for other games' views; or with a view of its own. */
 export class ViewSlot implements ReactiveController {
@@ -62,7 +62,7 @@ export class ViewSlot implements ReactiveController {
   #create(game: string) {
     const page = this.#host.ownerDocument;
     const original = findView(page, game);
-    if (original) return copyOf(original);
+    if (original) return original.createCopy();
     const builtIn = BUILT_IN_GAMES.get(game);
     if (builtIn) this.#await([builtIn.view]);
     const tag = findViewTag(game);

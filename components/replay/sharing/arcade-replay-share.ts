@@ -2,14 +2,15 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { GameName } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
+import { button } from '../../../kit/elements/button.js';
 import { dialog, dialogStyles } from '../../../kit/elements/dialog.js';
 import { claimKey, shieldFields } from '../../../kit/elements/keys.js';
 import { PortableElement } from '../../../kit/elements/portable-element.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
-import { button } from '../button.js';
 import { replay as english, type ReplayStrings } from '../strings.js';
 import { replayToLink } from './link.js';
 import { sharedPage } from './page-link.js';
+import { keepSharer, recallSharer, SHARER_LENGTH, withSharer } from './sharer.js';
 
 /** Some chat apps take no longer message. */
 const SAFE_LINK_LENGTH = 2000;
@@ -46,6 +47,11 @@ export class ArcadeReplayShare extends PortableElement {
         user-select: text;
       }
 
+      [readonly],
+      ::placeholder {
+        color: var(--_muted);
+      }
+
       .note {
         color: var(--_muted);
         font-size: 14px;
@@ -70,12 +76,13 @@ export class ArcadeReplayShare extends PortableElement {
   ];
 
   @property({ attribute: false }) replay!: Replay<GameName>;
-  @property({ attribute: false }) text: ReplayStrings = english;
+  @property({ attribute: false }) text: Required<ReplayStrings> = english;
 
   /** Undefined while it is being made, and null if there can be none. */
   @state() private link?: string | null;
   @state() private done?: 'copied' | 'copyByHand' | 'saved';
-  @query('input') private field?: HTMLInputElement;
+  @state() private name = recallSharer();
+  @query('[readonly]') private field?: HTMLInputElement;
 
   override focus(options?: FocusOptions) {
     this.performUpdate();
@@ -102,7 +109,7 @@ export class ArcadeReplayShare extends PortableElement {
       tabindex="-1"
       @keydown=${this.#keyDown}
     >
-      ${this.link === undefined ? nothing : this.#renderDialog(this.link)}
+      ${this.link === undefined ? nothing : this.#renderDialog(this.link && withSharer(this.link, this.name))}
     </div>`;
   }
 
@@ -115,17 +122,26 @@ export class ArcadeReplayShare extends PortableElement {
       .value=${link ?? ''}
       @focus=${() => this.field!.select()}
     />`;
+    const name = html`<input
+      aria-label=${text.yourName}
+      placeholder=${text.yourName}
+      autocomplete="nickname"
+      dir="auto"
+      maxlength=${SHARER_LENGTH}
+      .value=${this.name}
+      @input=${this.#rename}
+    />`;
     const { navigator } = this.ownerDocument.defaultView!;
     // It rejects when the player thinks better of it, and then there is nothing to say.
     const send = () => void navigator.share({ url: link! }).catch(() => {});
     return dialog({
       title: text.shareTitle,
-      content: html`${link ? field : nothing}
+      content: html`${link ? [name, field] : nothing}
         <p class="note" role="status">${text[done ?? hint]}</p>`,
       actions: [
-        link ? button(text.copyLink, () => void this.#copy(link), 'primary') : nothing,
+        link ? button(text.copyLink, () => void this.#copy(link), { primary: true }) : nothing,
         link && navigator.canShare?.({ url: link }) ? button(text.send, send) : nothing,
-        button(text.saveFile, () => this.#save(), link ? '' : 'primary'),
+        button(text.saveFile, () => this.#save(), { primary: !link }),
         button(text.close, () => this.#close()),
       ],
     });
@@ -135,6 +151,12 @@ export class ArcadeReplayShare extends PortableElement {
     const page = sharedPage(this.ownerDocument);
     this.link = await (page && replayToLink(this.replay, page).catch(() => null));
     if (this.shadowRoot!.activeElement) this.focus({ preventScroll: true });
+  }
+
+  #rename({ target }: Event) {
+    this.name = (target as HTMLInputElement).value;
+    this.done = undefined;
+    keepSharer(this.name);
   }
 
   async #copy(link: string) {
@@ -168,5 +190,8 @@ export class ArcadeReplayShare extends PortableElement {
   }
 }
 
-export const createShareDialog = (page: Document, replay: Replay<GameName>, text: ReplayStrings) =>
-  Object.assign(page.createElement('arcade-replay-share'), { replay, text });
+export const createShareDialog = (
+  page: Document,
+  replay: Replay<GameName>,
+  text: Required<ReplayStrings>,
+) => Object.assign(page.createElement('arcade-replay-share'), { replay, text });

@@ -10,6 +10,7 @@ import {
   unreadable,
 } from '../../../kit/match/read-replay.js';
 import { readBytes } from './read-bytes.js';
+import { SHARER_PARAMETER, withSharer } from './sharer.js';
 
 const LINK_VERSION = 1;
 /** Firefox opens no address of over a megabyte. */
@@ -27,19 +28,27 @@ export const isReplayLink = (address: string) => REPLAY_PARAMETER.test(fragmentO
 
 export function withoutReplay(address: string) {
   const url = new URL(address);
-  url.hash = url.hash.replace(REPLAY_PARAMETER, '').replace(/^&/, '');
+  url.hash = url.hash.replace(SHARER_PARAMETER, '').replace(REPLAY_PARAMETER, '').replace(/^&/, '');
   return url;
 }
 
-/** A link that opens the replay on `page`. Rejects with an error whose `code` names the cause. */
-export async function replayToLink(replay: Replay<GameName>, page: string | URL): Promise<string> {
+/**
+ * A link that opens the replay on `page`, on a card that gives `name` as the player's. Rejects with
+ * an error whose `code` names the cause.
+ */
+export async function replayToLink(
+  replay: Replay<GameName>,
+  page: string | URL,
+  { name }: { readonly name?: string } = {},
+): Promise<string> {
   const packed = new Blob([pack(readReplay(replay))]).stream();
   const bytes = await readBytes(packed.pipeThrough(new CompressionStream('deflate')));
   const url = withoutReplay(String(page));
   // A page that routes by its fragment needs the route to find the game.
   const route = /^#[/!]/.test(url.hash) ? url.hash + (url.hash.includes('?') ? '&' : '?') : '';
   url.hash = '';
-  const link = `${url.href}${route || '#'}replay=${LINK_VERSION}.${toBase64Url(bytes)}`;
+  const packedLink = `${url.href}${route || '#'}replay=${LINK_VERSION}.${toBase64Url(bytes)}`;
+  const link = withSharer(packedLink, name);
   if (link.length > MAX_LINK_LENGTH) throw linkTooLong();
   return link;
 }

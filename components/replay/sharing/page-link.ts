@@ -1,7 +1,8 @@
 // Where a shared link leads, and what happens when a visitor arrives by one.
 import { pageAddress } from '../../../kit/elements/page-address.js';
+import { stringsOf } from '../language.js';
 import { popUp } from '../layers.js';
-import { findView, stringsOf } from '../views.js';
+import { findView } from '../views.js';
 import { isReplayLink, replayFromLink, withoutReplay } from './link.js';
 
 /** The players on the page that have no replay of their own, and so show the one in its address. */
@@ -39,16 +40,22 @@ async function openLink() {
   // The player says what is wrong with a bad link.
   const replay = await replayFromLink(link).catch(() => null);
   if (arrival !== arrivals || takers.size) return;
-  const view = findView(document, replay?.game) ?? findView(document);
+  const game = replay ? findView(document, replay.game) : undefined;
+  const view = game ?? findView(document);
+  const play = () => {
+    player.dispatchEvent(new Event('close'));
+    game!.start();
+  };
   const player = Object.assign(document.createElement('arcade-replay'), {
-    replay: replay ?? link,
-    autoplay: true,
+    replay: link,
     closable: true,
-    strings: view ? stringsOf(view) : { locale: document.documentElement.lang || 'en' },
+    playPageGame: game && play,
+    strings: view ? stringsOf(view.strings) : { locale: document.documentElement.lang || 'en' },
   });
   // Otherwise a reload would bring back what the visitor has closed.
   player.addEventListener('close', () => {
     history.replaceState(history.state, '', withoutReplay(location.href));
   });
+  view?.pause();
   shown = { link, close: popUp(player, view ?? document.body, () => (shown = undefined)) };
 }

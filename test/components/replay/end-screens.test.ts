@@ -101,7 +101,7 @@ describe('With the replay elements on the page', () => {
   it("the buttons and the player speak the view's language, or the page's own words", async () => {
     const strings = { ...fr.simon, replay: { watch: 'Encore !' } };
     const { view } = await endScreen('simon', { strings });
-    expect(control(view, 'Partager')).to.exist;
+    await until(() => control(view, 'Partager'));
     await press(view, 'Encore !');
     await until(() => control(view, 'Vitesse'));
     expect(deepAll(view, 'arcade-replay > simon-board')[0].strings).to.equal(strings);

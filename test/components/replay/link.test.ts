@@ -1,6 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { replayFromLink, replayToLink } from '../../../components/replay/sharing/link.js';
+import {
+  replayFromLink,
+  replayToLink,
+  withoutReplay,
+} from '../../../components/replay/sharing/link.js';
+import { sharerOf } from '../../../components/replay/sharing/sharer.js';
 import { createDebris, verify } from '../../../models/index.js';
 import { flyDebris } from '../../support/played.js';
 import { REPLAYS } from './replays.js';
@@ -37,6 +42,17 @@ describe('A replay link', () => {
       expect(await replayFromLink(link)).to.eql(replay);
     });
   }
+
+  it('carries a name, which leaves the address with the replay', async () => {
+    for (const page of [PAGE, `${PAGE}#/games?tab=2`]) {
+      const link = await replayToLink(REPLAYS.simon, page, { name: ' Zoë & replay=#1 ' });
+      expect([sharerOf(`${link}).`), withoutReplay(link).href]).to.eql(['Zoë & replay=#1', page]);
+      expect(await replayFromLink(link)).to.eql(REPLAYS.simon);
+      const nameless = await replayToLink(REPLAYS.simon, link, { name: '\u200b ' });
+      expect(nameless).to.equal(await replayToLink(REPLAYS.simon, page));
+    }
+    expect(sharerOf(`#replay-by=%E2%80%AE${'a'.repeat(99)}%&replay=1.x`)).to.equal('a'.repeat(30));
+  });
 
   it('keeps parts of milliseconds, hundreds of intents and any name', async () => {
     const intents = Array.from({ length: 300 }, (_, n) => ({

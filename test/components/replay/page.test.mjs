@@ -47,6 +47,7 @@ describe('replay.js on a page', () => {
     await page.getByText('Your turn', { exact: true }).first().waitFor();
     await page.keyboard.press(model.view().lit === 'red' ? 'b' : 'r');
     await button(page, 'Share').click();
+    await page.getByLabel('Your name').fill(' Zoë <b>&R ');
     await button(page, 'Copy link').click();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const [download] = await Promise.all([
@@ -60,6 +61,9 @@ describe('replay.js on a page', () => {
 
     const friend = await openPage(test, browser);
     await friend.page.goto(link);
+    const card = friend.page.getByRole('dialog', { name: /^.Zoë <b>&R.’s run$/ });
+    assert.match(await card.innerText(), /Score to beat\s+0/);
+    await button(card, 'Watch replay').click();
     await button(friend.page, 'Watch again').waitFor();
     await friend.page.keyboard.press('Escape');
     await friend.page.locator('arcade-replay').waitFor({ state: 'detached' });
@@ -73,11 +77,68 @@ describe('replay.js on a page', () => {
     const { page } = await open(test, body, { fragment: await fragmentOf('uno-party') });
     await page.getByRole('alert').getByText('a game that this page does not have').waitFor();
     await page.addScriptTag({ url: '/dist/standalone/arcade.js' });
-    await button(page, 'Next move').waitFor();
+    await page.getByRole('dialog', { name: 'A shared match' }).getByText('Won by').waitFor();
+    await button(page, 'Watch replay').click();
     await page.locator('uno-table [part~=hand]').waitFor();
     await page.evaluate((hash) => (location.hash = hash), await fragmentOf('debris-normal'));
-    await button(page, 'Beat this run').waitFor();
+    await page.getByRole('dialog', { name: 'A shared run' }).waitFor();
     assert.equal(await page.locator('arcade-replay').count(), 1);
+  });
+
+  it('opens a link on a card, from which Enter races the run', async (test) => {
+    const body = `${scripts('debris', 'replay')}<debris-field></debris-field>`;
+    const fragment = await fragmentOf('debris-normal');
+    const { page } = await open(test, body, { fragment, reducedMotion: 'reduce' });
+    const { score } = verify(readJson(fixture('debris-normal'))).result;
+    await page.getByText(`Score to beat ${score.toLocaleString('en')}`).waitFor();
+    assert.deepEqual(await axeViolations(page, 'debris-field'), []);
+    await page.keyboard.press('Enter');
+    await page.locator('[part=ghost-score]').waitFor();
+    await button(page, 'Back to the replay').click();
+    assert.equal(await page.locator('[part=link-card]').count(), 0);
+  });
+
+  it("leads from the card to the page's own game, where there are no races", async (test) => {
+    const body = `${scripts('simon', 'replay')}<simon-board></simon-board>`;
+    const { page } = await open(test, body, { fragment: await fragmentOf('simon-morse') });
+    await button(page, 'Try to beat it').click();
+    await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+    assert.equal(page.url(), site.url('/game.html'));
+  });
+
+  it('leaves the keys to the page while the player is out of sight', async (test) => {
+    const player = '<arcade-replay src="/test/fixtures/replays/simon-morse.json"></arcade-replay>';
+    const body = `${scripts('simon', 'replay')}${player}<div style="height: 9000px"></div>`;
+    const { page } = await open(test, body);
+    await button(page, 'Play').focus();
+    await page.evaluate(() => scrollTo(0, 3000));
+    await page.locator('arcade-replay [role=group]:focus').waitFor();
+    await page.keyboard.press('Space');
+    await page.waitForFunction(() => scrollY > 3000);
+    await page.keyboard.press('End');
+    await page.waitForFunction(() => scrollY > 8000);
+    const stands = await page
+      .locator('arcade-replay')
+      .evaluate((it) => [it.paused, it.currentTime]);
+    assert.deepEqual(stands, [true, 0]);
+  });
+
+  it('fetches the end screen at the first press, and plays on if it never comes', async (test) => {
+    const body = `<script type="module" src="/dist/cdn/loader.js"></script>
+      <simon-model message="T"><simon-board></simon-board></simon-model>`;
+    const { page } = await open(test, body);
+    await button(page, 'Start').waitFor();
+    await page.route('**/endings-*', (route) => route.abort());
+    async function lose() {
+      await button(page, 'Start').click();
+      await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+      await button(page, 'Red').click();
+    }
+    await lose();
+    await page.getByRole('alert').getByText('You lose 0').waitFor();
+    await page.unrouteAll();
+    await lose();
+    await page.getByRole('dialog', { name: 'You lose' }).waitFor();
   });
 
   it('says that a link was cut short, over a page with no game in sight', async (test) => {
@@ -143,6 +204,8 @@ describe('replay.js on a page', () => {
     await button(page, 'Share').click();
     await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
     const player = page.locator('arcade-replay');
+    await player.getByText('Won by').waitFor();
+    await button(player, 'Watch replay').click();
     await player.getByRole('slider').press('End');
     await player.getByRole('slider').press('ArrowLeft');
     await page.locator('[aria-valuetext="Move 6 of 7"]').waitFor();

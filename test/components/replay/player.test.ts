@@ -5,7 +5,7 @@ import * as de from '../../../components/strings/de.js';
 import * as en from '../../../components/strings/en.js';
 import { createUno, verify } from '../../../models/index.js';
 import { tap } from '../../support/channel.js';
-import { controlledClock, drawn } from '../../support/clock.js';
+import { controlledClock, drawn, until } from '../../support/clock.js';
 import { resetMouse, sendKeys, sendMouse, setViewport } from '../../support/commands.js';
 import { centreOf, click } from '../../support/pointer.js';
 import {
@@ -71,7 +71,7 @@ describe('<arcade-replay>', () => {
       );
       const player = Object.assign(box.firstChild, { replay, strings: { locale: 'de-AT' } });
       await settled(player);
-      expect(control(player, de.replay.play)).to.exist;
+      await until(() => control(player, de.replay.play));
       const { right } = box.getBoundingClientRect();
       const controls = player.shadowRoot.querySelectorAll('button, select, input');
       for (const element of [...controls, ...viewsIn(player)]) {
@@ -174,7 +174,7 @@ describe('<arcade-replay>', () => {
     player.replay = REPLAYS.simon;
     await settled(player);
     expect(viewsIn(player).map((view) => view === player.firstChild)).to.eql([true]);
-    expect(control(player, 'Abspielen')).to.exist;
+    await until(() => control(player, 'Abspielen'));
     player.replay = REPLAYS.debris;
     await settled(player);
     expect(viewsIn(player).map(({ localName }) => localName)).to.eql(['debris-field']);
