@@ -12,10 +12,11 @@ export function startPageBots<G extends AnyGame>(
   channel: EventTarget,
   own: Bots<G> | undefined,
   play: BotHost<G>['play'],
+  extend = (host: BotHost<G>) => host,
 ) {
   const { model } = engine;
   const reportedSeats = new Set<number>();
-  return new BotDriver(engine, {
+  const host: BotHost<G> = {
     play,
     after: (ms, callback) => after(channel, ms, callback),
     think({ turn: { level, seed, seat, name }, isRetry, answered, failed }) {
@@ -33,5 +34,6 @@ export function startPageBots<G extends AnyGame>(
       const bot = `The ${model.game} bot ${JSON.stringify(name)} in seat ${seat}`;
       console.error(`${bot} failed, so "normal" makes that move.`, cause);
     },
-  });
+  };
+  return new BotDriver(engine, extend(host));
 }

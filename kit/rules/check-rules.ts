@@ -23,7 +23,7 @@ function rulesSchema() {
   }
   const seats = wholeNumber(1, 100);
 
-  return section('setup apply view result | legal seats scoreKey score unwatched', {
+  return section('setup apply view result | legal redeal evaluate seats scoreKey score unwatched', {
     name: v.custom(
       (name) => typeof name === 'string' && NAME.test(name),
       'lower-case words joined by hyphens',

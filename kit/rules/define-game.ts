@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { GameName, Problem, TypedName } from '../../channels/protocol.js';
+import { withDefaultBot } from '../match/default-bot.js';
 import { checkRules } from './check-rules.js';
 import type { CompleteRules } from './defaults.js';
 import { defineLeanGame } from './define-lean-game.js';
@@ -8,7 +9,6 @@ import type { IntentFields, IntentOf } from './intents.js';
 import type { GivenOptions, OptionsOf } from './options.js';
 import type { PlayerCount } from './players.js';
 import type { GameInputs, GameSettings, GameFunctions, Rules, WithPlayers } from './rules.js';
-import { withBots } from './with-bots.js';
 import { withPlayers } from './with-players.js';
 import { withRecordedSaves } from './with-recorded-saves.js';
 
@@ -77,6 +77,6 @@ export function defineGame<
 export function defineGame(given: object): unknown {
   checkRules(given);
   return defineLeanGame(given as never, (rules: CompleteRules<GameName>) =>
-    withBots(withRecordedSaves(withPlayers(rules, given))),
+    withDefaultBot(withRecordedSaves(withPlayers(rules, given))),
   );
 }

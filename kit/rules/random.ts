@@ -68,6 +68,8 @@ export const pick = <T>(random: Random, items: readonly T[]) =>
 
 /** Shuffles in place. */
 export function shuffle<T>(random: Random, items: T[]): T[] {
+  // The kit's bot sorts them first, so that it learns nothing from how they lay.
+  (random as { beforeShuffle?(items: T[]): void }).beforeShuffle?.(items);
   for (let index = items.length - 1; index > 0; index--) {
     const other = nextBelow(random, index + 1);
     const item = items[index]!;

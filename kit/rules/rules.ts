@@ -41,6 +41,13 @@ export interface GameFunctions<S, Options, Parsed, Move, View, End, Refusal> {
   result(state: S): End | null;
   /** The moves that a seat could send now. The model then has `legal(seat)`. */
   legal?(state: S, seat: number): readonly Move[];
+  /**
+   * Shuffles, in place, all that this seat cannot see: its `view` and `legal` stay the same. With
+   * it, the kit's bot can search a game with secrets, and `checkGame` can look for leaks.
+   */
+  redeal?(state: S, seat: number, random: Random): void;
+  /** How well a seat stands, for the kit's bot; more is better. By default it finds the scores. */
+  evaluate?(state: S, seat: number): number;
 }
 
 /** The rest of a game's rules. The kit has a default for each member. */

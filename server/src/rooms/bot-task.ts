@@ -1,19 +1,26 @@
 import type { BotTurn } from '../../../channels/bots.js';
 import type { State } from '../../../channels/protocol.js';
+import { suggest } from '../../../kit/bots/suggest.js';
 import type { Config } from '../config.js';
 
 /** A hard bot that has waited this long for a thread plays as `normal`, so that the queue drains. */
 const PATIENCE_MS = 1500;
 
-export interface BotTask extends Pick<BotTurn, 'seat' | 'name' | 'level' | 'seed'> {
+export type BotTask = Pick<BotTurn, 'seat' | 'name' | 'level' | 'seed'> & {
   readonly game: string;
-  readonly view: State;
   /** By `Date.now()`, which threads share. */
   readonly askedAt: number;
-}
+} & ({ readonly view: State } | { readonly save: object });
 
-/** Runs in a worker thread. Undefined if the game has no bot for this seat. */
-export function answerBot({ games }: Config, { game, level, view, askedAt, ...seat }: BotTask) {
-  const isLate = level === 'hard' && Date.now() - askedAt > PATIENCE_MS;
-  return (games.get(game)!.bots?.(isLate ? 'normal' : level, seat) || undefined)?.(view);
+/**
+ * Runs in a worker thread. A game's own bot gets a view, and the kit's a save. Undefined if the
+ * game has no bot for this seat.
+ */
+export function answerBot({ games }: Config, task: BotTask) {
+  const { seat, name, seed } = task;
+  const game = games.get(task.game)!;
+  const isLate = task.level === 'hard' && Date.now() - task.askedAt > PATIENCE_MS;
+  const level = isLate ? 'normal' : task.level;
+  if ('save' in task) return suggest(game.restore(task.save), seat, { level, seed });
+  return (game.bots?.(level, { seat, name, seed }) || undefined)?.(task.view);
 }

@@ -21,12 +21,16 @@ export function roomBots(
     },
     think({ turn: { seat, name, level, seed }, answered, failed }) {
       let isWanted = true;
-      const task = { game, seat, name, level, seed, view: model.view(seat), askedAt: Date.now() };
-      const lane = level === 'hard' ? 'hardBots' : 'bots';
-      const answer = model.rules.bots
-        ? workers.run('botMove', task, TIMEOUT_MS, lane)
-        : Promise.resolve(undefined);
-      answer
+      async function ask() {
+        const { bots, legal } = model.rules;
+        if (!bots && !legal) return undefined;
+        const known = bots
+          ? { seed, view: model.view(seat) }
+          : { seed: `${seed} ${model.match().log.length}`, save: model.save() };
+        const task = { game, seat, name, level, askedAt: Date.now(), ...known };
+        return workers.run('botMove', task, TIMEOUT_MS, level === 'hard' ? 'hardBots' : 'bots');
+      }
+      ask()
         .then(
           (move) => isWanted && answered(move),
           (cause) => isWanted && failed(cause),
