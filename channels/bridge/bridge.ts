@@ -1,5 +1,5 @@
 import { openLine } from '../events.js';
-import type { AnyGame, GameName } from '../protocol.js';
+import type { GameName } from '../protocol.js';
 import { createHeartbeat } from './heartbeat.js';
 import { openModelEnd } from './model-end.js';
 import { openViewEnd } from './view-end.js';
@@ -7,7 +7,7 @@ import { openWire, type Port, type Side } from './wire.js';
 
 export interface BridgeOptions {
   /** A name, or a definition from `defineGame`. */
-  readonly game: AnyGame | { readonly name: string; readonly moves: readonly string[] };
+  readonly game: string | { readonly name: string; readonly moves: readonly string[] };
   /** Which party is at this end. */
   readonly side: Side;
   /**

@@ -8,28 +8,19 @@ export const boardStyles = css`
   .game {
     --cell: min(100cqw / 7.2, (100cqh - 68px) / 6.1);
     display: grid;
+    grid-template-columns: calc(7 * var(--cell) - 52px) 44px;
     place-content: center;
     gap: 8px;
     height: 100%;
-  }
-  header {
-    display: flex;
-    gap: 8px;
-    width: calc(7 * var(--cell));
     font-size: 12px;
   }
-  header p {
-    display: grid;
-    flex: 1;
-    align-content: center;
-    height: 44px;
-    padding-inline: 8px;
-  }
-  header b {
+  .game b {
+    display: block;
     font-size: 18px;
   }
   .grid {
     display: flex;
+    grid-column: span 2;
     direction: ltr;
     overflow: clip;
     border-radius: 14px;
@@ -46,9 +37,6 @@ export const boardStyles = css`
       var(--arcade-blue, #1b66dd);
     forced-color-adjust: none;
   }
-  .column[aria-disabled='false']:hover {
-    filter: brightness(1.2);
-  }
   /* Red has a dot and Yellow a ring, so that colour is not the only sign. */
   .disc {
     width: 84%;
@@ -56,7 +44,6 @@ export const boardStyles = css`
     aspect-ratio: 1;
     border-radius: 50%;
     background: radial-gradient(#fff8 16%, #0000 18%) var(--arcade-red, #d92d35);
-    box-shadow: inset 0 -3px #0004;
     animation: fall 0.3s ease-in;
   }
   .yellow {
@@ -65,19 +52,9 @@ export const boardStyles = css`
   .wins {
     outline: 4px solid #fff;
   }
-  .button {
-    padding-inline: 10px;
-    font-size: 14px;
-  }
-  /* Out of the way of the winning line. */
-  .backdrop {
-    padding: 4px;
-    background: none;
-  }
-  .dialog {
-    margin-top: 0;
-    padding: 8px;
-    gap: 2px;
+  /* The winning line is seen first. */
+  .ending {
+    animation: fall 1.2s step-end;
   }
   @keyframes fall {
     from {

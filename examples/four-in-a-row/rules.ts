@@ -1,99 +1,51 @@
-import * as kit from 'arcade-elements/kit/rules';
-import * as v from 'valibot';
-import { createBot } from './bot.js';
-import { gridOf, HEIGHT, lineThrough, openColumns, WIDTH, type Cell } from './grid.js';
+import { defineGame, unlessLegal, wholeNumber } from 'arcade-elements/kit/rules';
 
-export type Opponent = 'bot' | 'person';
+const [WIDTH, HEIGHT] = [7, 6];
 
-declare module 'arcade-elements/kit/rules' {
-  interface Games {
-    'four-in-a-row': {
-      intent:
-        { type: 'drop'; seat: number; column: number } | { type: 'start'; opponent?: Opponent };
-      state: { opponent: Opponent; drops: number[]; turn: number | null; line: Cell[] };
-      result: { game: 'four-in-a-row'; score: number; winner: number | null };
-      errorCode: 'not-your-turn' | 'column-full';
-    };
-  }
+/** For each column, the seats of its discs from the bottom up. Red is seat 0, and Yellow 1. */
+type Grid = number[][];
+
+/** The four or more cells in a row through a column's top disc; empty if there are none. */
+function lineThrough(grid: Grid, x: number) {
+  const y = grid[x]!.length - 1;
+  const run = (dx: number, dy: number, step = 1): number[][] =>
+    grid[x + dx * step]?.[y + dy * step] === grid[x]![y]
+      ? [[x + dx * step, y + dy * step], ...run(dx, dy, step + 1)]
+      : [];
+  const line = (dx: number, dy: number) => [[x, y], ...run(dx, dy), ...run(-dx, -dy)];
+  return [line(1, 0), line(0, 1), line(1, 1), line(1, -1)].find(({ length }) => length >= 4) ?? [];
 }
 
-const opponent = v.picklist(['bot', 'person']);
-const column = kit.wholeNumber(0, WIDTH - 1);
+const legal = ({ grid, turn }: { grid: Grid; turn: number | null }, seat: number) =>
+  grid.flatMap((discs, column) =>
+    seat === turn && discs.length < HEIGHT ? { type: 'drop' as const, seat, column } : [],
+  );
 
-const gameSchema = v.object({
-  seed: kit.seedSchema,
-  opponent,
-  botSeed: v.number(),
-  drops: kit.listOf(column, 0, WIDTH * HEIGHT),
-});
-type Game = v.InferOutput<typeof gameSchema>;
-
-function setup({ seed, opponent }: Pick<Game, 'seed' | 'opponent'>, random: kit.Random): Game {
-  return { seed, opponent, botSeed: kit.nextFraction(random), drops: [] };
-}
-
-function view({ opponent, drops }: Game) {
-  const line = drops.length ? lineThrough(gridOf(drops), drops.at(-1)!) : [];
-  const isOver = line.length > 0 || drops.length === WIDTH * HEIGHT;
-  return { opponent, drops: [...drops], turn: isOver ? null : drops.length % 2, line };
-}
-
-function drop(game: Game, seat: number, column: number) {
-  if (seat !== view(game).turn)
-    return { code: 'not-your-turn', message: 'Not this seat.' } as const;
-  if (!openColumns(gridOf(game.drops)).includes(column)) {
-    return { code: 'column-full', message: `Column ${column} is full.` } as const;
-  }
-  game.drops.push(column);
-  return true;
-}
-
-export const fourInARow = kit.defineGame({
+export const fourInARow = defineGame({
   name: 'four-in-a-row',
-  options: { opponent: v.optional(opponent, 'bot') },
-  intents: {
-    drop: { seat: kit.wholeNumber(0, 1), column },
-    start: { opponent: v.optional(opponent) },
+  players: { min: 2, max: 2 },
+  intents: { drop: { seat: wholeNumber(0, 1), column: wholeNumber(0, WIDTH - 1) } },
+  setup: ({ players }) => ({
+    players,
+    grid: Array.from({ length: WIDTH }, (): number[] => []),
+    drops: [] as number[],
+    line: [] as number[][],
+    turn: 0 as number | null,
+  }),
+  legal,
+  apply(game, move) {
+    const refusal = unlessLegal(move, legal(game, move.seat));
+    if (refusal) return refusal;
+    game.grid[move.column]!.push(move.seat);
+    game.drops.push(move.column);
+    game.line = lineThrough(game.grid, move.column);
+    game.turn = game.line.length || game.drops.length === WIDTH * HEIGHT ? null : 1 - move.seat;
   },
-  moves: ['drop'],
-  setup,
-  view,
-  apply(game, intent, begin) {
-    if (intent.type === 'drop') return drop(game, intent.seat, intent.column);
-    const options = { seed: game.seed, opponent: intent.opponent ?? game.opponent };
-    Object.assign(game, setup(options, begin(options)));
-    return true;
-  },
-  result(game) {
-    const { turn, line, drops, opponent } = view(game);
+  view: (game) => structuredClone(game),
+  result({ players, drops, line, turn }) {
     if (turn !== null) return null;
-    const winner = line.length ? (drops.length - 1) % 2 : null;
-    const personWon = winner === 0 || (winner === 1 && opponent === 'person');
-    return {
-      game: 'four-in-a-row',
-      winner,
-      score: personWon ? WIDTH * HEIGHT + 1 - drops.length : 0,
-    };
+    const winners = line.length ? [(drops.length - 1) % 2] : [];
+    const personWon = winners.some((seat) => !players[seat]!.bot);
+    return { winners, score: personWon ? WIDTH * HEIGHT + 1 - drops.length : 0 };
   },
-  save: {
-    open(save) {
-      const { drops, ...rest } = kit.parseSave(gameSchema, save);
-      const game: Game = { ...rest, drops: [] };
-      if (drops.every((column, index) => drop(game, index % 2, column) === true)) return game;
-      throw kit.impossibleSave('one of its drops is illegal');
-    },
-  },
-  scoreKey: (game) => game.opponent,
-  storage: {
-    isUnfinished: (game) => game.drops.length > 0 && view(game).turn !== null,
-    takeUp: (stored) => stored,
-  },
-  bots: {
-    create: createBot,
-    turns: (game) =>
-      game.opponent === 'bot' && view(game).turn === 1
-        ? [{ seat: 1, name: 'Yellow', level: 'normal', seed: game.botSeed, delayMs: 700 }]
-        : [],
-  },
-  online: { seating: () => ({ opponent: 'person' }) },
 });

@@ -2,7 +2,7 @@ import { bridge, connect } from 'arcade-elements/channels';
 import { fourInARow } from './rules.js';
 
 const channel = new EventTarget();
-connect(fourInARow.create({ opponent: 'person' }), channel);
+connect(fourInARow.create(), channel);
 
 // The page sends a port for each seat. Only the host, which is this Worker, can start a game.
 addEventListener('message', ({ ports }) => {

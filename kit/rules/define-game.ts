@@ -60,7 +60,9 @@ export function defineGame<
       NoInfer<IntentOf<Intents>>,
       View,
       End,
-      Problem<Code>
+      Problem<Code>,
+      // A function that reads a part of the state must not narrow its type.
+      NoInfer<S>
     > &
     NoInfer<
       GameSettings<

@@ -27,7 +27,7 @@ export type BeginGame = <Options extends { readonly seed?: Seed | null }>(
 ) => Random;
 
 /** A game, as functions over its state `S`: plain data, which they change in place. */
-export interface GameFunctions<S, Options, Parsed, Move, View, End, Refusal> {
+export interface GameFunctions<S, Options, Parsed, Move, View, End, Refusal, Read = S> {
   /** The state of a new game. It may throw `badOption`. */
   setup(options: Options, random: Random): S;
   /**
@@ -36,18 +36,18 @@ export interface GameFunctions<S, Options, Parsed, Move, View, End, Refusal> {
    */
   apply(state: S, intent: Parsed, begin: BeginGame): void | boolean | Refusal;
   /** All that this seat may see; null is the public. It shares no mutable object with the state. */
-  view(state: S, seat: number | null): View;
+  view(state: Read, seat: number | null): View;
   /** Null until the game is won or lost. The kit adds `game`. */
-  result(state: S): End | null;
+  result(state: Read): End | null;
   /** The moves that a seat could send now. The model then has `legal(seat)`. */
-  legal?(state: S, seat: number): readonly Move[];
+  legal?(state: Read, seat: number): readonly Move[];
   /**
    * Shuffles, in place, all that this seat cannot see: its `view` and `legal` stay the same. With
    * it, the kit's bot can search a game with secrets, and `checkGame` can look for leaks.
    */
   redeal?(state: S, seat: number, random: Random): void;
   /** How well a seat stands, for the kit's bot; more is better. By default it finds the scores. */
-  evaluate?(state: S, seat: number): number;
+  evaluate?(state: Read, seat: number): number;
 }
 
 /** The rest of a game's rules. The kit has a default for each member. */

@@ -30,8 +30,8 @@ describe('Four in a Row, with no server code of its own', () => {
       players[seat].send({ type: 'drop', seat, column: seat });
       await players[seat].until((_, { drops }) => drops.length > move);
     }
-    const [{ winner, replay }] = players[0].results;
-    assert.deepEqual([winner, replay.steps.length], [0, 7]);
+    const [{ winners, replay }] = players[0].results;
+    assert.deepEqual([winners, replay.steps.length], [[0], 7]);
   });
 
   it('is played by a bot in either seat', async () => {
@@ -117,7 +117,7 @@ describe('a game with faults', { concurrency: true }, () => {
     assert.ok(ann.states.some(({ resting }) => resting));
   });
 
-  it('is rolled back when a rule throws, and tells only the log why', async () => {
+  it('undoes a rule that throws, and tells only the log why', async () => {
     const bystanders = await startMatch(server.url, 2);
     const [ann, bo] = await startMatch(server.url, 2, { game });
     const error = await ann.refusalOf({ type: 'fail', seat: 0, by: 'half' });

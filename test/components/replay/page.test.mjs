@@ -197,7 +197,7 @@ describe('replay.js on a page', () => {
     const { page, errors } = await open(
       test,
       `${scripts('replay')}<script src="/four.js"></script>
-      <four-in-a-row-model opponent="person"><four-in-a-row-board autofocus></four-in-a-row-board></four-in-a-row-model>`,
+      <four-in-a-row-model><four-in-a-row-board autofocus></four-in-a-row-board></four-in-a-row-model>`,
     );
     await page.getByText('Red to play').first().waitFor();
     await page.keyboard.type('1212121');
