@@ -46,6 +46,7 @@ export type {
   Seed,
   State,
   Status,
+  TypedName,
 } from './protocol.js';
 export type { GameOver, Replay, ReplayErrorCode, Verdict } from './replay.js';
 export type { Store } from '../kit/storage/store.js';

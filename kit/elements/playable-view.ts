@@ -179,8 +179,7 @@ export abstract class PlayableView<
   protected renderDaily() {
     const day = describeDay(this.status, this.text);
     if (!day || this.watching) return nothing;
-    const words = [day.title, day.streak].filter(Boolean).join(' · ');
-    return html`<p class="daily" part="daily">${words}</p>`;
+    return html`<p class="daily" part="daily">${day.heading}</p>`;
   }
 
   /**

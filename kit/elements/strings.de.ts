@@ -13,6 +13,7 @@ export const commonStrings: Required<CommonStrings> = {
   droppedOldest: 'Dein ältestes offenes Spiel wurde gelöscht, um Platz zu schaffen',
   dailyTitle: (date) => `Tagesaufgabe vom ${date}`,
   dailyStreak: (days) => `${days} Tage in Folge`,
+  dailyUnfinished: (date) => `Fortsetzen spielt den ${date}`,
   dailyScore: (score) => `Punkte: ${score}`,
   copyLine: 'Kopieren',
   lineCopied: 'Kopiert',

@@ -13,6 +13,7 @@ export const commonStrings: Required<CommonStrings> = {
   droppedOldest: 'Se borró tu partida sin terminar más antigua para hacer sitio',
   dailyTitle: (date) => `Reto diario del ${date}`,
   dailyStreak: (days) => `${days} días seguidos`,
+  dailyUnfinished: (date) => `Continuar retoma el ${date}`,
   dailyScore: (score) => `Puntos: ${score}`,
   copyLine: 'Copiar',
   lineCopied: 'Copiado',

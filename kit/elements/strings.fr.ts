@@ -13,6 +13,7 @@ export const commonStrings: Required<CommonStrings> = {
   droppedOldest: 'Votre plus ancienne partie en cours a été effacée, faute de place',
   dailyTitle: (date) => `Défi du ${date}`,
   dailyStreak: (days) => `${days} jours de suite`,
+  dailyUnfinished: (date) => `Continuer reprend le ${date}`,
   dailyScore: (score) => `Score\u00a0: ${score}`,
   copyLine: 'Copier',
   lineCopied: 'Copié',

@@ -15,6 +15,8 @@ export interface CommonStrings {
   readonly dailyTitle?: (date: string) => string;
   /** For two days or more. */
   readonly dailyStreak?: (days: string) => string;
+  /** Beside today's title, where Continue would play the game of an earlier day. */
+  readonly dailyUnfinished?: (date: string) => string;
   readonly dailyScore?: (score: string) => string;
   /** The line that a player shares. `streak` is `dailyStreak`'s text, or empty on the first day. */
   readonly dailyLine?: (game: string, title: string, outcome: string, streak: string) => string;
@@ -42,6 +44,7 @@ export const commonStrings: Required<CommonStrings> = {
   droppedOldest: 'Your oldest unfinished game was removed to make room',
   dailyTitle: (date) => `Daily challenge, ${date}`,
   dailyStreak: (days) => `${days} days in a row`,
+  dailyUnfinished: (date) => `Continue plays ${date}`,
   dailyScore: (score) => `Score ${score}`,
   dailyLine: (...parts) => parts.filter(Boolean).join(' · '),
   copyLine: 'Copy',

@@ -174,7 +174,7 @@ export function createModel<G extends AnyGame>(
     unwatched: (continued = false) => update(() => match.unwatched(continued)),
     turnDay() {
       const { origin } = match;
-      if (!options?.daily || !origin.day || origin.day === today()) return;
+      if (!options?.daily || origin.day === today()) return;
       if (match.isOver || match.isUnfinished) return;
       // A game that waits on its title screen takes its seed only as it starts.
       if (rules.replay?.opening) match.origin = { ...origin, day: today() };

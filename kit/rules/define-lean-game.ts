@@ -11,7 +11,7 @@ import type { AnyRules, Rules } from './rules.js';
 import { readEnvelope } from './saves.js';
 
 /**
- * `defineGame` in 3 kB less, for rules that have `save` and no `players`. It does not check the
+ * `defineGame` in less code, for rules that have `save` and no `players`. It does not check the
  * rules themselves. For a game with `bots`, pass `withBots` as `extend`.
  */
 export function defineLeanGame<

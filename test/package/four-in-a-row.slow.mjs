@@ -22,10 +22,28 @@ const EXAMPLES = {
     source: join(project, 'node_modules/arcade-elements/examples/four-in-a-row'),
     tsconfig: snippet('json'),
     commands: snippet('sh').match(/^npx (tsc|esbuild .*--outdir).*$/gm),
+    async seatTwoPeople(board) {
+      await board.evaluate((view) => (view.parentElement.players = 'Ann, Bo'));
+      await board.getByRole('button', { name: 'Column 4' }).focus();
+    },
+    keepsSeats: false,
+    scores: (dialog, last, best) =>
+      dialog.filter({ hasText: `${last}` }).filter({ hasText: new RegExp(`Best\\s*${best}`) }),
+    winner: { winners: [0] },
+    eventTypes: `import type { EventsOf } from 'arcade-elements/channels';
+      import type { fourInARow } from './rules.js';
+      declare global {
+        interface GlobalEventHandlersEventMap extends EventsOf<typeof fourInARow.name> {}
+      }`,
   },
   released: {
     source: inRoot('test/fixtures/four-in-a-row'),
     commands: ['npx tsc', 'npx esbuild page.ts worker.ts --bundle --format=esm --outdir=dist'],
+    seatTwoPeople: (board) => board.getByRole('button', { name: 'Two people' }).click(),
+    keepsSeats: true,
+    scores: (dialog, last, best) => dialog.getByText(`Score ${last}, best ${best}`),
+    winner: { winner: 0 },
+    eventTypes: "import './rules.js';",
   },
 };
 
@@ -46,7 +64,9 @@ const column = (board, number, discs = '') =>
   board.getByRole('button', { name: `Column ${number}: ${discs}` });
 const headline = (board, text) => board.locator('b', { hasText: text }).waitFor();
 
-for (const [name, { source, tsconfig, commands }] of Object.entries(EXAMPLES)) {
+for (const [name, example] of Object.entries(EXAMPLES)) {
+  const { source, tsconfig, commands, seatTwoPeople, keepsSeats, scores, winner, eventTypes } =
+    example;
   describe(`the ${name} Four in a Row, built against the tarball`, () => {
     const folder = join(project, name);
 
@@ -69,20 +89,18 @@ for (const [name, { source, tsconfig, commands }] of Object.entries(EXAMPLES)) {
 
     it('is played by keyboard, goes on after a reload, and keeps the score', async (test) => {
       const { page, board } = await open(test);
-      await board.getByRole('button', { name: 'Two people' }).click();
+      await seatTwoPeople(board);
       for (const key of '121') await page.keyboard.press(key);
       await column(board, 1, 'Red, Red').waitFor();
       await page.reload();
+      if (!keepsSeats) await seatTwoPeople(board);
       await headline(board, 'Yellow to play');
       const over = page.evaluateHandle(
         () => new Promise((resolve) => addEventListener('game-over', resolve)),
       );
       await column(board, 1, 'Red, Red').focus();
       for (const key of ['ArrowRight', 'Enter', '1', '2', '1']) await page.keyboard.press(key);
-      await board
-        .getByRole('dialog', { name: 'Red wins' })
-        .getByText('Score 36, best 36')
-        .waitFor();
+      await scores(board.getByRole('dialog', { name: 'Red wins' }), 36, 36).waitFor();
 
       const replay = await (await over).evaluate(({ detail }) => JSON.stringify(detail.replay));
       writeFileSync(
@@ -94,15 +112,12 @@ for (const [name, { source, tsconfig, commands }] of Object.entries(EXAMPLES)) {
       const built =
         'npx esbuild check.ts --bundle --format=esm --packages=external --outfile=check.js';
       const { result } = JSON.parse(await run(folder, `${built} && node check.js`));
-      assert.deepEqual(result, { game: 'four-in-a-row', winner: 0, score: 36 });
+      assert.deepEqual(result, { game: 'four-in-a-row', ...winner, score: 36 });
 
       await page.reload();
-      await board.getByRole('button', { name: 'Two people' }).click();
+      await seatTwoPeople(board);
       for (const key of '712121312') await page.keyboard.press(key);
-      await board
-        .getByRole('dialog', { name: 'Yellow wins' })
-        .getByText('Score 35, best 36')
-        .waitFor();
+      await scores(board.getByRole('dialog', { name: 'Yellow wins' }), 35, 36).waitFor();
     });
 
     it('has a bot that beats a player who only fills columns', async (test) => {
@@ -129,7 +144,7 @@ for (const [name, { source, tsconfig, commands }] of Object.entries(EXAMPLES)) {
 
     it('types its events, and no wrong use of them', async () => {
       const listener = (field) =>
-        `import './rules.js';\naddEventListener('four-in-a-row-state', ({ detail }) => detail.${field});`;
+        `${eventTypes}\naddEventListener('four-in-a-row-state', ({ detail }) => detail.${field});`;
       writeFileSync(join(folder, 'right.ts'), listener('drops.length'));
       writeFileSync(join(folder, 'wrong.ts'), listener('discs'));
       const { output } = await attempt(folder, 'npx tsc');

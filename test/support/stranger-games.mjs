@@ -1,5 +1,11 @@
 // Games as someone would write them from the manual, with none of the precautions that we know.
-import { defineGame, nextBelow, shuffle, unlessLegal, wholeNumber } from 'arcade-elements/kit/rules';
+import {
+  defineGame,
+  nextBelow,
+  shuffle,
+  unlessLegal,
+  wholeNumber,
+} from 'arcade-elements/kit/rules';
 
 const seat = wholeNumber(0, 5);
 const best = (scores) => {
@@ -8,14 +14,21 @@ const best = (scores) => {
 };
 
 const bids = ({ picks, round }, seat) =>
-  round < 3 && picks[seat] === null ? [1, 2, 3, 4].map((number) => ({ type: 'pick', seat, number })) : [];
+  round < 3 && picks[seat] === null
+    ? [1, 2, 3, 4].map((number) => ({ type: 'pick', seat, number }))
+    : [];
 
 /** All pick a number in secret, at once. One that nobody else has picked scores. */
 export const lonelyNumber = defineGame({
   name: 'lonely-number',
   players: { min: 2, max: 6 },
   intents: { pick: { seat, number: wholeNumber(1, 4) }, stumble: { seat } },
-  setup: ({ players }) => ({ round: 0, picks: players.map(() => null), scores: players.map(() => 0), shown: [] }),
+  setup: ({ players }) => ({
+    round: 0,
+    picks: players.map(() => null),
+    scores: players.map(() => 0),
+    shown: [],
+  }),
   legal: bids,
   apply(state, move) {
     if (move.type === 'stumble') {
@@ -50,7 +63,13 @@ export const tugOfWar = defineGame({
   name: 'tug-of-war',
   players: { min: 2, max: 6 },
   intents: { pull: { seat } },
-  setup: ({ players }, random) => ({ random, ms: 0, ticks: 0, rope: 0, pulls: players.map(() => 0) }),
+  setup: ({ players }, random) => ({
+    random,
+    ms: 0,
+    ticks: 0,
+    rope: 0,
+    pulls: players.map(() => 0),
+  }),
   apply(state, { seat }) {
     if (state.pulls[seat] === PULLS) return { code: 'spent', message: 'No strength left.' };
     state.pulls[seat]++;
@@ -68,7 +87,9 @@ export const tugOfWar = defineGame({
   },
   view: ({ ticks, rope, pulls }) => ({ ticks, rope, pulls: [...pulls] }),
   result: ({ rope, pulls }) =>
-    pulls.every((count) => count === PULLS) ? { score: Math.abs(rope), winners: [rope > 0 ? 1 : 0] } : null,
+    pulls.every((count) => count === PULLS)
+      ? { score: Math.abs(rope), winners: [rope > 0 ? 1 : 0] }
+      : null,
 });
 export { PULLS };
 
@@ -82,7 +103,12 @@ export const highCard = defineGame({
   intents: { play: { seat, card: wholeNumber(0, 51) } },
   setup({ players }, random) {
     const deck = shuffle(random, [...Array(52).keys()]);
-    return { hands: players.map(() => deck.splice(0, 3)), tricks: players.map(() => 0), table: [], turn: 0 };
+    return {
+      hands: players.map(() => deck.splice(0, 3)),
+      tricks: players.map(() => 0),
+      table: [],
+      turn: 0,
+    };
   },
   legal: plays,
   apply(state, move) {
