@@ -361,11 +361,18 @@ export const cardTableStyles = [
   standingsStyles,
   css`
     .suited {
-      fill: #1c1f2b;
+      color: #1c1f2b;
+      fill: currentColor;
     }
 
     .suited:is(.hearts, .diamonds) {
-      fill: var(--_red);
+      color: var(--_red);
+    }
+
+    .rank-mark {
+      fill: none;
+      stroke: currentColor;
+      stroke-width: 3.4;
     }
   `,
 ];

@@ -28,8 +28,11 @@ export const handStyles = css`
     flex: 0 0 var(--w);
   }
 
+  .hand:has(> :nth-child(12)) {
+    --w: clamp(48px, min(15.4cqw, 13cqh), 104 * var(--px));
+  }
+
   .crowded {
-    --w: clamp(48px, min(16cqw, 12cqh), 92 * var(--px));
     --row: var(--narrow);
     --step: min((100cqw - 24px - var(--w)) / (var(--row) - 1), var(--w) * 0.76);
     flex-wrap: wrap;

@@ -9,7 +9,7 @@ export const seatStyles = css`
     top: calc(6px + var(--y) * (100% - var(--tall) - 12px));
     left: calc(var(--edge) + var(--x) * (100% - var(--seat) - 2 * var(--edge)));
     width: var(--seat);
-    padding-top: calc(var(--face) - 0.2em);
+    padding-top: var(--face);
   }
 
   @container (min-width: 560px) {
@@ -56,7 +56,7 @@ export const seatStyles = css`
 
   .portrait {
     position: absolute;
-    bottom: calc(100% - 0.2em);
+    bottom: 100%;
     left: calc(50% - var(--face) * 0.8);
     z-index: 1;
     display: flex;

@@ -24,6 +24,23 @@ const PIPS = {
     'M0-10.5C3-6 9.5-2.5 9.5 2.2A4.4 4.4 0 011 4.2Q1.3 8 4 10H-4Q-1.3 8-1 4.2A4.4 4.4 0 01-9.5 2.2C-9.5-2.5-3-6 0-10.5',
 };
 
+/** Strokes, so that cards look the same whatever fonts a device has. */
+const RANKS = [
+  'M-5-5c1-6 11-5 10 1Q4 0-5 9H5',
+  'M-5-9H4L-1-2C9-1 6 14-5 7',
+  'M3 9V-9L-6 4H6',
+  'M4-9H-3L-4-1C8-6 8 14-5 8',
+  'M2-9L-4 1a5 5 0 108 6a5 5 0 10-8-6',
+  'M-5-9H5L-2 9',
+  'M0-1a4 4 0 110-8 4 4 0 110 8 5 5 0 100 10 5 5 0 100-10',
+  'M-2 9L4-1a5 5 0 10-8-6a5 5 0 108 6',
+  'M-9-7l3-2V9M0-5a4 4 0 018 0V5a4 4 0 01-8 0z',
+  'M4-9V4a4.5 5 0 01-9 0',
+  'M-6-3a6 6 0 0112 0v5a6 6 0 01-12 0zM1 4l6 6',
+  'M-5-9V9M5-9L-5 2M-1-2L6 9',
+  'M-7 9L0-9 7 9M-4 4h8',
+];
+
 /** For the ranks from 2 to 10: the heights of the pips in each side column, and in the middle one. */
 const LAYOUTS: readonly (readonly [side: number[], middle: number[]])[] = [
   [[], [-20, 20]],
@@ -90,8 +107,7 @@ export const standardDeck: Deck<number> = {
     const [suit, rank] = [suitOf(check(card)), rankOf(card)];
     const corner = (turn: number) =>
       svg`<g transform="rotate(${turn})">
-        <text x="-21" y="-28.5" font-size="15" font-weight="700" text-anchor="middle"
-          transform=${rank === 10 ? 'translate(-5.8)scale(.72 1)' : ''}>${'JQKA'[rank - 11] ?? rank}</text>
+        <path class="rank-mark" d=${RANKS[rank - 2]} transform="translate(-21 -34)scale(.68)" />
         ${pip(PIPS[suit], -21, -19, 0.55)}
       </g>`;
     return html`<svg

@@ -195,6 +195,23 @@ const layoutStyles = css`
     font-size: clamp(14px, 2cqw, 17 * var(--px));
   }
 
+  .button small {
+    display: block;
+    font-size: 12px;
+    font-weight: 500;
+  }
+
+  .button:has(small) {
+    padding-block: 4px;
+    line-height: 1.2;
+  }
+
+  @container (max-height: 500px) and (min-width: 560px) {
+    .dock {
+      --w: clamp(54px, min(18cqw, 21cqh), 104px);
+    }
+  }
+
   .prompt {
     flex: 1 1 160px;
     margin-inline-end: 8px;

@@ -101,6 +101,14 @@ describe('a hand on a CardTable', () => {
     expect(played).to.eql([ACE_OF_SPADES]);
   });
 
+  it('takes one tap to choose a card, and shows which are chosen', async function () {
+    needs(this, 'touch');
+    const { played, card } = await sitDown({}, { selected: [ACE_OF_SPADES] });
+    await (await touch(...centreOf(card(TWO_OF_CLUBS)))).lift();
+    await until(() => played.length);
+    expect(CARDS.map((each) => card(each).ariaPressed)).to.eql(['false', 'false', 'true']);
+  });
+
   it('plays a card that a finger drags out', async function () {
     needs(this, 'touch');
     const { played, card, find } = await sitDown();
@@ -109,14 +117,6 @@ describe('a hand on a CardTable', () => {
     await finger.lift();
     await until(() => played.length);
     expect(played).to.eql([TWO_OF_CLUBS]);
-  });
-
-  it('takes one tap to choose a card, and shows which are chosen', async function () {
-    needs(this, 'touch');
-    const { played, card } = await sitDown({}, { selected: [ACE_OF_SPADES] });
-    await (await touch(...centreOf(card(TWO_OF_CLUBS)))).lift();
-    await until(() => played.length);
-    expect(CARDS.map((each) => card(each).ariaPressed)).to.eql(['false', 'false', 'true']);
   });
 
   it('keeps each of 13, 14 and 30 cards in reach on a phone', async () => {
