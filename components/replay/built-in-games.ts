@@ -1,3 +1,4 @@
+import { defineLeanGame } from '../../kit/rules/define-lean-game.js';
 import type { AnyDefinition } from '../../kit/rules/definition.js';
 
 interface BuiltInGame {
@@ -18,5 +19,11 @@ export const BUILT_IN_GAMES = new Map<string, BuiltInGame>([
       rules: async () => (await import('../../models/debris/debris.js')).debris,
     },
   ],
-  ['uno', { view: 'uno-table', rules: async () => (await import('../../models/uno/uno.js')).uno }],
+  [
+    'uno',
+    {
+      view: 'uno-table',
+      rules: async () => defineLeanGame((await import('../../models/uno/rules.js')).RULES),
+    },
+  ],
 ]);
