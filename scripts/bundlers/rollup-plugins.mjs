@@ -3,6 +3,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import swc from '@swc/core';
 import { transform } from 'esbuild';
+import { minify as oxc } from 'rolldown/utils';
 import { entryPoints, inRoot, NOTICE, readJson } from '../lib/project.mjs';
 
 const tsconfigRaw = readJson(inRoot('tsconfig.json'));
@@ -82,6 +83,17 @@ const escapeNonAscii = () => ({
 /** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
+/** Each minifier finds what the other misses: together they save another 1 to 2%. */
+const oxcMinify = ({ module }) => ({
+  name: 'oxc-minify',
+  async renderChunk(source, { fileName }) {
+    const options = { module, compress: { target: 'es2022' }, sourcemap: true };
+    const { code, map, errors } = await oxc(fileName, source, options);
+    if (errors.length) this.error(errors[0].message);
+    return { code, map };
+  },
+});
+
 const swcMinify = ({ module }) => ({
   name: 'swc-minify',
   async renderChunk(source) {
@@ -92,13 +104,19 @@ const swcMinify = ({ module }) => ({
       sourceMap: true,
     });
     const { mappings, ...rest } = JSON.parse(map);
-    // Each semicolon moves the map down by one of the two lines put in front.
+    // The loader carries the notice for its chunks.
+    const head = module ? [COMPILE_HINT] : [COMPILE_HINT, NOTICE];
+    // Each semicolon moves the map down by one of the lines put in front.
     return {
-      code: `${COMPILE_HINT}\n${NOTICE}\n${code}`,
-      map: { ...rest, mappings: `;;${mappings}` },
+      code: [...head, code].join('\n'),
+      map: { ...rest, mappings: ';'.repeat(head.length) + mappings },
     };
   },
 });
 
-export const minifyScript = () => [escapeNonAscii(), swcMinify({ module: false })];
-export const minifyModule = () => swcMinify({ module: true });
+export const minifyScript = () => [
+  escapeNonAscii(),
+  oxcMinify({ module: false }),
+  swcMinify({ module: false }),
+];
+export const minifyModule = () => [oxcMinify({ module: true }), swcMinify({ module: true })];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { it } from 'node:test';
 import ts from 'typescript';
@@ -10,7 +10,9 @@ const importsOf = (file) =>
   ts
     .preProcessFile(readFileSync(inRoot(file), 'utf8'))
     .importedFiles.filter(({ fileName }) => /^\..*\.js$/.test(fileName))
-    .map(({ fileName }) => posix.join(posix.dirname(file), fileName).replace(/\.js$/, '.ts'));
+    .map(({ fileName }) => posix.join(posix.dirname(file), fileName).replace(/\.js$/, '.ts'))
+    // A file of declarations alone imports nothing of ours.
+    .filter((path) => existsSync(inRoot(path)) || !existsSync(inRoot(path.replace(/ts$/, 'd.ts'))));
 
 function findCircles(files, next) {
   const circles = [];
