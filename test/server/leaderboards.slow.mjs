@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { startPostgres, startRedis } from '../support/databases.mjs';
 import { claim, clockAt, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
+import { postgresFiles } from './owner-cases.mjs';
 import { releasedDataCases } from './released-data-cases.mjs';
 import { startServer } from './server-process.mjs';
 import { requireFromServer } from './wire.mjs';
@@ -29,10 +30,9 @@ describe('leaderboards on Postgres, across two processes', () => {
     const client = new (requireFromServer('pg').Client)(own.url);
     await client.connect();
     await client.query(sql);
-    await client.end();
     const server = await startServer({ config, env: { DATABASE_URL: own.url } });
-    test.after(() => server.stop().then(() => own.close()));
-    return server;
+    test.after(() => Promise.all([client.end(), server.stop()]).then(() => own.close()));
+    return { ...server, dataFiles: () => postgresFiles(client) };
   });
 
   it('asks for a score again during an outage, and takes it afterwards', async () => {

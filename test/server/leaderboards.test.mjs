@@ -33,7 +33,7 @@ describe('leaderboards on SQLite', () => {
     sqlite.close();
     const server = await startServer({ config, data });
     test.after(() => server.stop());
-    return server;
+    return { ...server, dataFiles: () => data };
   });
 });
 

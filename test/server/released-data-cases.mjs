@@ -16,16 +16,26 @@ import {
   playSimon,
   send,
 } from './leaderboard-cases.mjs';
+import { asOwner, filesWith, idOf } from './owner-cases.mjs';
 import { playMoves, watch } from './players.mjs';
 
 const FIXTURE = inRoot('test/fixtures/server/release-1');
 const released = readJson(`${FIXTURE}.json`);
 
-/** `serverOn(test, sql)` starts a server on a new database of this kind, after running the SQL. */
+/**
+ * `serverOn(test, sql)` starts a server on a new database of this kind, after running the SQL. Its
+ * `dataFiles()` gives the folder of the tables.
+ */
 export function releasedDataCases(kind, serverOn) {
   it('opens the released data with every entry and its running room', async (test) => {
     const dump = readFileSync(`${FIXTURE}.${kind}.sql`, 'utf8');
-    const server = await serverOn(test, `${dump} update rooms set used_at = ${Date.now()};`);
+    // A room that has since been deleted, which the release left in its free pages.
+    const gone = `insert into room_log values ('${released[kind].code}', -1, '${'Zoë Quillfeather '.repeat(2000)}');
+      delete from room_log where seq = -1;`;
+    const server = await serverOn(
+      test,
+      `${dump} ${gone} update rooms set used_at = ${Date.now()};`,
+    );
 
     const headers = asBearer(ADMIN_TOKEN);
     for (const { game, id, score } of released.entries) {
@@ -61,5 +71,13 @@ export function releasedDataCases(kind, serverOn) {
       hands,
     );
     await playMoves(players, 2);
+
+    const erasure = await asOwner(
+      server,
+      `players/${await idOf(server, 'Quillfeather')}`,
+      'DELETE',
+    );
+    assert.equal(erasure.status, 204);
+    assert.deepEqual(filesWith(await server.dataFiles(), 'Quillfeather'), []);
   });
 }
