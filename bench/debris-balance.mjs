@@ -1,4 +1,4 @@
-// Flies whole runs of Space Debris on the built models, and prints the tables of docs/debris.md.
+// Flies whole runs of Space Debris on the built models, and prints tables of how they went.
 // Usage: node bench/debris-balance.mjs [seeds]. It exits with 1 if a target is missed.
 import { createDebris, createDebrisPilot } from '../dist/models/index.js';
 

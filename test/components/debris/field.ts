@@ -68,9 +68,10 @@ export async function realGame({
   style = SIZE,
   around = 'div',
   storage = 'none',
+  seed = 3,
 } = {}) {
   const page = fixtureSync(
-    `<${around}><debris-model seed="3" storage="${storage}" ${options}>
+    `<${around}><debris-model ${seed === null ? '' : `seed="${seed}"`} storage="${storage}" ${options}>
       <debris-field muted ${attributes} style="${style}"></debris-field>
     </debris-model><input aria-label="Notes"></${around}>`,
   );

@@ -113,6 +113,25 @@ describe('the screens of <debris-field>', () => {
     });
   }
 
+  it('files a race against a daily run under the day, and not as the ordinary best', async () => {
+    const slot = { storage: `race-${crypto.randomUUID()}` };
+    const { page, line } = await realGame({ ...slot, seed: null, options: 'daily lives="1"' });
+    const lose = () => {
+      while (line.state.phase === 'playing') clock.tick(1000);
+    };
+    line.send({ type: 'start' });
+    lose();
+    const { day } = line.status.daily;
+    line.send({ type: 'race', replay: line.heard.over[0].replay });
+    line.send({ type: 'controls', turn: 1, thrust: false, fire: true });
+    lose();
+    const { score } = line.heard.over[1];
+    expect([line.status.daily.day, line.status.last]).to.eql([day, score]);
+    page.remove();
+    const ordinary = await realGame({ ...slot, options: 'lives="1"' });
+    expect(ordinary.line.status.best).to.be.null;
+  });
+
   it('flies a demonstration behind the title, in silence and with no rendering', async () => {
     const { field, line, part, news } = await realGame({ options: 'attract' });
     const render = sinon.spy(field, 'render');
