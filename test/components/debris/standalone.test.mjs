@@ -23,7 +23,7 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
 
   await button('Start').tap();
   const [field, fire] = [await canvas.boundingBox(), await button('Fire').boundingBox()];
-  assert.deepEqual([field.width, field.height], [360, 270]);
+  assert.deepEqual([field.width, field.height].map(Math.round), [360, 464]);
   assert.ok(fire.y >= field.y + field.height);
   assert.equal(await canvas.evaluate(({ width }) => width), 720);
 
@@ -49,9 +49,13 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
   await button('Resume').click();
 
   await page.setViewportSize({ width: 740, height: 360 });
-  await page.locator('canvas[width="960"]').waitFor();
+  // The run keeps its upright field, which now lies on its side and takes the whole height.
+  await page.locator('.turned canvas[width="720"]').waitFor();
+  const turned = await canvas.boundingBox();
+  assert.deepEqual([turned.width, turned.height].map(Math.round), [464, 360]);
   const sideways = await button('Fire').boundingBox();
   assert.ok(sideways.y + sideways.height <= 360);
+  assert.ok(sideways.x >= turned.x + turned.width);
 
   await button('Pause').tap();
   await button('Quit').tap();
