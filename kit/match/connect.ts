@@ -120,7 +120,9 @@ export function connect<G extends AnyGame>(
     setAlarm(isRunning);
     bots?.drive(isWatched() ? defined!.botTurns() : []);
     cancelMidnight?.();
-    if (defined?.options?.daily && isWatched() && !isRunning) {
+    // Only where a title can be seen: in Node, the timer would keep the process alive.
+    const isOnShow = isWatched() && (views.reported || 'document' in globalThis);
+    if (defined?.options?.daily && isOnShow && !isRunning) {
       cancelMidnight = after(channel, msToMidnight(), run);
     }
     // Only a game whose clock runs has anything that is not stored yet.

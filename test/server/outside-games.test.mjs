@@ -69,7 +69,9 @@ const COUNTING = `
     clock: { advance: (state, ms) => state.left > 0 && (state.left -= ms) <= 0, wakeInMs: ({ left }) => (left > 0 ? left : null) },
     online: { hostOptions: ['bot', 'rest'] },
   };
-  const create = () => ({ bot, counts }) => {
+  const create = (level) => ({ bot, counts }) => {
+    if (bot === 'broods' && level === 'hard') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6000);
+    if (bot === 'broods') return { type: 'count', seat: 1, by: level };
     if (bot === 'throws') throw new Error('No idea.');
     const seat = counts.length % 2;
     return { type: 'count', seat: bot === 'cheats' ? 1 - seat : seat, by: isMainThread ? 'main' : 'worker' };
@@ -108,6 +110,25 @@ describe('a game with faults', { concurrency: true }, () => {
     await bo.until((_, { counts }) => counts.length === 1);
     await bo.room.send({ type: 'lobby' });
     await assert.rejects(bo.room.send({ type: 'add-bot' }), { code: 'not-allowed' });
+  });
+
+  it('has its hard bots hold up no other room, and hurry once they have had to wait', async () => {
+    const own = await startServer({ config: await bundleConfig(COUNTING) });
+    const rooms = [];
+    for (const level of [...Array(6).fill('hard'), 'easy']) {
+      const ann = await host(own.url, { game, options: { bot: 'broods' } });
+      await ann.room.send({ type: 'add-bot', level });
+      await ann.room.start();
+      rooms.push(ann);
+    }
+    for (const ann of rooms) ann.send({ type: 'count', seat: 0 });
+    const answerIn = (ann) => ann.until((_, { counts }) => counts[1]);
+    assert.equal(await Promise.race(rooms.map(answerIn)), 'easy');
+    assert.deepEqual(
+      new Set(await Promise.all(rooms.map(answerIn))),
+      new Set(['hard', 'normal', 'easy']),
+    );
+    await own.stop();
   });
 
   it('has its clock run', async () => {
