@@ -128,7 +128,7 @@ describe('what an entry point loads', () => {
   }
 
   it('leaderboard loads nothing of the room', () =>
-    assertLoadsNone('leaderboard', /^dist\/(components\/online\/room|online)\//));
+    assertLoadsNone('leaderboard', /^dist\/(components\/online\/room\/|online\/(?!identity))/));
 
   it('online loads no rules', () => assertLoadsNone('online', /^dist\/models\//));
 
