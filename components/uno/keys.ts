@@ -1,8 +1,9 @@
+import type { UnoCard } from '../../channels/uno.js';
+import type { Hand } from '../../kit/cards.js';
 import { claimKey, keyOf } from '../../kit/elements.js';
 import type { Context } from './common/context.js';
 import { findMove, isMyTurn, jumpInCard, type TableState } from './common/state.js';
 import type { MenuController } from './menu/menu-controller.js';
-import type { HandController } from './play/hand-controller.js';
 import { canCallAhead, type MoveController } from './play/move-controller.js';
 import type { SeatingController } from './play/seating-controller.js';
 
@@ -10,7 +11,7 @@ interface Controllers {
   readonly menus: MenuController;
   readonly moves: MoveController;
   readonly seating: SeatingController;
-  readonly hand: HandController;
+  readonly hand: Hand<UnoCard>;
 }
 
 const isForcedToPlay = (state: TableState) =>
@@ -33,15 +34,15 @@ function actionOf(event: KeyboardEvent, context: Context, { menus, moves, seatin
     return () =>
       seating.challenged && !seating.waitsForDone ? seating.done() : menus.open('menu');
   }
-  const { catchMove } = seating;
-  const twin = jumpInCard(state);
+  const { catchMove, withJumpIns } = seating;
+  const twin = jumpInCard(withJumpIns);
   switch (key) {
     case 'c':
       return catchMove && (() => moves.make(catchMove));
     case 'u':
       return (findMove(state, 'call-uno') ?? canCallAhead(state)) && (() => moves.callUno(state));
     case 'j':
-      return twin && !moves.choice && (() => moves.play(state, twin));
+      return twin && !moves.choice && (() => moves.play(withJumpIns, twin));
     case 'd':
       if (moves.choice) return false;
       if (findMove(state, 'draw')) return () => moves.draw(state);

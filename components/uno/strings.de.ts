@@ -1,4 +1,4 @@
-import { commonStringsDe, counter } from '../../kit/elements.js';
+import { commonStringsDe, counter, lookStringsDe } from '../../kit/elements.js';
 import type { UnoText } from './strings.js';
 
 const count = counter('de');
@@ -175,6 +175,14 @@ export const uno: UnoText = {
   waitingForOthers: 'Warten auf die anderen…',
   earlierRounds: 'Frühere Runden',
   laterRounds: 'Spätere Runden',
+  fullScreen: 'Vollbild',
+  looks: lookStringsDe,
+  lookOf: (place) => `Farbe und Gesicht von Spieler ${place}`,
+  botPlays: 'Bot spielt',
+  botFor: (name) => `Ein Bot (für ${name})`,
+  caughtShout: 'Erwischt!',
+  jumpInShout: 'Dazwischen!',
+  whoeverHolds: (card) => `wer ${card} hat`,
 
   party: 'Party',
   ruthless: 'Gnadenlos',
@@ -197,7 +205,7 @@ export const uno: UnoText = {
   'chains-any': 'Alle passenden',
   stackingLabel: 'Stapeln',
   stackingHint: 'Antworte auf eine Ziehkarte mit einer weiteren und gib alles weiter.',
-  'stacking-draw2': 'Nur +2',
+  'stacking-draw2': 'Nur +2 auf +2',
   'stacking-same': 'Gleiche Art',
   'stacking-up': 'Auch +4 auf +2',
   'stacking-any': 'Alle auf alle',
@@ -288,6 +296,9 @@ export const uno: UnoText = {
   stalemateRule:
     'Kann niemand mehr ziehen oder legen, oder wird die Ablage zum 50. Mal gemischt, gewinnt die Hand mit den wenigsten Punkten die Runde.',
   jumpInControl: 'J wirft dazwischen.',
+  openingRule:
+    'Eine Karte wird aufgedeckt und gilt für den, der beginnt: Aussetzen und Zieh Zwei treffen ihn, bei einem Joker nennt er die Farbe. Nach einem Richtungswechsel beginnt der Geber, andersherum. Eine +4 kommt zurück in den Stapel.',
+  stackDraw2Rule: 'Nur eine +2 passt auf eine +2. Auf eine +4 passt nichts.',
 
   stars: 'Sterne',
   moons: 'Monde',

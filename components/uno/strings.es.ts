@@ -1,4 +1,4 @@
-import { commonStringsEs, counter } from '../../kit/elements.js';
+import { commonStringsEs, counter, lookStringsEs } from '../../kit/elements.js';
 import type { UnoText } from './strings.js';
 
 const count = counter('es');
@@ -175,6 +175,14 @@ export const uno: UnoText = {
   waitingForOthers: 'Esperando a los demás…',
   earlierRounds: 'Rondas anteriores',
   laterRounds: 'Rondas siguientes',
+  fullScreen: 'Pantalla completa',
+  looks: lookStringsEs,
+  lookOf: (place) => `Color y cara del jugador ${place}`,
+  botPlays: 'juega un bot',
+  botFor: (name) => `Un bot (por ${name})`,
+  caughtShout: '¡Pillado!',
+  jumpInShout: '¡Me cuelo!',
+  whoeverHolds: (card) => `quien tenga ${card}`,
 
   party: 'Fiesta',
   ruthless: 'Sin piedad',
@@ -197,7 +205,7 @@ export const uno: UnoText = {
   'chains-any': 'Las que encajen',
   stackingLabel: 'Apilar',
   stackingHint: 'Responde a una carta de robo con otra y pasa el total.',
-  'stacking-draw2': 'Solo +2',
+  'stacking-draw2': 'Solo +2 sobre +2',
   'stacking-same': 'Mismo tipo',
   'stacking-up': 'Y +4 sobre +2',
   'stacking-any': 'Cualquiera',
@@ -288,6 +296,9 @@ export const uno: UnoText = {
   stalemateRule:
     'Si nadie puede jugar, o los descartes se barajan 50 veces, gana la ronda la mano con menos puntos.',
   jumpInControl: 'J sirve para colarse.',
+  openingRule:
+    'Se descubre una carta, que afecta a quien empieza: pierde el turno o roba dos si la carta lo manda, y con un comodín elige el color. Tras un cambio de sentido empieza quien reparte, al revés. Un +4 vuelve al mazo.',
+  stackDraw2Rule: 'Sobre un +2 solo va otro +2. Sobre un +4 no va nada.',
 
   stars: 'Estrellas',
   moons: 'Lunas',

@@ -1,4 +1,4 @@
-import { commonStringsFr, counter } from '../../kit/elements.js';
+import { commonStringsFr, counter, lookStringsFr } from '../../kit/elements.js';
 import type { UnoText } from './strings.js';
 
 const count = counter('fr');
@@ -176,6 +176,14 @@ export const uno: UnoText = {
   waitingForOthers: 'En attente des autres…',
   earlierRounds: 'Manches précédentes',
   laterRounds: 'Manches suivantes',
+  fullScreen: 'Plein écran',
+  looks: lookStringsFr,
+  lookOf: (place) => `Couleur et visage du joueur ${place}`,
+  botPlays: 'un bot joue',
+  botFor: (name) => `Un bot (pour ${name})`,
+  caughtShout: 'Contre-UNO !',
+  jumpInShout: 'Intercepté !',
+  whoeverHolds: (card) => `qui a ${card}`,
 
   party: 'Fête',
   ruthless: 'Sans pitié',
@@ -198,7 +206,7 @@ export const uno: UnoText = {
   'chains-any': 'Tout ce qui va',
   stackingLabel: 'Cumul',
   stackingHint: 'Répondez à une pénalité par une autre, et transmettez le total.',
-  'stacking-draw2': '+2 seulement',
+  'stacking-draw2': 'Seul +2 sur +2',
   'stacking-same': 'Même sorte',
   'stacking-up': 'Et +4 sur +2',
   'stacking-any': 'Tout sur tout',
@@ -290,6 +298,9 @@ export const uno: UnoText = {
   stalemateRule:
     'Si personne ne peut jouer, ou si la défausse est mélangée 50 fois, la main qui a le moins de points gagne la manche.',
   jumpInControl: 'J pour intercepter.',
+  openingRule:
+    'Une carte est retournée et vaut pour le premier joueur : il passe son tour ou pioche deux cartes si elle le demande, et choisit la couleur d’un joker. Après une inversion, le donneur commence, dans l’autre sens. Un +4 retourne dans la pioche.',
+  stackDraw2Rule: 'Seul un +2 se pose sur un +2. Rien ne se pose sur un +4.',
 
   stars: 'Étoiles',
   moons: 'Lunes',

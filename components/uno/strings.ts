@@ -1,4 +1,4 @@
-import { commonStrings, counter, type CommonStrings } from '../../kit/elements.js';
+import { commonStrings, counter, lookStrings, type CommonStrings } from '../../kit/elements.js';
 
 const count = counter('en');
 const cards = (number: number) => count(number, 'card', 'cards');
@@ -186,6 +186,14 @@ const optional = {
   waitingForOthers: 'Waiting for the others…',
   earlierRounds: 'Earlier rounds',
   laterRounds: 'Later rounds',
+  fullScreen: 'Full screen',
+  looks: lookStrings,
+  lookOf: (place: number) => `Colour and face of player ${place}`,
+  botPlays: 'a bot plays',
+  botFor: (name: string) => `A bot, for ${name},`,
+  caughtShout: 'Caught!',
+  jumpInShout: 'Jump in!',
+  whoeverHolds: (card: string) => `whoever holds ${card}`,
 
   // Choosing the rules
   party: 'Party',
@@ -208,7 +216,7 @@ const optional = {
   'chains-any': 'Any that fit',
   stackingLabel: 'Stacking',
   stackingHint: 'Answer a draw card with another, and pass the total on.',
-  'stacking-draw2': '+2 only',
+  'stacking-draw2': 'Only +2 on +2',
   'stacking-same': 'Same kind',
   'stacking-up': 'Also +4 on +2',
   'stacking-any': 'Any on any',
@@ -298,6 +306,9 @@ const optional = {
   stalemateRule:
     'If nobody can move, or the discards are shuffled for the 50th time, the hand with the fewest points wins the round.',
   jumpInControl: 'J jumps in.',
+  openingRule:
+    'A card is turned up to start the pile, and acts on the first player: a Skip or Draw Two hits them, and a wild lets them name the colour. After a Reverse the dealer begins, the other way round. A Wild Draw Four goes back.',
+  stackDraw2Rule: 'Only a Draw Two goes on a Draw Two. Nothing goes on a Wild Draw Four.',
 
   // House rules at the table
   stars: 'Stars',

@@ -1,39 +1,49 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { UnoState } from '../../channels/uno.js';
+import type { UnoCard, UnoState } from '../../channels/uno.js';
+import { Hand, YOUR_TURN } from '../../kit/cards.js';
 import {
   asKeyword,
   asNumber,
   EventCursor,
   focusedIn,
+  fullScreenButton,
+  looksOf,
   PlayableView,
   type HostControl,
   type Intent,
   type Line,
   type Refusal,
 } from '../../kit/elements.js';
+import { cardFace } from './cards/card.js';
 import type { Context } from './common/context.js';
 import { FocusRequest } from './common/focus-request.js';
-import { isMyTurn, startsAfresh, withDefaults } from './common/state.js';
+import {
+  findMove,
+  isChoice,
+  isMyTurn,
+  lastEventId,
+  startsAfresh,
+  withDefaults,
+} from './common/state.js';
 import { renderCurtain } from './curtain/curtain.js';
+import { HandOver } from './curtain/hand-over.js';
 import { pressKey } from './keys.js';
 import { UNO_VIEW } from './kind.js';
 import { renderMainMenu } from './menu/main-menu.js';
 import { MenuController } from './menu/menu-controller.js';
 import { renderPage } from './menu/pages.js';
 import { newsOf } from './narration/news.js';
-import { headline } from './narration/outcome.js';
 import { explain } from './narration/refusals.js';
-import { soundsOf, YOUR_TURN } from './narration/sounds.js';
-import { catchButton } from './play/actions.js';
+import { soundsOf } from './narration/sounds.js';
+import { renderInterruptions } from './play/actions.js';
 import { renderBar } from './play/bar.js';
-import { Flights } from './play/flights.js';
-import { HandController } from './play/hand-controller.js';
 import { MoveController } from './play/move-controller.js';
 import { PopUps } from './play/pop-ups.js';
 import { SeatingController } from './play/seating-controller.js';
+import { TableMotion } from './play/table-motion.js';
 import { renderTable } from './play/table.js';
-import { renderResults } from './results/results.js';
+import { matchResults, renderRoundResults } from './results/results.js';
 import type { UnoStrings } from './strings.js';
 import { unoTableStyles } from './uno-table.styles.js';
 
@@ -68,6 +78,10 @@ const OPENING_EVENTS = 3;
  * @csspart card-back - The back of a card.
  * @csspart log - The move log, and the summary on the curtain.
  * @csspart pop-up - A passing message, such as a missed turn.
+ * @csspart moment - A word or a sign that shows large for a second, such as UNO!
+ * @csspart face - A player's portrait.
+ * @csspart standing - A player's row in the results.
+ * @csspart look-picker - The choice of a colour and a face, in New game.
  * @csspart backdrop - What lies behind a dialog, the curtain included.
  * @csspart dialog - A dialog.
  * @csspart button - A button with words.
@@ -76,6 +90,7 @@ const OPENING_EVENTS = 3;
  * @csspart jump-in - The Jump in button.
  * @csspart icon-button - A button with an icon.
  * @csspart mute - The mute button.
+ * @csspart full-screen - The Full screen button.
  * @csspart volume - The volume slider, in the menu.
  * @csspart daily - The day and the streak of a daily game, on the main menu.
  * @csspart daily-line - The line to share, at the end of a daily game.
@@ -120,10 +135,12 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   readonly #focus = new FocusRequest(this);
   readonly #seating = new SeatingController(this);
-  readonly #hand = new HandController(this);
+  readonly #hand = new Hand<UnoCard>(this, cardFace);
   readonly #menus = new MenuController(this, this.#focus, this.#send);
   readonly #popUps = new PopUps(this);
-  readonly #flights = new Flights(this);
+  readonly #motion = new TableMotion(this);
+  readonly #handOver = new HandOver(this, () => this.#finishLooking());
+  readonly #byStandIn = new Set<number>();
   readonly #cursor = new EventCursor();
   readonly #moves = new MoveController(this, {
     send: this.#send,
@@ -137,6 +154,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   constructor() {
     super(UNO_VIEW);
+    this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 
   protected override listen(line: Line<'uno'>) {
@@ -155,6 +173,11 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
       this.#reset();
       this.#justDealt = state.history.length <= OPENING_EVENTS && state.history[0]?.type === 'deal';
     }
+    const heardUpTo = this.state ? lastEventId(this.state) : Infinity;
+    for (const event of this.status?.standIns?.length ? state.history : []) {
+      const isStandIns = this.status!.standIns!.includes(event.seat) && isChoice(event);
+      if (isStandIns && event.id > heardUpTo) this.#byStandIn.add(event.id);
+    }
     this.#seating.receive(state);
     super.receive(state);
     this.#moves.receive(state);
@@ -171,16 +194,15 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
   }
 
   protected override availableControl({ phase }: UnoState): HostControl | null {
-    if (this.#menus.hasMenu) return 'resume';
+    if (this.#menus.holdsPlay) return 'resume';
     if (phase === 'playing' || phase === 'round-over') return 'pause';
     return this.#menus.runsMatch ? 'start' : null;
   }
 
   protected override performControl(control: HostControl) {
-    const { state, text } = this.#context;
     if (control === 'pause') this.#menus.open('menu');
     else if (control === 'resume') this.#menus.resume();
-    else if (state.phase === 'menu') this.#menus.quickStart(state.setup, text);
+    else if (this.state?.phase === 'menu') this.#menus.quickStart(this.#context);
     else this.send({ type: 'new-match' });
   }
 
@@ -208,8 +230,10 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     if (!this.state) return;
     this.#menus.followPause(!!this.state.paused);
     this.#seating.lowerIfDue();
-    this.#moves.dropStale(this.#seating.view);
-    this.#hand.follow(this.#seating.view);
+    this.#moves.dropStale(this.#seating.withJumpIns);
+    // With keys or a screen reader, a look takes as long as it takes.
+    const takesTime = this.#menus.isOpen || focusedIn(this)?.matches(':focus-visible');
+    this.#handOver.follow(this.#seating.offersMoves && this.#seating.onlyLooks && !takesTime);
     this.#present();
   }
 
@@ -225,7 +249,13 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
       }
       ${renderBar(context, {
         inert: menus.isOpen,
-        muteButton: this.renderMuteButton(),
+        // A room has its own, which takes in its dialogs.
+        switches: [
+          this.status?.seat === undefined && !this.watching
+            ? fullScreenButton(this.text.fullScreen, this)
+            : nothing,
+          this.renderMuteButton(),
+        ],
         open: (page) => menus.open(page),
       })}
       ${renderPage(context, {
@@ -238,28 +268,44 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   #renderMatch(context: Context) {
     const [seating, moves] = [this.#seating, this.#moves];
-    const { runsMatch, isOpen } = this.#menus;
-    const cover =
-      context.state.phase !== 'playing'
-        ? renderResults(context, {
-            nextRound: seating.nextRoundMove,
-            runsMatch,
-            send: this.#send,
-            footer: this.renderEnding(context.text.title, headline(context)),
-          })
-        : seating.hasCurtain
-          ? renderCurtain(context, () => seating.lift(), catchButton(context, seating, moves))
-          : undefined;
-    return html`<div class="game" ?inert=${isOpen}>
-      ${renderTable(context, { seating, moves, hand: this.#hand, cover })}
+    return html`<div class="game" ?inert=${this.#menus.isOpen}>
+      ${renderTable(context, { seating, moves, hand: this.#hand, cover: this.#renderCover(context) })}
       ${this.#popUps.render(context)}
     </div>`;
   }
 
+  /** What stands in front of the whole table, if anything does. */
+  #renderCover(context: Context) {
+    const seating = this.#seating;
+    const { phase } = context.state;
+    if (phase === 'match-over') {
+      return this.renderEndScreen(
+        matchResults(context, this.#menus.runsMatch ? this.#send : undefined),
+      );
+    }
+    if (phase !== 'playing') return renderRoundResults(context, seating.nextRoundMove, this.#send);
+    if (!seating.hasCurtain) return undefined;
+    const lift = () => this.#handOver.hasJustFallen || seating.lift();
+    return renderCurtain(context, lift, renderInterruptions(context, seating, this.#moves));
+  }
+
+  #finishLooking() {
+    const pass = findMove(this.#seating.view, 'pass');
+    if (pass) this.#moves.make(pass);
+    else this.#seating.done();
+  }
+
   get #context(): Context {
+    const state = this.#seating.view;
+    const status = this.status ?? {};
     return {
-      state: this.#seating.view,
-      status: this.status ?? {},
+      state,
+      status,
+      looks: looksOf(
+        status,
+        state.players.map(({ name }) => name),
+      ),
+      byStandIn: this.#byStandIn,
       text: this.text,
       number: (value) => this.number(value),
     };
@@ -302,6 +348,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     this.#menus.reset();
     this.#popUps.clear();
     this.#cursor.reset();
+    this.#byStandIn.clear();
     this.#shown = undefined;
   }
 
@@ -344,8 +391,8 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
     if (!this.visible || !this.isConnected) return;
     this.#popUps.add(events);
-    this.#flights.prepare(events, state);
-    this.sound.play(...soundsOf(events));
+    this.#motion.prepare(context, events);
+    this.sound.play(...soundsOf(events, state.stack));
     if (hasToMove && !last?.isMyTurn) this.sound.play(YOUR_TURN);
   }
 }

@@ -71,4 +71,9 @@ export function cardFace(card: UnoCard) {
 export const namedCard = (text: UnoText, card: UnoCard) =>
   html`<span role="img" aria-label=${cardName(text, card)}>${cardFace(card)}</span>`;
 
-export const cardBack = html`<span class="card back" part="card-back"></span>`;
+/** A card's symbol by itself, on a disc. */
+export const sign = (face: 'skip' | 'reverse' | 'swap') =>
+  html`<svg class="sign" viewBox="-18 -18 36 36">
+    <circle r="16.5" />
+    ${glyph(face)}
+  </svg>`;

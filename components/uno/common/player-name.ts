@@ -19,11 +19,14 @@ const badge = (name: string, label: string, path?: string) =>
 export const teamBadge = (text: UnoText, team?: number | null) =>
   team == null ? nothing : badge(`team team-${team}`, teamName(text, team), TEAM_SHAPES[team]);
 
+export const botBadge = (text: UnoText, bot: UnoPlayer['bot']) =>
+  bot ? badge('bot', text[bot], ROBOT) : nothing;
+
 /** A name on one line, cut to the room that there is, with marks for a team and a bot. */
 export function playerName(text: UnoText, { name, bot, team }: UnoPlayer) {
   const shown = plainName(name);
   return html`<span class="player" title=${bot ? `${shown} (${text[bot]})` : shown}>
     ${teamBadge(text, team)}<bdi class="name">${shown}</bdi>
-    ${bot ? badge('bot', text[bot], ROBOT) : nothing}
+    ${botBadge(text, bot)}
   </span>`;
 }

@@ -50,6 +50,20 @@ export const playsOf = ({ legal }: UnoState, card?: string) =>
 export const jumpInCard = (state: UnoState) =>
   state.house?.jumpIn && !isMyTurn(state) ? findMove(state, 'play')?.card : undefined;
 
+const CHOICES: readonly UnoEvent['type'][] = [
+  'play',
+  'pass',
+  'choose-color',
+  'challenge',
+  'catch',
+  'call-uno',
+  'jump-in',
+];
+
+/** Whether an event is its seat's own doing, and not something that happened to it. */
+export const isChoice = (event: UnoEvent) =>
+  event.type === 'draw' ? event.reason === 'turn' : CHOICES.includes(event.type);
+
 /** What has happened since the last event of `seat` that is of one of `types`. */
 export function eventsSince(
   { history }: UnoState,

@@ -15,7 +15,7 @@ export const curtainStyles = css`
       linear-gradient(#0008, #0000 30%, #0005),
       repeating-linear-gradient(90deg, #0006, #ffffff14 26px, #0001 40px, #0006 64px),
       var(--arcade-curtain, #7a1626);
-    animation: fall 0.45s ease-in;
+    animation: fall 0.4s 0.3s ease-in backwards;
   }
 
   @keyframes fall {
@@ -25,7 +25,26 @@ export const curtainStyles = css`
   }
 
   .curtain .dialog {
-    width: 400px;
+    width: calc(400 * var(--px));
+  }
+
+  .curtain .face {
+    --face: clamp(40px, 14cqh, 120 * var(--px));
+    order: -1;
+    align-self: center;
+  }
+
+  .curtain .primary {
+    flex: 1 1 60%;
+    min-height: 52px;
+    font-size: 18px;
+  }
+
+  @container (max-height: 420px) {
+    .curtain .dialog {
+      gap: 4px;
+      padding: 10px;
+    }
   }
 
   .curtain h2 {

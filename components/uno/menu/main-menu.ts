@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import { cardFace } from '../cards/card.js';
-import { button } from '../common/button.js';
 import type { Context } from '../common/context.js';
-import { inlineStyle } from '../../../kit/elements.js';
+import { button, inlineStyle } from '../../../kit/elements.js';
 import type { MenuController } from './menu-controller.js';
 import { renderProblem } from './problem.js';
 
@@ -15,7 +14,8 @@ interface MainMenu {
   readonly daily: unknown;
 }
 
-export function renderMainMenu({ state, text }: Context, { menus, chooseFile, daily }: MainMenu) {
+export function renderMainMenu(context: Context, { menus, chooseFile, daily }: MainMenu) {
+  const { text } = context;
   const { canContinue, runsMatch, isOpen } = menus;
   const load = (event: Event) => {
     const input = event.target as HTMLInputElement;
@@ -26,7 +26,7 @@ export function renderMainMenu({ state, text }: Context, { menus, chooseFile, da
   };
   const matchButtons = () => [
     button(text.continue, () => menus.continue(), { primary: canContinue, disabled: !canContinue }),
-    button(text.newGame, () => menus.openSetup(state.setup, text), { primary: !canContinue }),
+    button(text.newGame, () => menus.openSetup(context), { primary: !canContinue }),
     button(text.load, chooseFile),
   ];
   return html`<div class="main-menu" part="menu" ?inert=${isOpen}>

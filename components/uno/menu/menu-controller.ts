@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { UnoSetup } from '../../../channels/uno.js';
 import type { Intent, Save } from '../../../kit/elements.js';
+import type { Context } from '../common/context.js';
 import type { FocusRequest } from '../common/focus-request.js';
 import { SetupDraft } from '../setup/setup-draft.js';
 import type { UnoText } from '../strings.js';
@@ -8,6 +8,8 @@ import { decodeJson, download, MAX_SAVE_BYTES } from './save-files.js';
 
 /** A dialog over everything else. `discard` asks before a match is replaced. */
 type Page = 'menu' | 'rules' | 'log' | 'setup' | 'discard';
+
+const holdsPlay = (page?: Page) => page === 'menu' || page === 'log';
 
 /** The pages that open from the main menu and from the table, and what their buttons do. */
 export class MenuController {
@@ -51,17 +53,18 @@ export class MenuController {
     return this.#pages.length > 0;
   }
 
-  get hasMenu() {
-    return this.#pages.includes('menu');
+  /** Whether a page is open that stops the bots. */
+  get holdsPlay() {
+    return this.#pages.some(holdsPlay);
   }
 
   open(page: Page) {
     this.#show([...this.#pages, page]);
-    if (page === 'menu' && this.mayPause) this.#send({ type: 'pause' });
+    if (holdsPlay(page) && this.mayPause) this.#send({ type: 'pause' });
   }
 
   back() {
-    if (this.page === 'menu') this.resume();
+    if (holdsPlay(this.page)) this.resume();
     else this.#show(this.#pages.slice(0, -1));
   }
 
@@ -80,11 +83,11 @@ export class MenuController {
   followPause(isPaused: boolean) {
     if (isPaused === this.#isPaused || !this.mayPause) return;
     this.#isPaused = isPaused;
-    if (isPaused !== this.hasMenu) this.#show(isPaused ? ['menu'] : []);
+    if (isPaused !== this.holdsPlay) this.#show(isPaused ? ['menu'] : []);
   }
 
-  openSetup(setup: UnoSetup, text: UnoText) {
-    this.draft ??= new SetupDraft(setup, text);
+  openSetup(context: Context) {
+    this.draft ??= new SetupDraft(context);
     this.open('setup');
   }
 
@@ -97,14 +100,16 @@ export class MenuController {
   submit(text: UnoText) {
     const options = this.draft?.read(text);
     if (!options) return this.#focus.to('[aria-invalid=true]');
+    this.draft!.keepLooks();
     if (this.canContinue) this.#askToDiscard({ type: 'new-match', options });
     else this.#send({ type: 'new-match', options });
   }
 
   /** Deals as New game and then Start would. The form shows only if it has something to mend. */
-  quickStart(setup: UnoSetup, text: UnoText) {
+  quickStart(context: Context) {
+    const { text } = context;
     if (this.page === 'discard') return;
-    this.draft ??= new SetupDraft(setup, text);
+    this.draft ??= new SetupDraft(context);
     if (!this.draft.read(text)) this.#show(['setup']);
     this.submit(text);
   }

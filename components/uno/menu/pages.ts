@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { dialog } from '../../../kit/elements.js';
-import { button } from '../common/button.js';
+import { button, dialog } from '../../../kit/elements.js';
 import type { Context } from '../common/context.js';
 import { renderLog } from '../common/log.js';
 import { narrate } from '../narration/events.js';

@@ -5,8 +5,9 @@ import { nameOf } from '../common/names.js';
 import { eventsSince } from '../common/state.js';
 
 /** An event as everyone saw it: no card in a hand is ever named. */
-export function tell({ state, text }: Context, event: UnoEvent): string {
-  const name = nameOf(state, event.seat);
+export function tell({ state, text, byStandIn }: Context, event: UnoEvent): string {
+  const player = nameOf(state, event.seat);
+  const name = byStandIn.has(event.id) ? text.botFor(player) : player;
   switch (event.type) {
     case 'deal':
       return text.dealt(name, cardName(text, event.card));

@@ -1,8 +1,8 @@
-import type { UnoChallengedHand, UnoEvent } from '../../../channels/uno.js';
-import { cardNames } from '../cards/card-names.js';
+import type { UnoChallengedHand, UnoEvent, UnoState } from '../../../channels/uno.js';
+import { cardName, cardNames } from '../cards/card-names.js';
 import type { Context } from '../common/context.js';
 import { nameOf } from '../common/names.js';
-import { findMove, isMyTurn, replacesHand } from '../common/state.js';
+import { findMove, isMyTurn, jumpInCard, replacesHand } from '../common/state.js';
 import { catchUp, narrate } from './events.js';
 import { headline, sum } from './outcome.js';
 import { describePile, priceOf, prompt, verdict } from './situation.js';
@@ -12,6 +12,7 @@ interface Screen {
   readonly hasCurtain: boolean;
   readonly waitsForDone: boolean;
   readonly challenged: UnoChallengedHand | null;
+  readonly withJumpIns: UnoState;
   readonly catchMove?: { readonly target: number };
 }
 
@@ -35,6 +36,8 @@ export function newsOf(context: Context, screen: Screen, events: readonly UnoEve
   if (challenged && events.some(({ type }) => type === 'challenge')) {
     news.push(verdict(context, challenged), `${cardNames(text, challenged.hand)}.`);
   }
+  const twin = !jumpInCard(state) && jumpInCard(screen.withJumpIns);
+  if (twin) news.push(`${text.jumpIn}: ${text.whoeverHolds(cardName(text, twin))}.`);
   if (catchMove) news.push(text.forgotUno(nameOf(state, catchMove.target)));
   if (isMyTurn(state) && !drawn.length) news.push(describePile(context));
   if (!news.includes(advice)) news.push(advice);

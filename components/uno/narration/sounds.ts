@@ -1,4 +1,5 @@
 import type { UnoEvent } from '../../../channels/uno.js';
+import { riffle, SLAP } from '../../../kit/cards.js';
 import type { Note } from '../../../kit/elements.js';
 
 const tune = (stepMs: number, ...pitches: number[]): Note[] =>
@@ -10,25 +11,12 @@ const tune = (stepMs: number, ...pitches: number[]): Note[] =>
     volume: 0.14,
   }));
 
-const riffle = (count: number): Note[] =>
-  Array.from({ length: count }, (_, card) => ({
-    wave: 'noise',
-    hz: 2200,
-    toHz: 5000,
-    ms: 60,
-    afterMs: card * 70,
-    volume: 0.1,
-  }));
-
 const FANFARE = tune(120, 523, 659, 784, 1047);
 
 const SOUNDS: Partial<Record<UnoEvent['type'], Note[]>> = {
   deal: riffle(7),
   draw: riffle(1),
-  play: [
-    { wave: 'noise', hz: 3500, toHz: 600, ms: 90 },
-    { hz: 170, toHz: 80, ms: 80 },
-  ],
+  play: SLAP,
   swap: tune(70, 440, 660, 440, 660),
   rotate: tune(70, 440, 554, 660, 880),
   deflect: tune(50, 990, 660, 990),
@@ -45,8 +33,18 @@ const SOUNDS: Partial<Record<UnoEvent['type'], Note[]>> = {
   stalemate: FANFARE,
 };
 
-export const YOUR_TURN: Note = { hz: 880, ms: 180, afterMs: 250, volume: 0.07 };
+/** A stack sounds higher as it grows, and cards that are forced on someone land with a thud. */
+function accentsOf(events: readonly UnoEvent[], stack: number | null) {
+  if (stack && events.some(({ type }) => type === 'play')) {
+    const hz = 262 * 2 ** (Math.min(stack, 24) / 12);
+    return tune(70, hz, hz * 1.5);
+  }
+  const isForced = events.some((event) => event.type === 'draw' && event.reason !== 'turn');
+  return isForced ? [...riffle(4), ...tune(90, 196, 147)] : [];
+}
 
 /** Each kind of event sounds once, however many there were. */
-export const soundsOf = (events: readonly UnoEvent[]) =>
-  [...new Set(events.map(({ type }) => type))].flatMap((type) => SOUNDS[type] ?? []);
+export const soundsOf = (events: readonly UnoEvent[], stack: number | null) => [
+  ...[...new Set(events.map(({ type }) => type))].flatMap((type) => SOUNDS[type] ?? []),
+  ...accentsOf(events, stack),
+];

@@ -1,15 +1,6 @@
 import { css } from 'lit';
 
 export const actionsStyles = css`
-  .dock .actions {
-    flex: auto;
-    gap: 6px;
-    min-width: min(100%, 360px);
-    min-height: 44px;
-    padding-inline: 4px;
-    margin-inline-end: max(0px, 50cqw - 400px);
-  }
-
   .dock .button {
     padding-inline: 9px;
   }
@@ -21,6 +12,11 @@ export const actionsStyles = css`
     background: var(--_red);
     color: #fff;
     animation: pop 0.2s ease-out;
+  }
+
+  .button.uno {
+    padding-inline: 1em;
+    font-weight: 900;
   }
 
   .button.uno[aria-pressed='true'] {

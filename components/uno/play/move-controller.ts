@@ -1,6 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { UnoCard, UnoColor, UnoMove, UnoState } from '../../../channels/uno.js';
-import { cardName } from '../cards/card-names.js';
 import type { Context } from '../common/context.js';
 import { findMove, isMyTurn, lastEventId, playsOf } from '../common/state.js';
 import { explain } from '../narration/refusals.js';
@@ -19,8 +18,6 @@ export class MoveController {
   choice?: { readonly card: UnoCard; readonly color?: UnoColor };
   /** UNO is to be called with the next play. */
   unoReady = false;
-  /** The key of the card that one tap has raised. */
-  raised?: number;
   /** Stands in for the prompt until something happens. */
   hint?: string;
 
@@ -54,7 +51,7 @@ export class MoveController {
       state.legal.length,
       lastEventId(state),
     ].join();
-    if (moment !== this.#moment) this.hint = this.raised = undefined;
+    if (moment !== this.#moment) this.hint = undefined;
     this.#moment = moment;
     if (!playsOf(state, this.choice?.card).length) this.choice = undefined;
     const mayStillPlay = isMyTurn(state) || findMove(state, 'play');
@@ -68,26 +65,19 @@ export class MoveController {
 
   refused(reason: string) {
     this.#drawing = undefined;
-    this.#showHint(reason);
+    this.showHint(reason);
   }
 
-  /** A finger can miss among overlapping cards, so its first tap only raises one. */
-  pressCard(context: Context, index: number, key: number, byTouch: boolean) {
-    const { state, status, text } = context;
-    if (status.watching) return;
-    const card = state.hand[index]!;
-    const raises = byTouch && state.hand.length > 1 && this.raised !== key;
-    this.choice = this.hint = undefined;
-    this.raised = raises ? key : undefined;
-    if (!playsOf(state, card).length) {
-      const code = state.obstacles[index] ?? (isMyTurn(state) ? 'no-match' : 'not-your-turn');
-      this.#showHint(explain(context, code, card));
-    } else if (raises) this.#showHint(text.tapAgain(cardName(text, card)));
-    else this.play(state, card);
+  /** Says why a card of the hand cannot be played. */
+  explain(context: Context, index: number) {
+    const { state, status } = context;
+    const code = state.obstacles[index] ?? (isMyTurn(state) ? 'no-match' : 'not-your-turn');
+    if (!status.watching) this.showHint(explain(context, code, state.hand[index]));
   }
 
   /** Plays a card, or asks for the next thing that it needs. */
   play(state: UnoState, card: UnoCard, color?: UnoColor) {
+    this.hint = undefined;
     const play = playsOf(state, card).find((move) => !color || move.color === color);
     if (play?.color === color && play?.target === undefined) return this.make(play);
     this.choice = { card, color };
@@ -125,7 +115,8 @@ export class MoveController {
     this.#outlets.send(calls ? { ...move, uno: true } : { ...move });
   }
 
-  #showHint(hint: string) {
+  showHint(hint: string) {
+    this.choice = undefined;
     this.hint = hint;
     this.#outlets.announce(hint);
   }

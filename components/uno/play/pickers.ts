@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import type { UnoChallengedHand } from '../../../channels/uno.js';
-import { dialog } from '../../../kit/elements.js';
+import { button, dialog } from '../../../kit/elements.js';
 import { colorMark, COLORS, namedCard } from '../cards/card.js';
-import { button } from '../common/button.js';
 import type { Context } from '../common/context.js';
 import { nameOf, teamName } from '../common/names.js';
 import { playsOf } from '../common/state.js';

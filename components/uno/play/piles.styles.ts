@@ -1,28 +1,18 @@
 import { css } from 'lit';
 
 export const pilesStyles = css`
-  /* Not a grid: after a resize at its least height, WebKit would put the piles too low. */
-  .middle {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    grid-area: 2 / 2;
-    min-height: 150px;
-    container-type: size;
-    z-index: 2;
-  }
-
-  .piles {
-    --size: min(92cqmin, 320 * var(--px));
+  .middle .piles {
+    --size: min(96cqmin, 320 * var(--px));
     --w: calc(var(--size) * 0.28);
     position: relative;
+    flex: none;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: calc(var(--w) * 0.2);
     width: var(--size);
     height: var(--size);
-    font-size: clamp(11px, 6.4cqmin, 15 * var(--px));
+    font-size: clamp(11px, 7cqmin, 15 * var(--px));
   }
 
   .ring {
@@ -49,49 +39,12 @@ export const pilesStyles = css`
     stroke-width: 1.7;
   }
 
-  .draw-pile {
-    display: flex;
-    justify-content: center;
-    min-width: 44px;
-    border-radius: calc(var(--w) * 0.11);
-    transition: translate 0.14s ease-out;
-  }
-
-  .draw-pile .card {
-    box-shadow:
-      -1px 2px #b9b5a8,
-      -2px 4px var(--_paper),
-      -3px 6px 6px #0008;
-  }
-
-  .draw-pile:hover {
-    translate: 0 -3px;
-  }
-
-  .empty .card {
-    opacity: 0.3;
-  }
-
-  .urged .card {
-    box-shadow: 0 0 12px 5px var(--_accent);
-  }
-
-  .tag {
-    bottom: -7px;
-    width: max-content;
-    max-width: 150%;
-    line-height: 1.2;
-  }
-
-  :enabled > .tag {
-    padding-block: 2px;
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
-  .discards {
-    position: relative;
-    display: grid;
+  .stack,
+  .color-name {
+    position: absolute;
+    border: 1px solid #fff;
+    border-radius: 1em;
+    font-weight: 800;
   }
 
   .color-name {
@@ -100,7 +53,6 @@ export const pilesStyles = css`
     align-items: center;
     gap: 4px;
     padding: 2px 10px;
-    border-color: #fff;
     background: var(--_hue);
     color: var(--_ink, #fff);
     text-transform: capitalize;
@@ -110,6 +62,8 @@ export const pilesStyles = css`
   .stack {
     top: -2%;
     padding: 0 12px;
+    background: var(--_red);
+    color: #fff;
     font-size: 1.7em;
     box-shadow: 0 3px 10px #0008;
     animation: pop 0.2s ease-out;

@@ -3,8 +3,10 @@ import { DEFAULT_SETUP, emptyTable } from '../../../channels/uno-common.js';
 import {
   findMove,
   handChanges,
+  isMyTurn,
   jumpInCard,
   lastEventId,
+  playsOf,
   withDefaults,
   withEarlierEvents,
   withoutSecrets,
@@ -131,9 +133,34 @@ export class SeatingController {
     for (const step of players.keys()) {
       const next = this.#views.get((turn + step * direction + players.length) % players.length);
       const move = next && findMove(next, 'catch');
-      if (move) return move;
+      // The screen is in the hands of the one whose cards show, or is on its way to the one on turn.
+      if (move && move.target !== (view.seat ?? turn)) return move;
     }
     return undefined;
+  }
+
+  /**
+   * The view, with the jump-in of a person whose hand is out of sight: it is offered as Catch is.
+   * That person cannot see that it leaves them one card, so it calls UNO for them.
+   */
+  get withJumpIns(): TableState {
+    const { view } = this;
+    const isOpen =
+      view.seat === null || !(isMyTurn(view) || this.#isAnothersTurn || jumpInCard(view));
+    const jumper =
+      this.isHotSeat && this.offersMoves && isOpen && [...this.#views.values()].find(jumpInCard);
+    if (!jumper) return view;
+    const plays = playsOf(jumper, jumpInCard(jumper)).map((play) => ({ ...play, uno: true }));
+    return { ...view, legal: [...view.legal, ...plays] };
+  }
+
+  /** Whether all that is left to the holder is to look at cards that they have drawn. */
+  get onlyLooks() {
+    const { view } = this;
+    const hasChoice = view.legal.some(({ type }) => type !== 'pass');
+    const hasDrawn = handChanges(view).at(-1)?.type === 'draw';
+    const isDone = this.waitsForDone || (this.isHotSeat && !!findMove(view, 'pass'));
+    return isDone && hasDrawn && !hasChoice && !this.challenged;
   }
 
   /** Any seat that this screen plays for can start the next round. */

@@ -1,21 +1,21 @@
-import { html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
+import { html } from 'lit';
+import type { UnoCard } from '../../../channels/uno.js';
+import { tableLayout, type Hand } from '../../../kit/cards.js';
 import type { Context } from '../common/context.js';
 import { findMove, playsOf } from '../common/state.js';
 import { prompt } from '../narration/situation.js';
 import { renderActions } from './actions.js';
-import type { HandController } from './hand-controller.js';
 import { renderHand } from './hand.js';
 import type { MoveController } from './move-controller.js';
 import { renderChallenged, renderColorPicker, renderSwapPicker } from './pickers.js';
 import { renderPiles } from './piles.js';
 import type { SeatingController } from './seating-controller.js';
-import { renderOpponents, renderSeat } from './seats.js';
+import { seatsOf } from './seats.js';
 
 interface Table {
   readonly seating: SeatingController;
   readonly moves: MoveController;
-  readonly hand: HandController;
+  readonly hand: Hand<UnoCard>;
   /** A screen that stands in front of the whole table: the curtain or the results. */
   readonly cover: unknown;
 }
@@ -28,7 +28,10 @@ export function renderTable(context: Context, { seating, moves, hand, cover }: T
   const picksColor = choice
     ? !choice.color && !!playsOf(state, choice.card)[0]?.color
     : !!findMove(state, 'choose-color');
-  const front = cover ?? (choice && !picksColor ? renderSwapPicker(context, moves) : undefined);
+  const front =
+    choice && !picksColor
+      ? renderSwapPicker({ ...context, state: seating.withJumpIns }, moves)
+      : cover;
   const overFelt = () =>
     picksColor
       ? renderColorPicker(context, moves)
@@ -38,20 +41,17 @@ export function renderTable(context: Context, { seating, moves, hand, cover }: T
           challenged,
           waitsForDone || status.watching ? undefined : () => seating.done(),
         );
-  return html`<div class="table" ?inert=${!!front}>
-      <div class="felt" ?inert=${picksColor}>
-        ${renderOpponents(context, nearSeat)}
-        ${renderPiles(context, { draw: () => moves.draw(state), isCovered: !!challenged })}
-      </div>
-      ${front ? nothing : overFelt()}
-      <div class="dock">
-        <div role="list">${renderSeat(context, nearSeat, true)}</div>
-        <p class=${classMap({ prompt: true, hint: !!hint })} part="prompt">
-          ${hint ?? prompt(context, waitsForDone)}
-        </p>
-        ${renderActions(context, seating, moves)}${renderHand(context, nearSeat, hand, moves)}
-      </div>
-    </div>
-    <div class="flights"></div>
-    ${front}`;
+  const table = tableLayout({
+    seats: seatsOf(context),
+    near: nearSeat,
+    label: context.text.players,
+    middle: renderPiles(context, { draw: () => moves.draw(state), isCovered: !!challenged }),
+    hand: renderHand(context, nearSeat, hand, moves),
+    prompt: prompt(context, waitsForDone),
+    hint,
+    actions: renderActions(context, seating, moves),
+    overFelt: front ? undefined : overFelt(),
+    inert: !!front || (picksColor && 'felt'),
+  });
+  return html`${table}${front}`;
 }

@@ -69,7 +69,11 @@ function stackRules(text: UnoText, { stacking }: MixInForce): Sentences {
   if (stacking === 'turns') {
     return [text.stackTurnsRule, text.stackSameKindRule, text.stackReturnRule];
   }
-  return [text.stackRule, (stacking === 'draw2' || stacking === 'same') && text.stackSameKindRule];
+  return [
+    text.stackRule,
+    stacking === 'draw2' && text.stackDraw2Rule,
+    stacking === 'same' && text.stackSameKindRule,
+  ];
 }
 
 function unoRule(text: UnoText, { unoPenalty }: MixInForce) {
@@ -93,7 +97,12 @@ export function rulebook(text: UnoText, mix: MixInForce): Section[] {
     sentences: sentences.filter((sentence) => sentence !== false),
   });
   return [
-    section(text.title, [text.howToPlay, text.dealRule(mix.handSize), mix.teams && text.teamsRule]),
+    section(text.title, [
+      text.howToPlay,
+      text.dealRule(mix.handSize),
+      text.openingRule,
+      mix.teams && text.teamsRule,
+    ]),
     section(text.yourTurn, turnRules(text, mix)),
     section(text.jumpInLabel, mix.jumpIn ? [text.jumpInRule, text.jumpInLimitRule] : []),
     section('7', [mix.sevenZero && text.sevenRule], 'yellow-7'),

@@ -54,6 +54,11 @@ export const scoreboardStyles = css`
     vertical-align: bottom;
   }
 
+  .player {
+    --face: 22px;
+    min-width: 0;
+  }
+
   .total {
     width: ${TOTAL_COLUMN_PX}px;
   }

@@ -2,7 +2,14 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import type { UnoRoundScore, UnoState } from '../../../channels/uno.js';
-import { GameView, iconButton, themeStyles } from '../../../kit/elements.js';
+import {
+  face,
+  faceStyles,
+  GameView,
+  iconButton,
+  looksOf,
+  themeStyles,
+} from '../../../kit/elements.js';
 import { areOneSide, sideName } from '../common/names.js';
 import { playerName } from '../common/player-name.js';
 import { playerNameStyles } from '../common/player-name.styles.js';
@@ -32,6 +39,7 @@ const roundsThatFit = (width: number) =>
  * @csspart stage - Everything.
  * @csspart title - The heading.
  * @csspart scores - The table of scores.
+ * @csspart face - A player's portrait.
  * @csspart leader - The row of a player who is in the lead.
  * @csspart icon-button - The buttons that page through the rounds.
  * @csspart notice - A message about the model.
@@ -44,7 +52,13 @@ const roundsThatFit = (width: number) =>
  * @cssproperty --arcade-font - The font family.
  */
 export class UnoScoreboard extends GameView<'uno', UnoStrings> {
-  static override styles = [themeStyles, sheetStyles, playerNameStyles, scoreboardStyles];
+  static override styles = [
+    themeStyles,
+    faceStyles,
+    sheetStyles,
+    playerNameStyles,
+    scoreboardStyles,
+  ];
 
   @state() private roundsShown = roundsThatFit(360);
   /** How many of the latest rounds the player has paged past. */
@@ -120,6 +134,10 @@ export class UnoScoreboard extends GameView<'uno', UnoStrings> {
   #renderSheet(state: UnoState, rounds: readonly UnoRoundScore[]) {
     const { text } = this;
     const { players } = state;
+    const looks = looksOf(
+      this.status ?? {},
+      players.map(({ name }) => name),
+    );
     const best = Math.max(1, ...players.map(({ score = 0 }) => score));
     return html`<div class="sheet" role="group" aria-label=${text.scores} tabindex="0">
       <table part="scores">
@@ -136,7 +154,11 @@ export class UnoScoreboard extends GameView<'uno', UnoStrings> {
           ${players.map((player, seat) => {
             const leader = player.score === best;
             return html`<tr class=${classMap({ leader })} part=${leader ? 'leader' : nothing}>
-              <th scope="row">${playerName(text, player)}</th>
+              <th scope="row">
+                <span class="player"
+                  >${face(looks[seat]!, this.status?.pictures?.[seat])}${playerName(text, player)}</span
+                >
+              </th>
               <td class="total">${this.number(player.score ?? 0)}</td>
               ${rounds.map(
                 ({ winner, points }) =>

@@ -31,17 +31,30 @@ export const setupFormStyles = css`
     width: 20px;
   }
 
-  .entrant input {
+  .entrant .look {
+    --face: 40px;
+    border: 0;
+    background: none;
+  }
+
+  .entrant .look svg {
+    width: auto;
+    stroke: none;
+    stroke-width: 1.2;
+  }
+
+  .entrant > input {
     flex: 1;
     width: 0;
   }
 
   .entrant select {
-    max-width: 48%;
+    max-width: 36%;
     padding-inline: 2px;
   }
 
-  .entrant small {
+  .entrant small,
+  .entrant .look-picker {
     width: 100%;
   }
 `;

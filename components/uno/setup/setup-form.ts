@@ -2,8 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { UNO_LIMITS } from '../../../channels/uno.js';
-import { iconButton } from '../../../kit/elements.js';
-import { button } from '../common/button.js';
+import { button, face, iconButton, lookPicker } from '../../../kit/elements.js';
 import type { FocusRequest } from '../common/focus-request.js';
 import { teamBadge } from '../common/player-name.js';
 import type { UnoText } from '../strings.js';
@@ -30,8 +29,27 @@ function renderRow(text: UnoText, draft: SetupDraft, row: Row, { changed, focus 
     draft.rows.splice(seat, 1);
     focus.to('fieldset > .button');
   };
+  const isPicking = draft.picking === row;
+  const togglePicker = () => {
+    draft.picking = isPicking ? undefined : row;
+    changed();
+  };
+  const choose = (look: Row['look']) => {
+    draft.pick(row, look);
+    changed();
+  };
   return html`<div class="entrant">
     ${teamBadge(text, draft.mix.house(draft.company).teams ? seat % 2 : null)}
+    <button
+      type="button"
+      class="icon-button look"
+      part="icon-button"
+      aria-label=${text.lookOf(place)}
+      aria-expanded=${isPicking}
+      @click=${togglePicker}
+    >
+      ${face(row.look)}
+    </button>
     <input
       dir="auto"
       autocomplete="off"
@@ -60,6 +78,7 @@ function renderRow(text: UnoText, draft: SetupDraft, row: Row, { changed, focus 
         : nothing
     }
     <small id="complaint-${place}" class="complaint" aria-live="polite">${complaint}</small>
+    ${isPicking ? lookPicker({ look: row.look, words: text.looks, choose }) : nothing}
   </div>`;
 }
 

@@ -1,8 +1,9 @@
 import { css, html, type PropertyValues } from 'lit';
 import { DEFAULT_SETUP } from '../../../channels/uno-common.js';
 import { allowsTeams, houseOf, mixNameOf } from '../../../channels/uno-house.js';
+import { cardStyles } from '../../../kit/cards.js';
 import { RulesForm, themeStyles } from '../../../kit/elements.js';
-import { cardStyles } from '../cards/card.styles.js';
+import { unoCardStyles } from '../cards/card.styles.js';
 import { teamName } from '../common/names.js';
 import { renderRulebook } from '../rules/rules-page.js';
 import { rulesPageStyles } from '../rules/rules-page.styles.js';
@@ -14,7 +15,6 @@ import { mixFormStyles } from './mix-form.styles.js';
 const unoRulesStyles = css`
   :host {
     max-height: none;
-    --_paper: var(--arcade-card, #fffdf7);
     color: var(--_text);
   }
 
@@ -42,6 +42,7 @@ export class UnoRulesElement extends RulesForm<Partial<MixOptions>, UnoStrings> 
   static override styles = [
     themeStyles,
     cardStyles,
+    unoCardStyles,
     rulesPageStyles,
     mixFormStyles,
     unoRulesStyles,
