@@ -13,10 +13,10 @@ export const scoreboardStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 8px;
+    gap: 2px;
     height: 100%;
     min-height: 96px;
-    padding: 16px ${PADDING_PX}px;
+    padding: 10px ${PADDING_PX}px;
     container-type: inline-size;
   }
 
@@ -28,7 +28,11 @@ export const scoreboardStyles = css`
   }
 
   .heading div {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
     min-width: 0;
     overflow-wrap: anywhere;
   }
@@ -47,7 +51,7 @@ export const scoreboardStyles = css`
 
   th,
   td {
-    padding-inline: 4px;
+    padding: 3px 4px;
   }
 
   thead th {
