@@ -18,7 +18,7 @@ export const seatsStyles = css`
   }
 
   .portrait .team {
-    inset: -0.2em auto auto -0.5em;
+    inset: -0.2em auto auto -0.3em;
     width: 1.7em;
   }
 

@@ -95,7 +95,7 @@ export const resultsStyles = css`
   }
 
   @container (min-width: 560px) and (max-width: 799px) {
-    .many .left-over {
+    .many .gain {
       display: none;
     }
   }
@@ -107,8 +107,8 @@ export const resultsStyles = css`
 
     .results :is(.dialog, .ending-card) {
       width: 54em;
-      padding-block: 4px;
-      row-gap: 2px;
+      padding-block: 6px;
+      row-gap: 3px;
     }
 
     .results .ending-summary {

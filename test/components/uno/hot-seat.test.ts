@@ -44,6 +44,26 @@ describe('people who share a <uno-table>', () => {
     expect(see.root.innerHTML).not.to.match(/blue.6/);
   });
 
+  it('need no Done after a draw, and a press that was meant for it lifts no curtain', async () => {
+    const see = await sitDown({ ...TWO, position: { drawPile: ['blue-6'] } });
+    await see.click(LIFT, /^Draw/);
+    await time.tickAsync(2900);
+    expect(see.hand()).to.include('blue 6');
+    await time.tickAsync(200);
+    await see.press(LIFT);
+    expectCurtain(see, 'Bo');
+    await time.tickAsync(1000);
+    await see.press(LIFT);
+    expect(see.hand()).to.eql(['yellow 9', 'blue 1', 'blue 2']);
+  });
+
+  it('are not hurried while a drawn card can be played', async () => {
+    const see = await sitDown({ ...TWO, position: { drawPile: ['red-9'] } });
+    await see.click(LIFT, /^Draw/);
+    await time.tickAsync(10_000);
+    expect(see.hand()).to.include('red 9');
+  });
+
   it('look at the cards of an accepted Wild Draw Four until Done', async () => {
     const see = await sitDown({ ...TWO, hands: ['wild-draw4 green-7 green-8', 'blue-1'] });
     await see.press(LIFT, 'Wild Draw Four', 'green', LIFT, /^Accept/);

@@ -31,7 +31,7 @@ function flights(see) {
     const distances = places.map(([seatX, seatY]) => Math.hypot(x - seatX, y - seatY));
     return distances.indexOf(Math.min(...distances));
   };
-  const routes = see.all('.flights .card').map((card) => {
+  const routes = see.all('.flight').map((card) => {
     const [flight] = card.getAnimations();
     const { delay, duration } = flight.effect.getTiming();
     flight.pause();
@@ -83,14 +83,14 @@ describe('house rules at a <uno-table>', () => {
     see.table.focus();
     expect(see.offers('Jump in')).to.equal(false);
     await see.play(1, 'red-5');
-    expect(see.all('[part=hand] .twin').map(nameOf)).to.eql(['red 5']);
+    expect(see.all('[part=hand] .urged').map(nameOf)).to.eql(['red 5']);
     expect(see.news()).to.equal('Bo played red 5. You can jump in with red 5!');
     expect(see.offers('Jump in')).to.equal(true);
     await sendKeys({ press: 'j' });
     expect(see.news()).to.equal('Ann jumped in! Ann played red 5. Bo’s turn');
   });
 
-  it('let only the hand in view jump in on a shared screen', async () => {
+  it('let the hand in view jump in on a shared screen', async () => {
     const others = [undefined, 'red-6 green-1 green-2'];
     const see = await asAnn('red-5 red-5 red-6 blue-8 blue-9', {
       jumpIn: true,
@@ -99,9 +99,27 @@ describe('house rules at a <uno-table>', () => {
     });
     await see.click(LIFT, 'red 5', 'Jump in');
     expect([see.channel.state.players[0].cards, see.dialog()]).to.eql([3, 'Bo’s turn']);
-    const again = await asAnn('red-6 blue-8 blue-9', { jumpIn: true, seat: null, others });
-    await again.press(LIFT, 'red 6');
-    expect([again.dialog(), again.offers('Jump in')]).to.eql(['Bo’s turn', false]);
+  });
+
+  it('offer the jump-in of a hidden hand on the curtain, with no name and no hand shown', async () => {
+    const others = [undefined, 'red-6 green-1'];
+    const see = await asAnn('red-6 blue-8 blue-9', { jumpIn: true, seat: null, others });
+    await see.press(LIFT, 'red 6');
+    expect(see.dialog()).to.equal('Bo’s turn');
+    await see.press('Jump in whoever holds red 6');
+    expect([see.dialog(), see.hand()]).to.eql(['Di’s turn', []]);
+    expect(see.words('log')).to.include('Cy jumped in!Cy played red 6.Cy called UNO!');
+  });
+
+  it('ask a hidden hand that jumps in with a 7 whom to swap with', async () => {
+    const others = [undefined, 'red-7 green-1 green-2'];
+    const options = { jumpIn: true, sevenZero: true, seat: null, others };
+    const see = await asAnn('red-7 blue-8 blue-9', options);
+    await see.press(LIFT, 'red 7', /^Bo/, 'Done', /^Jump in/);
+    expect([see.dialog(), see.hand()]).to.eql(['Swap hands with', []]);
+    await see.press(/^Ann/);
+    expect(see.channel.heard.intent.at(-1)).to.include({ seat: 2, card: 'red-7', target: 0 });
+    expect([see.dialog(), see.hand()]).to.eql(['Di’s turn', []]);
   });
 
   it('turn a deflected stack round, and say where it goes', async () => {
@@ -141,7 +159,7 @@ describe('house rules at a <uno-table>', () => {
     await see.click('red 5');
     expect(see.dialog()).to.equal('Team Stars wins the round');
     expect(see.words('dialog')).to.include('3 + 3 = 6 points');
-    expect(see.all('tbody .total').map(words)).to.eql(['6', '0', '6', '0']);
+    expect(see.all('[part=standing] .total').map(words)).to.eql(['6', '6', '0', '0']);
   });
 
   const FOURTEEN = ['green', 'blue']

@@ -102,7 +102,11 @@ describe('moves at a <uno-table>', () => {
     await see.press('red 5');
     expect(see.dialog()).to.equal('Ann wins the match!');
     expect(see.words('dialog')).to.include('70 + 7 = 77 points');
-    expect(see.all('tbody [role=img]').map(nameOf)).to.eql(['blue Skip', 'Wild', 'green 7']);
+    expect(see.all('[part=standing] [role=img]').map(nameOf)).to.eql([
+      'blue Skip',
+      'Wild',
+      'green 7',
+    ]);
     expect(see.offers('Play again')).to.equal(false);
     see.table.seat = null;
     await see.settled();

@@ -196,11 +196,11 @@ describe('keys at a <uno-table>', () => {
     expect(see.focused()).to.match(/^Accept/);
   });
 
-  it('catch one of two people who skips the other with the last card but one', async () => {
+  it('do not let a person catch herself, when a Skip gives her the turn back', async () => {
     const see = await sitDown({ ...TWO, hands: ['red-skip red-5', 'blue-1'] });
     await see.click(LIFT, 'red Skip');
-    expect(see.offers('Catch Ann')).to.equal(true);
+    expect(see.offers(/^Catch/)).to.equal(false);
     await keys(see, 'c');
-    expect(see.hand()).to.have.length(3);
+    expect(see.hand()).to.eql(['red 5']);
   });
 });
