@@ -14,6 +14,7 @@ const facingFour = [LIFT, 'Wild Draw Four', 'yellow', LIFT];
 const SCREENS = {
   'the main menu': [{}],
   'New game': [{}, 'New game'],
+  'the choice of a face': [{}, 'New game', 'Colour and face of player 1'],
   'the switches': [{ teams: true }, 'New game', 'Customise'],
   'a table of teams': [{ hands: [...hands, 'red-3'], teams: true, jumpIn: true, seat: 3 }],
   'the rules': [{}, 'Rules'],

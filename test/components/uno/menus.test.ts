@@ -23,7 +23,7 @@ describe('the menus of a <uno-table>', () => {
 
   it('start one person and three bots with two clicks', async () => {
     const see = await sitDown();
-    expect(see.buttons().map(nameOf)).to.eql(['New game', 'Load', 'Rules', 'Mute']);
+    expect(see.buttons().map(nameOf)).to.eql(['New game', 'Load', 'Rules', 'Full screen', 'Mute']);
     await see.click('New game', 'Start');
     expect(see.channel.state.players.map(({ bot }) => !!bot)).to.eql([false, true, true, true]);
     expect(see.hand().length).to.be.at.least(7);

@@ -51,7 +51,7 @@ describe('a round of Uno through the interface alone', () => {
     const see = await sitDown({ target: 0, rules: 'house-2', seed: 7 });
     const key = async (press) => {
       // Two presses of Enter in one instant are taken for one.
-      if (press === 'Enter') time.jump(500);
+      if (press === 'Enter') time.tick(500);
       await sendKeys({ press });
       await see.settled();
       expect(!!see.root.activeElement, `focus after ${press}`).to.equal(true);

@@ -267,6 +267,29 @@ const CLAIMS = {
     lay(mix, ['red-draw2', FOUR]).turn(0, 'red-draw2').denies(1, FOUR);
     lay(mix, [FOUR, 'red-draw2']).turn(0, FOUR).denies(1, 'red-draw2');
   },
+  stackDraw2Rule(mix) {
+    lay(mix, ['red-draw2', FOUR]).turn(0, 'red-draw2').denies(1, FOUR);
+    lay(mix, [FOUR, `red-draw2 ${FOUR}`])
+      .turn(0, FOUR)
+      .denies(1, 'red-draw2');
+    lay(mix, [FOUR, FOUR]).turn(0, FOUR).denies(1, FOUR);
+  },
+  openingRule(mix) {
+    const opening = (drawPile) => {
+      const position = { hands: REST.map(cards), drawPile: cards(drawPile) };
+      const { turn, direction, top, color, players } = createUno({
+        ...mix,
+        seed: 1,
+        position,
+      }).view();
+      return [turn, direction, top, color, players[0].cards];
+    };
+    expect(opening('red-skip')).to.eql([1, 1, 'red-skip', 'red', 2]);
+    expect(opening('red-draw2')).to.eql([1, 1, 'red-draw2', 'red', 4]);
+    expect(opening('wild')).to.eql([0, 1, 'wild', null, 2]);
+    expect(opening('red-reverse')).to.eql([3, -1, 'red-reverse', 'red', 2]);
+    expect(opening(`${FOUR} red-5`)).to.eql([0, 1, 'red-5', 'red', 2]);
+  },
   stackReturnRule(mix) {
     const game = lay({ ...mix, teams: false }, ['red-skip blue-skip blue-draw2', 'green-skip'], {
       seats: 2,

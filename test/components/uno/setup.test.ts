@@ -59,7 +59,8 @@ describe('New game at a <uno-table>', () => {
     await set(see, '#handSize', '5');
     await set(see, '#stacking', 'draw2');
     for (const option of ['sevenZero', 'jumpIn', 'teams']) await set(see, `#${option}`);
-    const summary = 'House mix Cards dealt: 5 · Stacking: +2 only · Seven-0 · Jump-in · Teams';
+    const summary =
+      'House mix Cards dealt: 5 · Stacking: Only +2 on +2 · Seven-0 · Jump-in · Teams';
     expect(chosenMix(see)).to.equal(summary);
     await see.click('Start');
     const { players, ...rules } = see.channel.state.setup;

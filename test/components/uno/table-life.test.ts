@@ -77,7 +77,6 @@ describe('life at a <uno-table>', () => {
       see.root.querySelector(`[aria-label=${choice}]`).click();
       await see.settled();
     }
-    await expect(see.table).to.be.accessible();
     const pictureIn = (element) =>
       [...element.querySelectorAll('[part=face] [fill]')].map((shape) =>
         shape.getAttribute('fill'),
