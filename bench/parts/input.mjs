@@ -84,8 +84,8 @@ async function cardAgainstPad(lab) {
     ours: summary(card, 'ms'),
     against: `a Simon press: ${summary(pad, 'ms')}`,
     ratio: `${figure(ratio)}× as long`,
-    target: 'at most 3×',
-    met: ratio <= 3,
+    target: 'at most 2×',
+    met: ratio <= 2,
   };
 }
 
