@@ -92,6 +92,12 @@ const OPENING_EVENTS = 3;
  * @csspart mute - The mute button.
  * @csspart full-screen - The Full screen button.
  * @csspart volume - The volume slider, in the menu.
+ * @csspart headline - Who won, at the end of a match.
+ * @csspart verdict - A new best, at the end of a match.
+ * @csspart final-score - The end screen's large score, which Uno leaves out.
+ * @csspart detail - How the last round's points add up.
+ * @csspart scores - The best score, the streak and the rank, at the end of a match.
+ * @csspart offer - A leaderboard's offer to send the score.
  * @csspart daily - The day and the streak of a daily game, on the main menu.
  * @csspart daily-line - The line to share, at the end of a daily game.
  * @csspart copy - The button that copies it.
