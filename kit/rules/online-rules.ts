@@ -30,6 +30,9 @@ export interface OnlineRules<G extends AnyGame, S, Options extends v.ObjectEntri
   grace?(state: S, move: Intent<G>): Grace | null;
   /** A move that must follow this one, and that the server makes at once to save a round trip. */
   followUp?(state: S, move: Intent<G>): Intent<G> | null;
-  /** Equals `view`, but may reuse objects of earlier views, which a room then need not compare. */
-  sharedView?(state: S, seat: number | null): State<G>;
+  /**
+   * Equals `view`, but may reuse objects of earlier views, which a room then need not compare.
+   * `publicView` is what it has just given for this state and no seat, if it has.
+   */
+  sharedView?(state: S, seat: number | null, publicView?: State<G>): State<G>;
 }

@@ -34,5 +34,5 @@ export const online: OnlineRules<'uno', Session, typeof OPTIONS> = {
     move.type === 'draw' && match?.round.drawn && move.seat === match.round.turn
       ? (movesOf(match, move.seat).find(({ type }) => type === 'draw') ?? null)
       : null,
-  sharedView: (session, seat) => viewOf(session, seat, sharedHistory),
+  sharedView: (session, seat, publicView) => viewOf(session, seat, sharedHistory, publicView),
 };

@@ -1,5 +1,5 @@
 import { emptyTable } from '../../channels/uno-common.js';
-import type { UnoEvent, UnoState, UnoThreat } from '../../channels/uno.js';
+import type { UnoState, UnoThreat } from '../../channels/uno.js';
 import { toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { turnsFor } from './house/stacking.js';
@@ -15,23 +15,30 @@ import { matchOnTable, type Session } from './session.js';
 const freshHistory = ({ round, firstEventId }: Match, viewer: number | null) =>
   round.history.map((event, index) => seenBy(viewer, event, firstEventId + index));
 
-/** Starts from an empty table, and adds what all may see, then what this seat may. */
-export function viewOf(session: Session, viewer: unknown, historyOf = freshHistory): UnoState {
+/**
+ * Starts from an empty table, and adds what all may see, then what this seat may. A room makes a
+ * view for each seat at every move, so it passes the public one in, whose parts they then share.
+ */
+export function viewOf(
+  session: Session,
+  viewer: unknown,
+  historyOf = freshHistory,
+  publicView?: UnoState,
+): UnoState {
   const match = matchOnTable(session);
   const seat = match && toSeat(match.round, viewer);
-  const { setup, paused } = session;
-  const empty = emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) });
-  return {
-    ...empty,
-    seat,
-    paused,
-    drawsUntilPlayable: empty.house!.drawUntilPlayable,
-    ...(match && tableOf(match, historyOf(match, seat))),
-    ...(match && seat !== null && secretsOf(match, seat)),
-  };
+  const view = publicView ? { ...publicView } : openViewOf(session, match);
+  const history = match && { history: historyOf(match, seat) };
+  return Object.assign(view, history, match && seat !== null && secretsOf(match, seat));
 }
 
-function tableOf(match: Match, history: UnoEvent[]): Partial<UnoState> {
+function openViewOf({ setup, paused }: Session, match: Match | null) {
+  const empty = emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) });
+  const drawsUntilPlayable = empty.house!.drawUntilPlayable;
+  return Object.assign(empty, { paused, drawsUntilPlayable }, match && tableOf(match));
+}
+
+function tableOf(match: Match): Partial<UnoState> {
   const { round, results, roundNumber } = match;
   const phase = phaseOf(match);
   return {
@@ -57,7 +64,6 @@ function tableOf(match: Match, history: UnoEvent[]): Partial<UnoState> {
     threat: threatOf(round),
     exposed: round.exposed,
     chaining: !!round.chain,
-    history,
     rounds: results.map((result, index) => ({
       round: finishedRounds(match) - results.length + index + 1,
       ...result,
@@ -91,6 +97,7 @@ function secretsOf(match: Match, seat: number): Partial<UnoState> {
   const hand = round.hands[seat]!;
   const shown = round.shown[seat];
   return {
+    seat,
     hand: toIds(hand),
     obstacles: hand.map((card) => playObstacle(round, seat, card)),
     drawn: seat === round.turn && round.drawn ? round.drawn.id : null,

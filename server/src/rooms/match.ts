@@ -1,4 +1,4 @@
-import type { GameName, Intent } from '../../../channels/protocol.js';
+import type { GameName, Intent, State } from '../../../channels/protocol.js';
 import type { GameOver } from '../../../channels/replay.js';
 import { Engine } from '../../../kit/match/engine.js';
 import type { Bookmark } from '../../../kit/match/match.js';
@@ -34,6 +34,7 @@ export class RoomMatch {
   readonly engine: Engine<GameName, DefinedModel<GameName>>;
   #stored: { bookmark: Bookmark; receipts: Receipts };
   readonly #results = new Map<boolean, GameOver>();
+  #public: { revision: number; view: State | undefined } | undefined;
 
   private constructor(
     readonly model: DefinedModel<GameName>,
@@ -48,7 +49,7 @@ export class RoomMatch {
     this.engine = new Engine(model, {
       version,
       receipts,
-      view: (seat) => model.rules.online.sharedView?.(model.match().state, seat),
+      view: (seat) => this.#sharedView(seat),
       followUp: (move) => followUp(model, move),
     });
     this.#stored = this.#here();
@@ -104,6 +105,15 @@ export class RoomMatch {
     const { model, dealtAt } = this;
     const { receipts } = (this.#stored = this.#here());
     return { save: model.save(), origin: originOf(model.match()), dealtAt, receipts };
+  }
+
+  #sharedView(seat: number | null) {
+    const { model } = this;
+    const revision = model.revision();
+    const known = seat !== null && this.#public?.revision === revision ? this.#public : undefined;
+    const view = model.rules.online.sharedView?.(model.match().state, seat, known?.view);
+    if (seat === null) this.#public = { revision, view };
+    return view;
   }
 
   #here() {

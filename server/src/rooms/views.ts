@@ -32,14 +32,16 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
       match: record.matches,
       host: record.host,
       locked: !!record.lock,
-      seats: record.seats.map((member, seat) => ({
-        ...shown(member),
-        bot: member.bot,
-        left: hasLeft(member),
-        standIn: phase === 'playing' && !!referee?.isStandIn(seat),
-        ready: record.ready.includes(member.id),
-        team: teams ? seat % teams : null,
-      })),
+      // At every move, where a spread would be several times as slow.
+      seats: record.seats.map((member, seat) =>
+        Object.assign(shown(member), {
+          bot: member.bot,
+          left: hasLeft(member),
+          standIn: phase === 'playing' && !!referee?.isStandIn(seat),
+          ready: record.ready.includes(member.id),
+          team: teams ? seat % teams : null,
+        }),
+      ),
       latecomers: record.latecomers.map(shown),
       spectators: audience.connections.length - seated.length,
       minSeats: game.rules.online.minSeats,

@@ -134,7 +134,11 @@ for (const rules of [...RULES, ANY_MIX]) {
     it('give a room the same views as a page, whoever asks first', () => {
       always(rules, { moves: 80 }, ({ model, seats, random }) => {
         const seat = pick(random, [null, null, ...Array(seats).keys()]);
-        sameJson(model.rules.online.sharedView(model.match().state, seat), model.view(seat));
+        const sharedView = (...rest) => model.rules.online.sharedView(model.match().state, ...rest);
+        sameJson(sharedView(seat), model.view(seat));
+        const publicView = sharedView(null);
+        sameJson(sharedView(seat, publicView), model.view(seat));
+        sameJson(publicView, model.view(null));
       });
     });
 
