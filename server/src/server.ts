@@ -19,7 +19,7 @@ import { openSite, type SitePlaces } from './site/site.js';
 import { startWorkers } from './workers.js';
 
 /** Every move is already stored, so a part that hangs on a database may be left behind. */
-const CLOSE_PART_MS = 2000;
+const CLOSE_PART_MS = 3000;
 
 /** Where the server keeps its data, and is reached. */
 export interface Places extends SitePlaces {

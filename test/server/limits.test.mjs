@@ -54,7 +54,8 @@ describe('the server’s limits', () => {
       await guess('BBBBBB', 'CCCCCC', 'DDDDDD');
       const { code, token } = room;
       // No answer tells a right code from a wrong one.
-      for (const fields of [{ code: 'FFFFFF' }, { code }, { code, token: 'guess' }]) {
+      const guessed = { code, token: 'guess' };
+      for (const fields of [{ code: 'FFFFFF' }, { code }, guessed, { ...guessed, game: 'other' }]) {
         const { status, headers, error } = await knock(fields);
         assert.deepEqual([status, error.code], [429, 'too-many-guesses']);
         assert.match(error.message, /3 wrong codes a minute\. Try again in \d+ seconds\.$/);

@@ -15,6 +15,7 @@ export async function startRooms(services: Services, publicAddress?: string) {
     admin: roomAdmin(services, directory, store),
     upgrade: colyseus.upgrade,
     async close() {
+      store.stopWaiting();
       await directory.close();
       await colyseus.close();
     },

@@ -97,6 +97,8 @@ export function roomRoutes({ config, redis, players }: Services, directory: Dire
     const reservation = await inTime(directory.reserve(code, arrival)).catch(
       async (error: unknown) => {
         if (isWrongGuess(error)) await guesses.wrong(request, code);
+        // Any other refusal would tell a guesser that the room exists.
+        else if (error instanceof Refusal) await guesses.check(request, code);
         throw error;
       },
     );

@@ -43,6 +43,7 @@ export class RoomStore {
   readonly #db: Services['database']['db'];
   #waiting: Write[] = [];
   #writing = false;
+  #waitsOutOutages = true;
   #lastCommit = { at: -Infinity, code: '' };
 
   constructor(services: Services) {
@@ -145,6 +146,11 @@ export class RoomStore {
     });
   }
 
+  /** For a server that is closing. Nobody has been shown what is not stored. */
+  stopWaiting() {
+    this.#waitsOutOutages = false;
+  }
+
   /** For the entries that a snapshot has replaced. */
   async deleteEntriesBefore(code: string, seq: number) {
     await this.#db.deleteFrom('room_log').where('code', '=', code).where('seq', '<', seq).execute();
@@ -182,6 +188,7 @@ export class RoomStore {
         // Not the whole error, whose details may quote a row.
         const reason = String(error);
         if (isBadWrite(error)) return this.#isolate(batch, reason);
+        if (!this.#waitsOutOutages) return batch.forEach(({ fail }) => fail(new Error(reason)));
         if (attempt === 0) log.error({ reason }, 'waiting for the database');
         metrics.writeFailures.inc();
         await sleep(RETRY_MS);
