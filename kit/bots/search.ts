@@ -20,6 +20,8 @@ const TUNING = {
   explorationWithScores: 0.3,
   /** Seats that move at once choose by chance this often, or their choices would fall into step. */
   strayShare: 0.3,
+  /** A move with this share of the best one's visits is as good as it, for a seat that must vary. */
+  nearlyBest: 0.5,
   /** A playout that is this long counts as a draw. */
   longestPlayout: 400,
   /** How often a playout looks at the scores, to see if the round has ended. */
@@ -97,7 +99,13 @@ export class Search {
       yield;
     }
     const order = (one: Arm, other: Arm) => other.visits - one.visits || other.mean - one.mean;
-    return moves[arms.indexOf([...arms].sort(order)[0]!)]!;
+    const best = [...arms].sort(order)[0]!;
+    if (game.waiting(position.state).length < 2) return moves[arms.indexOf(best)]!;
+    // Where seats move at once, one that always chose alike would be easy to beat.
+    return pick(
+      random,
+      moves.filter((_, at) => arms[at]!.visits >= best.visits * TUNING.nearlyBest),
+    );
   }
 
   /** Judges moves by their parts: passing the queen with any two cards says much of all such passes. */
