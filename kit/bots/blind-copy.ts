@@ -11,7 +11,12 @@ const SAMPLES = 64;
 const PROOFS = 3;
 
 /** A copy of a state, with other hidden things and another future. */
-export function redealt({ rules }: Simulator, state: unknown, seat: number, random: Random) {
+export function redealt(
+  { rules }: Pick<Simulator, 'rules'>,
+  state: unknown,
+  seat: number,
+  random: Random,
+) {
   const copy = copyState(state);
   reseed(copy, random);
   rules.redeal?.(copy, seat, random);
