@@ -5,6 +5,9 @@ export type Path = readonly string[];
 
 type Fields = Record<string, unknown>;
 
+/** Below this, a value may be running in a circle. */
+const DEEPEST = 10;
+
 export const isObject = (value: unknown): value is Fields => typeof value === 'object' && !!value;
 
 export const valueAt = (value: unknown, path: Path) =>
@@ -55,9 +58,22 @@ export const inTextOrder = <T>(items: readonly T[]) =>
     .sort((one, other) => (one.text < other.text ? -1 : one.text > other.text ? 1 : 0))
     .map(({ item }) => item);
 
+/** Whether two values have the same text, without making it. */
+export function isEqual(one: unknown, other: unknown, depth = 0): boolean {
+  if (one === other || Object.is(one, other)) return true;
+  if (!isObject(one) || !isObject(other)) return false;
+  const isList = Array.isArray(one);
+  if (isList !== Array.isArray(other) || (one.length !== other.length && isList)) return false;
+  if (depth > DEEPEST || (!isList && Symbol.iterator in one)) return textOf(one) === textOf(other);
+  for (const key of isList ? one.keys() : Object.keys(one))
+    if (!isEqual(one[key], other[key], depth + 1)) return false;
+  return isList || Object.keys(other).every((key) => key in one || other[key] === undefined);
+}
+
 /** The smallest parts in which two values differ. Lists of different lengths differ as wholes. */
 export function differences(one: unknown, other: unknown, path: Path = []): Path[] {
-  if (textOf(one) === textOf(other)) return [];
+  if (isEqual(one, other)) return [];
+  if (path.length > DEEPEST) return [path];
   if (!isObject(one) || !isObject(other) || one.length !== other.length) return [path];
   const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
   const inner = [...keys].flatMap((key) => differences(one[key], other[key], [...path, key]));

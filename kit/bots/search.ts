@@ -26,8 +26,9 @@ const TUNING = {
   longestPlayout: 400,
   /** How often a playout looks at the scores, to see if the round has ended. */
   movesPerLook: 6,
-  /** What copying and redealing a state counts as. */
-  workPerDeal: 6,
+  /** What copying a state counts as, and redealing it. */
+  workPerCopy: 6,
+  workPerRedeal: 30,
   /** A longer list of moves is cut to a shortlist, with a share of the budget. */
   mostMoves: 30,
   shortlist: 10,
@@ -90,12 +91,15 @@ export class Search {
       moves = yield* this.#shortlist(moves, game.work + budget * TUNING.shortlistShare);
     }
     const arms = this.#armsFor(this.#root, moves);
-    while (game.work < end) {
+    const start = game.work;
+    for (let playouts = 1; game.work < end; playouts++) {
       const index = this.#select(arms, random);
       const arm = arms[index]!;
       // Each move meets the same deals in the same order, so that luck cancels out between them.
       this.#playOut(moves[index]!, arm, arm.visits);
       if (arm.winsAtOnce) return moves[index]!;
+      const playoutsLeft = (playouts * (end - game.work)) / (game.work - start);
+      if (arms.every((other) => other === arm || arm.visits - other.visits > playoutsLeft)) break;
       yield;
     }
     const order = (one: Arm, other: Arm) => other.visits - one.visits || other.mean - one.mean;
@@ -162,7 +166,7 @@ export class Search {
     const state = copyState(position.state);
     reseed(state, random, this.#generators);
     game.rules.redeal?.(state, position.seat, random);
-    game.work += TUNING.workPerDeal;
+    game.work += TUNING.workPerCopy + (game.rules.redeal ? TUNING.workPerRedeal : 0);
 
     const chosen = this.#descend(state, first, firstArm, random);
     let mover = chosen.at(-1)!.seat;

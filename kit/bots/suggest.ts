@@ -14,7 +14,7 @@ import { hasSecrets } from './secrets.js';
 import { seatsOf, Simulator, type Move } from './simulator.js';
 
 /** In moves played. A budget of time would give another move on another machine. */
-const BUDGETS: Record<BotLevel, number> = { easy: 600, normal: 12_000, hard: 100_000 };
+const BUDGETS: Record<BotLevel, number> = { easy: 600, normal: 12_000, hard: 80_000 };
 
 export interface SuggestOptions {
   /** By default `normal`. */

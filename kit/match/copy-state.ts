@@ -10,7 +10,8 @@ export function copyState<T>(value: T, copies = new Map<object, unknown>()): T {
   if (!copy) return copies.get(value) as T;
 
   let isConstant = Object.isFrozen(value);
-  for (const key of Object.keys(value)) {
+  // A list's keys as texts would cost more than all the rest.
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     const field = (value as Fields)[key];
     copy[key] = copyState(field, copies);
     isConstant &&= copy[key] === field;

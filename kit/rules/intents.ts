@@ -25,19 +25,29 @@ export const wrongPhase = ({ type }: { type: string }, phase: string): Problem<'
 
 /** The refusal of a move that is not among these; nothing if it is. Lists match in any order. */
 export function unlessLegal(move: object, legal: readonly object[]) {
-  const text = textOf(move);
-  if (legal.some((other) => textOf(other) === text)) return;
+  if (legal.some((other) => isSame(move, other))) return;
   return legal.length
     ? ({ code: 'illegal-move', message: 'That move is not legal now.' } as const)
     : ({ code: 'not-your-turn', message: 'This seat has no move now.' } as const);
 }
 
-function textOf(value: unknown): string | undefined {
-  if (typeof value !== 'object' || !value) return JSON.stringify(value);
-  const parts = Array.isArray(value)
-    ? value.map(textOf)
-    : Object.entries(value).flatMap(([key, field]) => (field == null ? [] : key + textOf(field)));
-  return `(${parts.sort().join()})`;
+/** It builds nothing, since a bot's search makes each move through it. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) {
+    return (one ?? null) === (other ?? null);
+  }
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    const count = (list: unknown[], item: unknown) =>
+      list.reduce((sum: number, each) => sum + +isSame(item, each), 0);
+    return (
+      one.length === other.length && one.every((item) => count(one, item) === count(other, item))
+    );
+  }
+  const [mine, theirs] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  for (const key in mine) if (!isSame(mine[key], theirs[key])) return false;
+  for (const key in theirs) if (!(key in mine) && theirs[key] != null) return false;
+  return true;
 }
 
 const badIntent = (message: string) => new GameError('bad-intent', message);

@@ -16,15 +16,14 @@ const LIMITS = {
   /** How much of such a game its problem holds, and how far later games are then played. */
   stepsShown: 30,
   stepsOnceEndless: 200,
-  /** Every position is checked up to here, and then ever fewer. */
-  stepsAllChecked: 40,
+  /** Up to so many steps into a game, every position is checked, saved or shown. Then fewer are. */
+  stepsAllChecked: 25,
+  stepsAllSaved: 8,
   stepsAllShown: 1000,
   /** Guessing is given up after so many refusals in a row. */
   refusals: 500,
   listedMoves: 4,
   probes: 4,
-  /** A recording is played from its start, so such a save is checked at fewer positions. */
-  positionsPerRecordedSave: 15,
   problems: 10,
 };
 
@@ -111,7 +110,7 @@ export class Checker {
     if (!isThorough) return true;
     const steps = position.model.result() ? [] : this.#stepsToTry(position);
     for (const check of QUICK_CHECKS) this.#run(check, position, steps);
-    if (position.rules.save || this.positions % LIMITS.positionsPerRecordedSave === 0) {
+    if (nextBelow(this.random, position.steps.length) < LIMITS.stepsAllSaved) {
       this.#run(checkSave, position, steps);
     }
     this.hasRedealt ||= this.#redeals(position);
@@ -121,8 +120,10 @@ export class Checker {
 
   #stepsToTry(position: Position): Step[] {
     const { game, rules, state } = position;
+    const bystander = pick(this.random, game.seats);
     return game.seats.flatMap((seat) => {
       const legal = rules.legal ? game.legal(state, seat) : [];
+      if (!legal.length && seat !== bystander) return [];
       const listed =
         legal.length > LIMITS.listedMoves
           ? Array.from({ length: LIMITS.listedMoves }, () => pick(this.random, legal))

@@ -1,6 +1,6 @@
 // Each check looks at one position, and leaves it as it is.
 import { redealt } from '../bots/blind-copy.js';
-import { textOf } from '../bots/paths.js';
+import { isEqual, textOf } from '../bots/paths.js';
 import { copyState } from '../match/copy-state.js';
 import { messageOf, unlessLegal } from '../rules/intents.js';
 import { createRandom } from '../rules/random.js';
@@ -41,7 +41,7 @@ export const checkShown: Check = ({ rules, game, state }) => {
 const checkSteps: Check = (position, steps) => {
   for (const step of steps) {
     try {
-      position.trial(step);
+      position.tried(step);
     } catch (cause) {
       return thrown(`Playing ${showStep(step)}`, cause, step);
     }
@@ -49,11 +49,11 @@ const checkSteps: Check = (position, steps) => {
 };
 
 /** The steps that do not throw, each with what comes of it. */
-function* trials(position: Position, steps: readonly Step[], from = position.state) {
+function* trials(position: Position, steps: readonly Step[], from?: unknown) {
   for (const step of steps) {
     let trial;
     try {
-      trial = position.trial(step, from);
+      trial = from === undefined ? position.tried(step) : position.trial(step, from);
     } catch {
       continue;
     }
@@ -66,7 +66,7 @@ const checkRepeats: Check = (position, steps) => {
   const shown = contrast(position.shown(state), position.shown(state));
   if (shown) return unsteady(`Asked twice, the rules show one state in two ways: ${shown}`);
   for (const { step, state: after, refusal } of trials(position, steps)) {
-    const [again] = refusal ? [] : trials(position, [step]);
+    const [again] = refusal ? [] : trials(position, [step], position.state);
     const difference = again && contrast(after, again.state);
     if (difference) {
       return unsteady(`Played twice, ${showStep(step)} gives two states: ${difference}`, step);
@@ -83,7 +83,6 @@ export const checkReplay: Check = ({ definition, options, steps, state }) => {
 
 const checkLegal: Check = (position, steps) => {
   const { game, rules, state } = position;
-  const before = textOf(state);
   for (const { step, state: after, refusal } of trials(position, steps)) {
     if (typeof step === 'number') continue;
     const illegal = (fault: string, message: string): Finding => ({
@@ -92,14 +91,17 @@ const checkLegal: Check = (position, steps) => {
       message: message.replace('MOVE', () => showStep(step)),
       step,
     });
-    const change = textOf(after) === before ? null : contrast(state, after);
+    const change = !isEqual(state, after);
     if (refusal && change) {
-      return illegal('changes', `apply refuses MOVE, and yet changes the state: ${change}.`);
+      return illegal(
+        'changes',
+        `apply refuses MOVE, and yet changes the state: ${contrast(state, after)}.`,
+      );
     }
     if (!rules.legal) continue;
     const listing = game.seats.filter((seat) => seat === (step.seat ?? seat));
     const legal = listing.flatMap((seat) => game.legal(state, seat));
-    if (refusal && legal.some((move) => textOf(move) === textOf(step))) {
+    if (refusal && legal.some((move) => isEqual(move, step))) {
       return illegal('refused', `legal lists MOVE, and it is refused: ${refusal.message}`);
     }
     if (refusal || !change || !unlessLegal(step, legal) || isAlias(position, step, after)) continue;
@@ -116,9 +118,9 @@ function isAlias(position: Position, move: Exclude<Step, number>, after: unknown
     !unlessLegal(Object.fromEntries(Object.entries(move).filter(([key]) => key in listed)), [
       listed,
     ]);
-  const text = textOf(after);
   return (
-    legal.some(isWithin) || [...trials(position, legal)].some(({ state }) => textOf(state) === text)
+    legal.some(isWithin) ||
+    [...trials(position, legal)].some((trial) => isEqual(trial.state, after))
   );
 }
 
@@ -142,7 +144,9 @@ const checkLeaks: Check = (position, steps) => {
   if (rules.result(state)) return;
   const seed = String(options.seed);
   const random = createRandom(`redeal ${position.steps.length}`);
+  const publicView = rules.view(state, null);
   for (const seat of game.seats) {
+    const ownView = rules.view(state, seat);
     const leak = (fault: string, message: string, step?: Step): Finding => ({
       kind: 'leak',
       fault,
@@ -150,7 +154,7 @@ const checkLeaks: Check = (position, steps) => {
       seat,
       step,
     });
-    if (rules.redeal && isTelling(seed) && textOf(rules.view(state, seat)).includes(seed)) {
+    if (rules.redeal && isTelling(seed) && textOf(ownView).includes(seed)) {
       return leak('seed', `The view of seat ${seat} holds the seed, which tells the whole deal.`);
     }
     const when = `when only what seat ${seat} cannot see is changed`;
@@ -161,11 +165,11 @@ const checkLeaks: Check = (position, steps) => {
       } catch (cause) {
         return thrown(`redeal(state, ${seat})`, cause);
       }
-      const view = contrast(rules.view(state, seat), rules.view(other, seat));
+      const view = contrast(ownView, rules.view(other, seat));
       if (view) return leak('view', `The view of seat ${seat} differs ${when}: ${view}.`);
       const legal = contrast(rules.legal?.(state, seat), rules.legal?.(other, seat));
       if (legal) return leak('legal', `The legal moves of seat ${seat} differ ${when}: ${legal}.`);
-      const open = contrast(rules.view(state, null), rules.view(other, null));
+      const open = contrast(publicView, rules.view(other, null));
       if (open) return { ...leak('view', `The public view differs ${when}: ${open}.`), seat: null };
 
       const own = steps.filter((step) => typeof step !== 'number' && step.seat === seat);
@@ -190,7 +194,7 @@ export const checkSave: Check = (position) => {
   } catch (cause) {
     return lost(`The game cannot be saved and restored: ${messageOf(cause)}`);
   }
-  if (textOf(restored) === textOf(position.state)) return;
+  if (isEqual(restored, position.state)) return;
 
   // What no view shows yet, such as the deck or the dice, shows in play.
   const random = createRandom('after restoring');

@@ -1,12 +1,14 @@
 import type { Move } from '../bots/simulator.js';
 import { copyState } from '../match/copy-state.js';
-import { nextBelow, pick, type Random } from '../rules/random.js';
+import { createRandom, nextBelow, pick, type Random } from '../rules/random.js';
 import { guessIntent } from './guesses.js';
 import type { Position } from './position.js';
 import type { Step } from './problem.js';
 
 /** They stop a game or begin another, so they lead to no end. */
 const NO_MOVES = ['start', 'pause', 'resume', 'continue'];
+/** Pure chance may never end a sound game, so after so many steps play gets a purpose. */
+const AIMLESS_STEPS = 100;
 const LONGEST_WAIT_MS = 500;
 const MOST_REMEMBERED = 500;
 
@@ -41,7 +43,11 @@ export class Player {
 
     const lists = game.seats.map((each) => game.legal(state, each)).filter(({ length }) => length);
     if (lists.length) {
-      const moves = pick(random, lists);
+      const listed = pick(random, lists);
+      const isLong = position.steps.length >= AIMLESS_STEPS;
+      const chosen = isLong && this.#askBot(position, listed[0]!.seat as number);
+      if (chosen) return { step: chosen, isSure: false };
+      const moves = isLong ? this.#ofFavouriteType(position, listed) : listed;
       const place = this.#seen.length < MOST_REMEMBERED ? this.#seen.length : undefined;
       this.#seen[place ?? nextBelow(random, MOST_REMEMBERED)] = copyState(pick(random, moves));
       return { step: copyState(pick(random, moves)), isSure: true };
@@ -62,6 +68,23 @@ export class Player {
 
   avoid(type: string) {
     this.#quitting.add(type);
+  }
+
+  /** Mostly, and not always: a bot's move may be refused. */
+  #askBot({ rules, model }: Position, seat: number) {
+    const seed = nextBelow(this.random, 1000);
+    const bot = seed % 10 ? rules.bots?.create('easy', { seat, seed, name: 'Checker' }) : null;
+    const move = bot ? bot(model.view(seat)) : null;
+    return move && 'type' in move ? (move as Move) : null;
+  }
+
+  /** For a while, each type of move goes before some others: to play before to draw, say. */
+  #ofFavouriteType({ steps, options }: Position, moves: readonly Move[]) {
+    const spell = Math.floor(Math.sqrt(steps.length) / 3);
+    const types = [...new Set(moves.map(({ type }) => type))];
+    const ranks = types.map((type) => createRandom(`${String(options.seed)} ${spell} ${type}`).a);
+    const favourite = types[ranks.indexOf(Math.max(...ranks))];
+    return moves.filter(({ type }) => type === favourite);
   }
 
   #guess({ rules: { moves, intents } }: Position, seat: number) {

@@ -11,6 +11,11 @@ export interface Refusal {
   readonly message: string;
 }
 
+interface Trial {
+  readonly state: unknown;
+  readonly refusal?: Refusal;
+}
+
 /** A game as far as it has been played, and the way there. */
 export class Position {
   /** Plays these steps, and leaves out those that are refused or throw. */
@@ -29,6 +34,7 @@ export class Position {
   readonly model: DefinedModel<GameName>;
   readonly game: Simulator;
   readonly steps: Step[] = [];
+  readonly #trials = new Map<Step, Trial>();
 
   constructor(
     readonly definition: GameDefinition,
@@ -48,6 +54,7 @@ export class Position {
 
   /** Gives a refusal, or nothing. It throws what the rules throw. */
   play(step: Step): Refusal | undefined {
+    this.#trials.clear();
     if (typeof step === 'number') this.model.advance(step);
     else {
       const outcome = this.model.send(copyState(step) as Intent<GameName>);
@@ -59,7 +66,7 @@ export class Position {
   }
 
   /** Plays a step on a copy of a state. It throws what the rules throw. */
-  trial(step: Step, from = this.state): { state: unknown; refusal?: Refusal } {
+  trial(step: Step, from = this.state): Trial {
     const { rules } = this;
     const state = copyState(from);
     try {
@@ -75,6 +82,13 @@ export class Position {
       // The kit undoes whatever a rule did before it threw.
       return { state: from, refusal: error };
     }
+  }
+
+  /** `trial` on the present state, once for all the checks. */
+  tried(step: Step) {
+    const trial = this.#trials.get(step) ?? this.trial(step);
+    this.#trials.set(step, trial);
+    return trial;
   }
 
   /** All that anyone is told of a state. */
