@@ -33,6 +33,8 @@ export const filesWith = (folder, ...texts) =>
 
 /** The folder of Postgres's tables, with all that it has in memory written out. */
 export async function postgresFiles(client) {
+  // As autovacuum would, this also copies samples of the rows into the planner's statistics.
+  await client.query('analyze');
   await client.query('checkpoint');
   return join((await client.query('show data_directory')).rows[0].data_directory, 'base');
 }

@@ -40,8 +40,10 @@ async function compactSqlite(database: Database) {
 /** Leaves nothing in the data files of what has been deleted from those tables. */
 export async function compact(database: Database) {
   if (database.kind === 'sqlite') return compactSqlite(database);
-  // One at a time, for the shortest locks. The planner's statistics hold samples too.
+  // One at a time, for the shortest locks.
   for (const name of TABLES_WITH_NAMES) {
     await sql`vacuum (full, analyze) ${sql.table(name)}`.execute(database.db);
   }
+  // The planner's old samples. Postgres skips this for a role that does not own the database.
+  await sql`vacuum full pg_catalog.pg_statistic`.execute(database.db);
 }
