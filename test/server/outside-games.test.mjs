@@ -114,20 +114,25 @@ describe('a game with faults', { concurrency: true }, () => {
 
   it('has its hard bots hold up no other room, and hurry once they have had to wait', async () => {
     const own = await startServer({ config: await bundleConfig(COUNTING) });
-    const rooms = [];
-    for (const level of [...Array(6).fill('hard'), 'easy']) {
-      const ann = await host(own.url, { game, options: { bot: 'broods' } });
+    async function against(level, bot = 'broods') {
+      const ann = await host(own.url, { game, options: { bot } });
       await ann.room.send({ type: 'add-bot', level });
       await ann.room.start();
-      rooms.push(ann);
+      return ann;
     }
-    for (const ann of rooms) ann.send({ type: 'count', seat: 0 });
-    const answerIn = (ann) => ann.until((_, { counts }) => counts[1]);
-    assert.equal(await Promise.race(rooms.map(answerIn)), 'easy');
-    assert.deepEqual(
-      new Set(await Promise.all(rooms.map(answerIn))),
-      new Set(['hard', 'normal', 'easy']),
+    function answerIn(ann) {
+      ann.send({ type: 'count', seat: 0 });
+      return ann.until((_, { counts }) => counts[1]);
+    }
+    // Threads start when they are first needed.
+    for (const level of ['hard', 'easy']) await answerIn(await against(level, 'plays'));
+
+    const rooms = await Promise.all(
+      [...Array(6).fill('hard'), 'easy'].map((level) => against(level)),
     );
+    const answers = rooms.map(answerIn);
+    assert.equal(await Promise.race(answers), 'easy');
+    assert.deepEqual(new Set(await Promise.all(answers)), new Set(['hard', 'normal', 'easy']));
     await own.stop();
   });
 
