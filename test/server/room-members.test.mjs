@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { joinRoom } from '../../dist/online/index.js';
-import { gather, host, join, startMatch } from './players.mjs';
+import { gather, host, join, startMatch, unoBot } from './players.mjs';
 import { startServer } from './server-process.mjs';
 import { joinRaw, startProxy } from './wire.mjs';
 
@@ -172,6 +172,19 @@ describe('a room', { concurrency: true }, () => {
     const joining = joinRoom(url, ann.room.code, { name: 'Bo', game: 'chess' });
     await assert.rejects(joining, { code: 'other-game', game: 'uno' });
     assert.equal((await join(url, ann, { name: 'Cy', game: 'uno' })).room.state.id, 1);
+  });
+
+  it('leaves a seat to a bot after two timeouts, until its player says that they are back', async () => {
+    const [ann, bo] = await startMatch(url, 2, { options: { handSize: 12 } });
+    await ann.room.send({ type: 'set-timer', seconds: 5 });
+    const move = () => ann.view.turn === 0 && ann.send(unoBot(ann.view));
+    ann.room.channel.addEventListener('uno-state', ({ detail }) => detail.hand && move());
+    move();
+    await bo.until(({ seats }) => seats[1].standIn);
+    assert.equal(bo.room.state.seats[1].away, false);
+    await bo.room.send({ type: 'resume' });
+    assert.equal(bo.room.state.seats[1].standIn, false);
+    ann.room.close();
   });
 
   it('sees that a page has stopped, though its socket still answers', async () => {
