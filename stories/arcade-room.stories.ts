@@ -62,6 +62,16 @@ export const Teams = inRoom(() => ({
 
 export const BigScreen = inRoom(() => ({ id: null, spectators: 1 }));
 
+export const TenOnABigScreen = inRoom(() => ({
+  id: null,
+  seats: 'Ann Bo Cy Di Ed Flo Gus Hal Ida Jo'.split(' ').map((name, id) => seatFor(id, name)),
+}));
+
+export const ABotStandsIn = inRoom(() => ({
+  ...playing,
+  seats: FOUR_SEATS.with(0, seatFor(0, 'Ann', { standIn: true })),
+}));
+
 export const TimerAndAnAbsentPlayer = inRoom(() => ({
   ...playing,
   seats: FOUR_SEATS.with(2, seatFor(2, 'Cy', { away: true, standIn: true })),

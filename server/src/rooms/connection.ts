@@ -52,10 +52,11 @@ export class Connection {
    * cache. These the page itself must answer.
    */
   watch(gone: () => void) {
-    if (this.#ended) return;
     this.#heartbeat = setInterval(() => {
-      if (++this.#silentBeats === HEARTBEAT.goneAt) gone();
-      else if (this.#silentBeats >= HEARTBEAT.pingAt) this.send({ type: 'ping' });
+      if (++this.#silentBeats < HEARTBEAT.pingAt) return;
+      if (this.#silentBeats < HEARTBEAT.goneAt) return this.send({ type: 'ping' });
+      clearInterval(this.#heartbeat);
+      gone();
     }, HEARTBEAT.ms);
   }
 

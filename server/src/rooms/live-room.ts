@@ -1,12 +1,13 @@
-import type { ServerMessage, WireErrorCode } from '../../../channels/room-wire.js';
+import type { ServerMessage } from '../../../channels/room-wire.js';
 import { forbid } from '../../../channels/seats.js';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../services.js';
-import { checkArrival, enrol, type Arrival } from './admission.js';
+import type { Arrival } from './admission.js';
 import { Audience } from './audience.js';
 import { returnToLobby, runCommand, seatLatecomers, startMatch } from './commands.js';
 import type { Connection, Request } from './connection.js';
 import { applicantOf } from './credentials.js';
+import { Door } from './door.js';
 import { erasePlayer } from './erasure.js';
 import { now } from './match.js';
 import { readCommand, type Command } from './messages.js';
@@ -14,7 +15,6 @@ import { isEveryoneReady, Referee } from './referee.js';
 import { INTERNAL_ERROR, refusal } from './refusals.js';
 import { reportResult } from './report.js';
 import { membersOf, peopleOf, removeMember, seatOf } from './roster.js';
-import { hashToken, newToken } from './secrets.js';
 import { ClaimLost, type StoredRoom } from './stored-room.js';
 import { chooseHost, yieldsAt } from './succession.js';
 import { ownOf, sharedOf } from './views.js';
@@ -43,6 +43,7 @@ export class LiveRoom {
   readonly closed: Promise<void>;
   readonly #room: StoredRoom;
   readonly #audience: Audience;
+  readonly #door: Door;
   readonly #keeper: NodeJS.Timeout;
   #referee: Referee | null = null;
   #queue = Promise.resolve();
@@ -60,6 +61,7 @@ export class LiveRoom {
     const { standInSeconds, idleSeconds } = services.config.limits;
     this.#room = room;
     this.#audience = new Audience(standInSeconds);
+    this.#door = new Door(room, this.#audience, services);
     this.closed = new Promise((resolve) => (this.#resolveClosed = resolve));
     // Often enough that a room in use never looks idle.
     const markUsed = () => void room.store.markUsed(room.claim).catch(() => {});
@@ -73,39 +75,17 @@ export class LiveRoom {
   }
 
   checkArrival(arrival: Arrival) {
-    const member = checkArrival(this.#room, this.#audience, this.services.config.limits, arrival);
-    // Someone is on their way in.
-    if (this.#audience.emptySince !== null) this.#audience.emptySince = now();
-    return member;
+    this.#door.check(arrival);
   }
 
   admit(connection: Connection, arrival: Arrival) {
     if (this.isClosed) return connection.end();
-    this.#run(async () => {
-      try {
-        await this.#letIn(connection, arrival);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return connection.end({ type: 'turned-away', error: error as Refusal<WireErrorCode> });
-      }
-      for (const other of this.#audience.connections) {
-        if (other.id !== connection.id) continue;
-        if (other.tab === connection.tab) this.#dismiss(other);
-        else if (other.id !== null) this.#dismiss(other, { type: 'end', connection: 'taken-over' });
-      }
-      const { messageBytes } = this.services.config.limits;
-      const { game, record, match } = this.#room;
-      const [sender, count] = match?.engine.receipts[seatOf(record, connection.id) ?? -1]?.id ?? [];
-      const made = sender === connection.tab ? count! : 0;
-      connection.send({ type: 'welcome', moves: game.moves, messageBytes, made });
-      this.#audience.add(connection);
-      if (arrival.heartbeat) connection.watch(() => this.depart(connection));
-      this.services.metrics.clients.inc();
-    });
+    if (arrival.heartbeat) connection.watch(() => this.depart(connection));
+    this.#run(() => this.#door.admit(connection, arrival));
   }
 
   depart(connection: Connection) {
-    this.#run(() => this.#dismiss(connection));
+    this.#run(() => this.#door.dismiss(connection));
   }
 
   receive(connection: Connection, request: Request) {
@@ -113,8 +93,9 @@ export class LiveRoom {
       const message = `At most ${MOST_WAITING} messages can wait in a room.`;
       return connection.refuse(request, { code: 'over-limit', message });
     }
-    if (request.type === 'move')
+    if (request.type === 'move') {
       return this.#answer(connection, request, () => this.#move(connection, request));
+    }
     const carryOut = (work: Job) =>
       this.#answer(connection, request, async () => {
         await work();
@@ -127,7 +108,9 @@ export class LiveRoom {
     const { name, key, identity: token, look } = command;
     const applicant = applicantOf(this.services.players, { name, key, token }, look);
     const sit = () =>
-      carryOut(async () => this.#sit(connection, { ...(await applicant), tab: connection.tab }));
+      carryOut(async () =>
+        this.#door.sit(connection, { ...(await applicant), tab: connection.tab }),
+      );
     applicant.then(sit, sit);
   }
 
@@ -155,7 +138,7 @@ export class LiveRoom {
     this.isClosed = true;
     clearTimeout(this.#timer);
     clearInterval(this.#keeper);
-    for (const connection of this.#audience.connections) this.#dismiss(connection, last);
+    for (const connection of this.#audience.connections) this.#door.dismiss(connection, last);
     this.#referee?.stop();
     this.services.metrics.rooms.dec();
     this.#resolveClosed();
@@ -167,12 +150,6 @@ export class LiveRoom {
     } finally {
       this.close();
     }
-  }
-
-  #dismiss(connection: Connection, last?: ServerMessage) {
-    if (this.#audience.has(connection)) this.services.metrics.clients.dec();
-    this.#audience.delete(connection);
-    connection.end(last);
   }
 
   #answer(connection: Connection, request: Request, work: Job) {
@@ -217,8 +194,7 @@ export class LiveRoom {
     await room.save();
     if (command.type === 'resume') this.#referee?.resume(seatOf(room.record, connection.id)!);
     if (command.type === 'give-seat') this.#referee?.resume(command.seat);
-    if (command.type === 'leave') this.#showOut(connection, 'left');
-    this.#showOutRemoved();
+    this.#afterUpdate.push(this.#door.showOut(command.type === 'leave' ? connection : undefined));
   }
 
   async #obey(order: Order) {
@@ -230,51 +206,7 @@ export class LiveRoom {
       for (const person of people) removeMember(room.record, person, room.phase === 'lobby');
     } else if (!erasePlayer(room, order.player)) returnToLobby(room, this.#audience);
     await room.saveAlone();
-    this.#showOutRemoved();
-  }
-
-  #showOutRemoved() {
-    const people = peopleOf(this.#room.record);
-    for (const connection of this.#audience.connections) {
-      const isRemoved = connection.id !== null && !people.some(({ id }) => id === connection.id);
-      if (isRemoved) this.#showOut(connection, 'removed');
-    }
-  }
-
-  #showOut(connection: Connection, why: 'left' | 'removed') {
-    this.services.metrics.clients.dec();
-    this.#audience.delete(connection);
-    if (connection.id !== null) this.#audience.forget(connection.id);
-    this.#afterUpdate.push(() => connection.end({ type: 'end', connection: why }));
-  }
-
-  async #sit(connection: Connection, arrival: Arrival) {
-    if (connection.id !== null) throw refusal('not-allowed', 'This client already has a name.');
-    // A big screen that was opened from a player's browser must not show their hand.
-    const member = this.checkArrival(arrival);
-    if (member) throw refusal('name-taken', 'That player has a place in the room already.');
-    await this.#letIn(connection, arrival);
-  }
-
-  /** Says whom the connection speaks for, and gives it a token unless it came with theirs. */
-  async #letIn(connection: Connection, arrival: Arrival) {
-    const { player, tokenHash, watch } = arrival;
-    let member = this.checkArrival(arrival);
-    if (player && !watch && (!member || member.tokenHash !== tokenHash)) {
-      const token = newToken();
-      const { limits } = this.services.config;
-      if (member) Object.assign(member, { tokenHash: hashToken(token), player });
-      member ??= enrol(
-        this.#room,
-        this.#audience,
-        limits,
-        { ...arrival, player },
-        hashToken(token),
-      );
-      await this.#room.save();
-      connection.send({ type: 'token', token });
-    }
-    connection.id = member?.id ?? null;
+    this.#afterUpdate.push(this.#door.showOut());
   }
 
   #react(connection: Connection, { reaction }: Extract<Command, { type: 'react' }>) {

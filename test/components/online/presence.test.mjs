@@ -45,10 +45,15 @@ async function annAndBo(context, prepare) {
 
 test('a player who follows a link is away, and is back with the Back button', async (context) => {
   const { page, seesBo } = await annAndBo(context);
+  await page.evaluate(() => (window.isFromCache = true));
   await page.getByRole('link', { name: 'Elsewhere' }).click();
   await seesBo(true);
   await page.evaluate(() => history.back());
   await seesBo(false);
+  // Playwright loses track of a page that the back-forward cache has restored.
+  const tools = await page.context().newCDPSession(page);
+  const { result } = await tools.send('Runtime.evaluate', { expression: 'window.isFromCache' });
+  assert.equal(result.value, true);
 });
 
 test('a page that has stopped is away, until it runs again', async (context) => {
