@@ -49,6 +49,8 @@ import { roomStrings, type RoomStrings } from './strings.js';
  * @csspart field - A text field or a drop-down list.
  * @csspart button - A button with words.
  * @csspart icon-button - A button with an icon.
+ * @csspart share - The button that shares the link, where the device can.
+ * @csspart full-screen - A big screen's Full screen button.
  * @csspart notice - A message about something that failed.
  *
  * @cssproperty --arcade-surface - The background.

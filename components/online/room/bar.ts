@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { RoomState } from '../../../channels/room.js';
 import { button } from '../../../kit/elements/button.js';
-import { iconButton } from '../../../kit/elements/icon-button.js';
+import { fullScreenButton } from '../../../kit/elements/full-screen-button.js';
 import { icon } from '../controls.js';
 import { isolate } from '../names.js';
 import { secondsLeft } from './deadline.js';
@@ -12,7 +12,6 @@ import { handovers, isHost, listNames, portrait, readyCount, type Scene } from '
 
 const PEOPLE =
   'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.3a3.5 3.5 0 010 6.4M18 14.5a6.5 6.5 0 013.5 5.5';
-const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 /** The deadline that is running. While cut off, this client cannot know of one. */
 export const deadlineOf = ({ connection, turn, countdown }: RoomState) =>
@@ -87,18 +86,6 @@ export function renderPrompt(
   );
 }
 
-export function fullScreenButton({ text }: Scene, element: Element) {
-  const page = element.ownerDocument;
-  if (!page.fullscreenEnabled) return nothing;
-  return iconButton({
-    name: 'quiet',
-    label: text.fullScreen,
-    path: CORNERS,
-    press: () =>
-      void (element.matches(':fullscreen') ? page.exitFullscreen() : element.requestFullscreen()),
-  });
-}
-
 /** The strip above a match: the room, the time left, who is away, and `reactions`. */
 export function renderBar(scene: Scene, element: Element, reactions: unknown) {
   const { state, text, open } = scene;
@@ -119,6 +106,6 @@ export function renderBar(scene: Scene, element: Element, reactions: unknown) {
       ${renderTurn(scene)} ${notes ? html`<small title=${notes}>${notes}</small>` : nothing}
     </div>
     ${state.phase === 'playing' ? sitButton(scene) : nothing}
-    ${state.id === null ? fullScreenButton(scene, element) : reactions}
+    ${state.id === null ? fullScreenButton(text.fullScreen, element) : reactions}
   </div>`;
 }

@@ -5,16 +5,10 @@ import { dialogStyles } from '../../../kit/elements/dialog.js';
 import { lookPickerStyles } from '../../../kit/elements/face-picker.js';
 import { faceStyles } from '../../../kit/elements/face.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
+import { fullScreenButton } from '../../../kit/elements/full-screen-button.js';
 import { pageAddress } from '../../../kit/elements/page-address.js';
 import { isolate } from '../names.js';
-import {
-  deadlineOf,
-  fullScreenButton,
-  isMyTurn,
-  isRunningOut,
-  renderBar,
-  renderPrompt,
-} from './bar.js';
+import { deadlineOf, isMyTurn, isRunningOut, renderBar, renderPrompt } from './bar.js';
 import { DeadlineController, secondsLeft } from './deadline.js';
 import {
   confirmDialog,
@@ -91,6 +85,7 @@ export class Interior implements ReactiveController {
       host,
       () => !!session.state && session.state.connection !== 'taken-over',
     );
+    host.addEventListener('fullscreenchange', () => host.requestUpdate());
     host.addController(this);
     if (session.state) this.changed(undefined, session.state);
   }
@@ -155,7 +150,7 @@ export class Interior implements ReactiveController {
       state.phase === 'lobby'
         ? renderLobby(scene, {
             invite: this.#renderInvite(scene),
-            fullScreen: fullScreenButton(scene, this.#host),
+            fullScreen: fullScreenButton(text.fullScreen, this.#host),
             isCovered: !!dialog,
           })
         : html`<div class="screen match ${isMyTurn(state) ? 'my-turn' : ''}" ?inert=${!!dialog}>

@@ -48,9 +48,7 @@ export function roomAdmin(
     // `_` stands for any character, so this finds a few too many. The first release stored no ids.
     const pattern = `%${JSON.stringify(playerId).replace(/[\\%]/g, '_')}%`;
     const rows = await snapshots
-      .where(({ or, eb }) =>
-        or([eb('entry', 'like', pattern), eb('entry', 'not like', '%"owner":%')]),
-      )
+      .where((eb) => eb.or([eb('entry', 'like', pattern), eb('entry', 'not like', '%"owner":%')]))
       .orderBy('room_log.seq')
       .execute();
     const found = new Map<string, RoomSummary>();
@@ -77,8 +75,9 @@ export function roomAdmin(
 
     async list() {
       const rows = await snapshots
-        .where('room_log.seq', '=', ({ selectFrom }) =>
-          selectFrom('room_log as later')
+        .where('room_log.seq', '=', (eb) =>
+          eb
+            .selectFrom('room_log as later')
             .select(({ fn }) => fn.max('later.seq').as('seq'))
             .whereRef('later.code', '=', 'rooms.code')
             .where('later.entry', 'like', SNAPSHOT),

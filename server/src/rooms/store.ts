@@ -87,8 +87,9 @@ export class RoomStore {
       .selectFrom('rooms')
       .select('code')
       .where(
-        ({ selectFrom }) =>
-          selectFrom('room_log')
+        (eb) =>
+          eb
+            .selectFrom('room_log')
             .select('entry')
             .whereRef('room_log.code', '=', 'rooms.code')
             .orderBy('seq', 'desc')
