@@ -60,9 +60,11 @@ const CONFETTI = Array.from({ length: 12 }, () => html`<i></i>`);
 function factsOf({ score, facts }: EndScreen, { status, text, number, rank }: Setting) {
   const fact = (name: string, label: string, value: number | null | undefined): Fact[] =>
     value ? [{ name, label, value: number(value) }] : [];
+  // One day is no streak yet.
+  const { streak = 0 } = status?.daily ?? {};
   return [
     ...(facts ?? (score == null ? [] : fact('best', text.endingBest, status?.best))),
-    ...fact('streak', text.endingStreak, status?.daily?.streak),
+    ...fact('streak', text.endingStreak, streak > 1 ? streak : null),
     ...fact('rank', text.endingRank, rank),
   ];
 }
