@@ -9,6 +9,8 @@ import {
   dialogStyles,
   EventCursor,
   focusedIn,
+  fullScreenButton,
+  iconButton,
   PlayableView,
   themeStyles,
   type HostControl,
@@ -33,7 +35,6 @@ import { screenStyles } from './screens.styles.js';
 import { soundOf } from './sounds.js';
 import { complete, differInDom, isLeap, isOver, type FullState } from './state.js';
 import { debris, type DebrisStrings } from './strings.js';
-import { fullScreenButton, pauseButton } from './tools.js';
 import type { Wording } from './wording.js';
 
 const TOAST_TICKS = 140;
@@ -256,8 +257,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
       })}
       ${isPlaying && touch ? touchPads(text, held) : nothing}
       <div class="tools">
-        ${isPlaying && !watching ? pauseButton(text.pause, () => this.pause()) : nothing}
-        ${this.renderMuteButton()} ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
+        ${isPlaying && !watching ? this.#renderPauseButton() : nothing} ${this.renderMuteButton()}
+        ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
       </div>
       ${swatches(this.#scene.refresh)}
     </div>`;
@@ -355,6 +356,11 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     // Not every way of pressing a button gives it the focus, and the keys need it.
     this.focus({ preventScroll: true });
     this.send({ type });
+  }
+
+  #renderPauseButton() {
+    const press = () => this.pause();
+    return iconButton({ name: 'pause', label: this.text.pause, path: 'M8.5 5v14m7-14v14', press });
   }
 
   #renderMessages({ banner, level }: FullState) {

@@ -24,7 +24,7 @@ export class ArcadeReplayActions extends PortableElement {
         display: flex;
         flex-wrap: wrap;
         justify-content: center;
-        gap: 6px;
+        gap: 0.43em;
       }
 
       .button {

@@ -91,7 +91,7 @@ export const endScreenStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 6px;
+    gap: 0.43em;
   }
 
   .ending-facts p {
