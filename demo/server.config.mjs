@@ -13,4 +13,12 @@ export default {
     { game: 'simon', options: { mode: 'classic' } },
     { game: 'simon', options: { daily: true } },
   ],
+  // For the ready arcade at the room server's own address.
+  views: {
+    'four-in-a-row': {
+      tag: 'four-in-a-row-board',
+      script: './kit/four-in-a-row/index.js',
+      title: 'Four in a Row',
+    },
+  },
 };

@@ -259,7 +259,7 @@ export abstract class PlayableView<
   get #atEnd(): ViewAtEnd {
     return {
       status: this.status,
-      result: this.result as ViewAtEnd['result'],
+      result: this.result,
       text: this.text,
       number: (value) => this.number(value),
       announce: (news) => this.announce(news),

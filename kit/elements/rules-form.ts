@@ -25,7 +25,7 @@ export abstract class RulesForm<
 
   constructor(english: Required<Strings>) {
     super();
-    this.#words = new Words(this, english as Required<Strings> & CommonStrings);
+    this.#words = new Words(this, english);
   }
 
   /** The words in force: the page's `strings` over the English ones. */

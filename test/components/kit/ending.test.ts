@@ -6,7 +6,7 @@ import { tap } from '../../support/channel.js';
 import { sendKeys } from '../../support/commands.js';
 
 /** As a stranger would write it: one call, no styles for it, and nothing made inert. */
-class DiceView extends PlayableView<any> {
+class DiceView extends PlayableView<'dice'> {
   static styles = [themeStyles];
   keys = [];
 
