@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import type { SimonEvent, SimonPad, SimonState } from '../../channels/simon.js';
 import {
   button,
@@ -153,7 +152,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
       html`${renderTape(state, text)}
         <div class="controls">${this.#renderControls(state)}</div>`;
     return html`<div
-        class=${classMap({ board: true, [phase]: true, paused, says })}
+        class="board ${phase} ${paused ? 'paused' : ''} ${says ? 'says' : ''}"
         ?inert=${ended}
       >
         ${ended ? nothing : above()}

@@ -1,5 +1,4 @@
 import { css, html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
@@ -10,7 +9,7 @@ export const renderTape = ({ letters, phase, mode }: SimonState, text: SimonStri
   mode === 'classic'
     ? nothing
     : html`<div
-        class=${classMap({ tape: true, empty: !letters.length })}
+        class="tape ${letters.length ? '' : 'empty'}"
         part="tape"
         role="group"
         aria-label=${text.tape}

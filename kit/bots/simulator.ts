@@ -1,6 +1,5 @@
 import type { GameName } from '../../channels/protocol.js';
-import type { CompleteRules } from '../rules/defaults.js';
-import type { DefinedModel } from '../rules/definition.js';
+import type { CompleteRules, DefinedModel } from '../rules/definition.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { createRandom, nextBelow, pick, type Random } from '../rules/random.js';
 import { findPaths, textOf, valueAt } from './paths.js';

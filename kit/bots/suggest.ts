@@ -2,7 +2,7 @@ import { BOT_LEVELS, type BotLevel } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
 import type { AnyGame, GameName, Intent, Seed } from '../../channels/protocol.js';
 import { copyState } from '../match/copy-state.js';
-import { parseModelOptions } from '../rules/defaults.js';
+import { parseModelOptions } from '../rules/options.js';
 import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { quote } from '../rules/game-error.js';
 import { createRandom, pick, type Random } from '../rules/random.js';

@@ -18,9 +18,9 @@ interface Catalogue extends EventTarget {
   readonly entries: Map<string, () => Listing>;
 }
 
-const catalogue = () =>
+const catalogue = (): Catalogue =>
   ((customElements as { [CATALOGUE]?: Catalogue })[CATALOGUE] ??= Object.assign(new EventTarget(), {
-    entries: new Map(),
+    entries: new Map<string, () => Listing>(),
   }));
 
 export const listingOf = (element: object) => (element as { [LISTING]?: Listing })[LISTING];

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import type { AnyGame } from '../../channels/protocol.js';
 import type { GameDefinition } from '../rules/definition.js';
+import { fits, type Schema } from '../rules/schemas.js';
 import { asFlag, asJson, asKeyword, asNumber, asPlayers, kebabCase } from './attributes.js';
 import { define } from './define.js';
 import { ModelElement } from './model-element.js';
@@ -9,11 +9,11 @@ import { ModelElement } from './model-element.js';
 const TAKEN = ['storage', 'bots', 'style', 'class', 'id', 'slot', 'hidden', 'children'];
 
 /** The first reading of what a page wrote that the option takes; else the likeliest, to refuse. */
-function readOption(name: string, schema: v.GenericSchema, given: unknown) {
+function readOption(name: string, schema: Schema, given: unknown) {
   if (given == null) return undefined;
   if (name === 'players') return asPlayers(given);
   const readings = [given, asNumber(given), asFlag(given), asKeyword(given), asJson(given)];
-  return readings.find((reading) => v.is(schema, reading)) ?? asNumber(given);
+  return readings.find((reading) => fits(schema, reading)) ?? asNumber(given);
 }
 
 /** Defines `<GAME-model>`, with an attribute and a property for each of the game's options. */

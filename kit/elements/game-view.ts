@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import type { Line } from '../../channels/events.js';
 import {
   PROTOCOL,
@@ -167,7 +166,7 @@ export abstract class GameView<
       : html`<p class="waiting" part="notice" role="status">${text.waiting}</p>`;
     // A page translator would replace the text nodes that Lit updates, and freeze the words.
     return html`<div
-      class=${classMap({ stage: true, unseen: !this.visible })}
+      class="stage ${this.visible ? '' : 'unseen'}"
       part="stage"
       lang=${text.locale}
       translate="no"

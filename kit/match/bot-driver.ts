@@ -1,10 +1,8 @@
 import type { BotAnswer, BotTurn } from '../../channels/bots.js';
 import type { AnyGame, Outcome } from '../../channels/protocol.js';
 import type { Cancel } from '../../channels/timers.js';
-import type { DefinedModel } from '../rules/definition.js';
+import type { BotsGame, PlayForBot } from '../rules/definition.js';
 import { createRandom, pick } from '../rules/random.js';
-import type { Engine } from './engine.js';
-import type { Move } from './receipts.js';
 
 export interface Turn extends BotTurn {
   /** Whether the bot moves for a person. */
@@ -25,8 +23,7 @@ export interface BotHost<G extends AnyGame> {
   /** Gets a bot's answer without holding the host up. It calls back once, and never at once. */
   think(question: Question<G>): Cancel;
   after(ms: number, callback: () => void): Cancel;
-  /** Makes the move in its turn, if it `isWanted` still. */
-  play(move: Move, isWanted: () => boolean, done: (outcome: Outcome<G>) => void): void;
+  readonly play: PlayForBot<G>;
   report(turn: Turn, cause: unknown): void;
 }
 
@@ -35,12 +32,12 @@ const ATTEMPTS = ['own', 'normal', 'chance'] as const;
 
 /** Moves for computer players and stand-ins. */
 export class BotDriver<G extends AnyGame> {
-  readonly #engine: Engine<G, DefinedModel<G>>;
+  readonly #engine: BotsGame<G>;
   readonly #host: BotHost<G>;
   /** Names the chance to move that is being worked on. */
   #job?: { readonly key: string; readonly since: number; cancel?: Cancel };
 
-  constructor(engine: Engine<G, DefinedModel<G>>, host: BotHost<G>) {
+  constructor(engine: BotsGame<G>, host: BotHost<G>) {
     this.#engine = engine;
     this.#host = host;
   }

@@ -1,7 +1,6 @@
 import type { AnyGame } from '../../channels/protocol.js';
 import { after } from '../../channels/timers.js';
-import type { CompleteRules } from '../rules/defaults.js';
-import type { DefinedModel } from '../rules/definition.js';
+import type { CompleteRules, DefinedModel } from '../rules/definition.js';
 import type { BotHost } from './bot-driver.js';
 import { startPageBots } from './page-bots.js';
 import { askBot } from './thinking.js';

@@ -1,10 +1,10 @@
 import type { AnyGame } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
-import type { CompleteRules, ModelOptions } from '../rules/defaults.js';
 import type { ParsedIntent } from '../rules/intents.js';
+import type { ModelOptions } from '../rules/options.js';
 import type { Entrant } from '../rules/players.js';
 import { createRandom } from '../rules/random.js';
-import type { BeginGame } from '../rules/rules.js';
+import type { BeginGame, MatchRules } from '../rules/rules.js';
 import { copyState } from './copy-state.js';
 import {
   MoveLog,
@@ -41,7 +41,7 @@ export const rulesVersion = ({ replay }: { replay?: { migrations?: readonly unkn
 
 /** One game, from its deal to its result: its state, where it came from, and its log. */
 export class Match<G extends AnyGame> {
-  static setUp<G extends AnyGame>(rules: CompleteRules<G>, options: ModelOptions) {
+  static setUp<G extends AnyGame>(rules: MatchRules<G>, options: ModelOptions) {
     const origin = newOrigin(options, !!options.daily);
     const state = rules.setup(options, createRandom(origin.options.seed));
     return new Match(rules, state, origin, new MoveLog());
@@ -51,7 +51,7 @@ export class Match<G extends AnyGame> {
 
   /** `log` leads from the start of the game to this state. Without it, there is no replay. */
   constructor(
-    readonly rules: CompleteRules<G>,
+    readonly rules: MatchRules<G>,
     public state: unknown,
     public origin: Origin,
     log?: MoveLog,

@@ -1,10 +1,10 @@
 import { today } from '../../channels/daily.js';
 import type { AnyGame, ErrorCode, Problem, Result } from '../../channels/protocol.js';
 import { withSeat } from '../../channels/seats.js';
-import { parseModelOptions, type ModelOptions } from '../rules/defaults.js';
-import type { DefinedModel } from '../rules/definition.js';
+import type { CompleteRules, DefinedModel } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
 import { messageOf, type ParsedIntent } from '../rules/intents.js';
+import { parseModelOptions, type ModelOptions } from '../rules/options.js';
 import { createRandom } from '../rules/random.js';
 import { Match } from './match.js';
 import { MoveLog } from './move-log.js';
@@ -23,11 +23,11 @@ export function refusalOf(game: string, cause: unknown): Problem<GameError['code
 
 /** Gives a match the interface of a model, and begins or loads the next ones. */
 export function createModel<G extends AnyGame>(
+  rules: CompleteRules<G>,
   match: Match<G>,
   options: ModelOptions | null,
   open: DefinedModel<G>['open'],
 ): DefinedModel<G> {
-  const { rules } = match;
   let stored: Match<G> | null = null;
   /** For a game that leaves `pause` to the kit. */
   let paused = false;

@@ -1,17 +1,16 @@
 import type { Bots } from '../../channels/bots.js';
 import type { AnyGame } from '../../channels/protocol.js';
 import { after } from '../../channels/timers.js';
-import type { DefinedModel } from '../rules/definition.js';
+import type { BotsGame, PlayForBot } from '../rules/definition.js';
 import { BotDriver, type BotHost } from './bot-driver.js';
-import type { Engine } from './engine.js';
 import { askBot } from './thinking.js';
 
 /** Bots on a page or in a Worker: the page's own first, and else the game's. */
 export function startPageBots<G extends AnyGame>(
-  engine: Engine<G, DefinedModel<G>>,
+  engine: BotsGame<G>,
   channel: EventTarget,
   own: Bots<G> | undefined,
-  play: BotHost<G>['play'],
+  play: PlayForBot<G>,
   extend = (host: BotHost<G>) => host,
 ) {
   const { model } = engine;

@@ -33,7 +33,7 @@ const headerSchema = () =>
     version: wholeNumber(1),
     game: v.string(),
     rules: wholeNumber(1),
-    options: v.looseObject({ seed: v.string() }),
+    options: v.object({ seed: v.string() }),
     freshSeed: v.optional(v.boolean(), false),
     intents: list(),
     steps: list(),
@@ -51,7 +51,7 @@ export function readReplay(input: unknown): Replay {
     unreadable(`${path.join('.')} is ${field ?? `${quote(value)}; it takes ${takes}`}`),
   );
   checkSteps(replay.steps, replay.intents);
-  return { format, ...replay } as Replay;
+  return { format, ...replay, options: { ...(value as Replay).options } } as Replay;
 }
 
 function parseJson(text: string): unknown {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { AnyGame, Save } from '../../channels/protocol.js';
 import type { GameDefinition } from '../rules/definition.js';
 import { openSave } from '../rules/saves.js';
+import { daySchema } from '../rules/schemas.js';
 import { Match, rulesVersion } from './match.js';
 import { MoveLog } from './move-log.js';
 import { UNKNOWN_ORIGIN } from './origin.js';
@@ -21,7 +22,7 @@ export function originOf<G extends AnyGame>(match: Match<G>) {
 
 export function dayOf(origin: unknown) {
   const day = (origin as Kept)?.day;
-  return v.is(v.pipe(v.string(), v.isoDate()), day) ? day : null;
+  return v.is(daySchema, day) ? day : null;
 }
 
 /** A bad `origin` is ignored: a game is worth having back even without its recording. */

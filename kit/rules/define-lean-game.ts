@@ -3,10 +3,10 @@ import type { GameName } from '../../channels/protocol.js';
 import { Match } from '../match/match.js';
 import { createModel } from '../match/model.js';
 import { loadMatch } from '../match/snapshot.js';
-import { parseModelOptions, withDefaults, type CompleteRules } from './defaults.js';
-import type { GameDefinition } from './definition.js';
+import { withDefaults } from './defaults.js';
+import type { CompleteRules, GameDefinition } from './definition.js';
 import type { IntentFields } from './intents.js';
-import type { GivenOptions } from './options.js';
+import { parseModelOptions, type GivenOptions } from './options.js';
 import type { AnyRules, Rules } from './rules.js';
 import { readEnvelope } from './saves.js';
 
@@ -34,9 +34,9 @@ export function defineLeanGame<
     rules,
     create(chosen) {
       const options = parseModelOptions(rules.options, chosen);
-      return createModel(Match.setUp(rules, options), options, open);
+      return createModel(rules, Match.setUp(rules, options), options, open);
     },
-    restore: (save, origin) => createModel(open(save, origin), null, open),
+    restore: (save, origin) => createModel(rules, open(save, origin), null, open),
   };
   return game;
 }

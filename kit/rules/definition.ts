@@ -1,9 +1,52 @@
 import type { BotTurn, Bots } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
-import type { AnyGame, Game, GameName, Intent, Result } from '../../channels/protocol.js';
+import type {
+  AnyGame,
+  Game,
+  GameName,
+  Intent,
+  Outcome,
+  Problem,
+  Result,
+  Save,
+} from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { Match } from '../match/match.js';
-import type { CompleteRules, ModelOptions } from './defaults.js';
+import type { Move } from '../match/receipts.js';
+import type { ParsedIntent } from './intents.js';
+import type { ModelOptions } from './options.js';
+import type { MatchRules } from './rules.js';
+
+/** Makes a bot's move in its turn, if it `isWanted` still. */
+export type PlayForBot<G extends AnyGame> = (
+  move: Move,
+  isWanted: () => boolean,
+  done: (outcome: Outcome<G>) => void,
+) => void;
+
+/** What bots follow of an engine. */
+export interface BotsGame<G extends AnyGame> {
+  readonly model: DefinedModel<G>;
+  readonly version: number;
+}
+
+/** A game's rules, with all that the kit supplies. */
+export interface CompleteRules<G extends AnyGame> extends MatchRules<G> {
+  /** Why an intent is refused before `apply` sees it. */
+  screen?(match: Match<G>, intent: ParsedIntent): Problem<'wrong-phase' | 'bad-intent'> | void;
+  seatsOf(this: void, match: Match<G>): readonly number[];
+  botTurnsOf(this: void, match: Match<G>): readonly BotTurn[];
+  saveOf(this: void, match: Match<G>): Save<G>;
+  /** Opens a save, with what was kept beside it. Throws an error that names the cause. */
+  matchOf(this: void, game: GameDefinition<G>, save: Save<G>, origin: unknown): Match<G>;
+  /** Only a game that can have computer players brings their driver along. */
+  startBots?(
+    game: BotsGame<G>,
+    channel: EventTarget,
+    own: Bots<G> | undefined,
+    play: PlayForBot<G>,
+  ): { drive(turns: readonly BotTurn[]): void };
+}
 
 /** What `defineGame` gives, and what a model element, `bridge` and the server take. */
 export interface GameDefinition<G extends AnyGame = GameName, Options = object> {

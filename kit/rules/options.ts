@@ -46,3 +46,15 @@ export function parseOptions<Fields extends v.ObjectEntries>(
     return badOption(name!, `takes ${takes}${place && ` at ${place}`}, not ${quote(value)}`);
   }) as OptionsOf<Fields>;
 }
+
+/** Any game's options, once checked. */
+export type ModelOptions = OptionsOf<v.ObjectEntries>;
+
+/** Throws a `GameError` that names the option at fault. */
+export function parseModelOptions(fields: v.ObjectEntries, given: unknown): ModelOptions {
+  const withDaily: v.ObjectEntries = { ...fields, daily: v.optional(v.boolean()) };
+  const { daily, ...parsed } = parseOptions(withDaily, given);
+  if (daily && parsed.seed !== null) throw badOption('daily', 'cannot go with "seed"');
+  // Left out when it is off, so that the options' text names the same stored game.
+  return { ...parsed, ...(daily && { daily }) };
+}

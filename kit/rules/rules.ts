@@ -10,7 +10,7 @@ import type {
   State,
 } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
-import type { IntentFields, IntentOf } from './intents.js';
+import type { IntentFields, IntentOf, ParsedIntent } from './intents.js';
 import type { OnlineRules } from './online-rules.js';
 import type { OptionsOf } from './options.js';
 import type { Entrant, PlayerCount, playersSchema } from './players.js';
@@ -143,6 +143,17 @@ export type AnyRules<G extends AnyGame> = Omit<
   Rules<G, unknown, v.ObjectEntries, IntentFields>,
   'players'
 > & { readonly players?: PlayerCount };
+
+type Online<G extends AnyGame> = OnlineRules<G, unknown, v.ObjectEntries>;
+
+/** Rules as a match plays by them. */
+export interface MatchRules<G extends AnyGame> extends AnyRules<G> {
+  readonly options: v.ObjectEntries;
+  readonly moves: readonly string[];
+  readonly online: Online<G> & Required<Pick<Online<G>, 'minSeats' | 'maxSeats' | 'hostOptions'>>;
+  /** Throws a `GameError` that names the field at fault. */
+  parseIntent(intent: unknown): ParsedIntent;
+}
 
 export interface ReplayRules<S, Options, Intent> {
   /** For a game that `setup` leaves on a title screen: the intents that lead to one just begun. */

@@ -1,6 +1,10 @@
 // A schema's message says what it takes, so that it fits in `"lives" takes …, not 12`.
 import * as v from 'valibot';
 
+export type Schema = v.GenericSchema;
+
+export const fits = (schema: Schema, value: unknown) => v.is(schema, value);
+
 /** The value of an object with these fields, once parsed. */
 export type Parsed<Fields extends v.ObjectEntries> = v.InferOutput<
   v.ObjectSchema<Fields, undefined>
@@ -19,6 +23,11 @@ export const wholeNumber = (min = 0, max = Infinity) =>
     (value) => Number.isSafeInteger(value) && (value as number) >= min && (value as number) <= max,
     `a whole number from ${min}${max < Infinity ? ` to ${max}` : ''}`,
   );
+
+/** A date, written as 2026-12-31. */
+export const daySchema = /* @__PURE__ */ v.custom<string>(
+  (day) => typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) && !!Date.parse(day),
+);
 
 /** Unlike `v.array`, it checks the length first, so that a huge list is refused quickly. */
 export const listOf = <Item extends v.GenericSchema>(item: Item, min = 0, max = Infinity) =>

@@ -3,8 +3,8 @@ import type { Match } from '../match/match.js';
 import { openReplay, playSteps } from '../match/playback.js';
 import { ReplayError } from '../match/read-replay.js';
 import { dayOf } from '../match/snapshot.js';
-import { goOnAfterReload, type CompleteRules } from './defaults.js';
-import type { AnyDefinition } from './definition.js';
+import { goOnAfterReload } from './defaults.js';
+import type { AnyDefinition, CompleteRules } from './definition.js';
 import { GameError } from './game-error.js';
 import { openSave, writeSave } from './saves.js';
 

@@ -11,7 +11,7 @@ interface Scores {
 const VERSION = 1;
 
 function parseScores(value: unknown): Scores {
-  const score = v.pipe(v.number(), v.finite());
+  const score = v.custom<number>(Number.isFinite);
   const schema = v.object({ version: v.literal(VERSION), last: v.nullable(score), best: score });
   return v.parse(schema, value);
 }

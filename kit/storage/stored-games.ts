@@ -106,7 +106,7 @@ export class StoredGames<G extends AnyGame> {
   get #progress() {
     const match = this.#match;
     if (!match.isUnfinished) return undefined;
-    return this.#rules.progress?.(match.state) ?? JSON.stringify(match.rules.saveOf(match));
+    return this.#rules.progress?.(match.state) ?? JSON.stringify(this.#model.rules.saveOf(match));
   }
 
   #accepts({ dealtWith, playedOn }: Entry) {
@@ -150,7 +150,7 @@ export class StoredGames<G extends AnyGame> {
     const entries = [...(entry ? [entry] : []), ...index.filter((other) => other !== replaced)];
     const dropped = entries.splice(MAX_GAMES);
     const obsolete = replaced && replaced.id !== entry?.id ? [replaced, ...dropped] : dropped;
-    const save = entry && { ...match.rules.saveOf(match), [ORIGIN]: originOf(match) };
+    const save = entry && { ...this.#model.rules.saveOf(match), [ORIGIN]: originOf(match) };
 
     return inOrder(
       () => entry && this.#store.write(`match-${entry.id}`, save),

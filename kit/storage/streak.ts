@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { daysBetween, today } from '../../channels/daily.js';
+import { daySchema, wholeNumber } from '../rules/schemas.js';
 import type { GameStore } from './game-store.js';
 import { andThen } from './maybe-async.js';
 
@@ -16,11 +17,10 @@ const MAX_SPANS = 8;
 
 /** Version 1 has one span, of dates in UTC. Version 2 has the latest span, and the `others`. */
 function parseSpans(value: unknown): Span[] {
-  const day = v.pipe(v.string(), v.isoDate());
-  const length = v.pipe(v.number(), v.integer(), v.minValue(1));
-  const others = v.optional(v.array(v.object({ day, length })), []);
+  const length = wholeNumber(1);
+  const others = v.optional(v.array(v.object({ day: daySchema, length })), []);
   const stored = v.parse(
-    v.object({ version: v.picklist([1, VERSION]), day, length, others }),
+    v.object({ version: v.picklist([1, VERSION]), day: daySchema, length, others }),
     value,
   );
   // East of Greenwich, a game of yesterday morning was counted on the day before.

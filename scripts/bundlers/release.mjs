@@ -12,6 +12,8 @@ import {
   minifyModule,
   minifyScript,
   minifyTemplates,
+  STYLES_FIRST,
+  stylesFirst,
   typescript,
 } from './rollup-plugins.mjs';
 
@@ -59,11 +61,11 @@ export async function buildModules() {
 /** `dist/standalone/`: classic scripts, Lit inside, that leave no global. Gives what went in. */
 export async function buildStandalones() {
   const inputs = standalones.map(async ({ built, file }) => {
-    const bundle = await read({
-      input: built,
-      preserveEntrySignatures: false,
-      plugins: forBrowsers(),
-    });
+    const options = { input: built, preserveEntrySignatures: false };
+    const draft = await read({ ...options, plugins: forBrowsers() });
+    const { output } = await draft.generate({ inlineDynamicImports: true });
+    const plugins = [stylesFirst(built, output[0].moduleIds), ...forBrowsers()];
+    const bundle = await read({ ...options, input: STYLES_FIRST, plugins });
     await bundle.write({
       file,
       format: 'iife',

@@ -68,6 +68,21 @@ export const followSourceMaps = () => ({
   },
 });
 
+export const STYLES_FIRST = '\0styles-first';
+
+/** An entry that puts the style sheets among `files` side by side: gzip looks back only 32 kB. */
+export const stylesFirst = (entry, files) => ({
+  name: 'styles-first',
+  // Rollup keeps the order only of modules that have side effects.
+  resolveId: (id, importer) =>
+    [id, importer].includes(STYLES_FIRST) ? { id, moduleSideEffects: true } : null,
+  load(id) {
+    if (id !== STYLES_FIRST) return null;
+    const styles = files.filter((file) => file.endsWith('.styles.js')).sort();
+    return [...styles, inRoot(entry)].map((file) => `import ${JSON.stringify(file)};`).join('');
+  },
+});
+
 /** A page may read a classic script in any encoding, and minifiers leave tagged templates alone. */
 const escapeNonAscii = () => ({
   name: 'escape-non-ascii',
@@ -100,6 +115,8 @@ const swcMinify = ({ module }) => ({
     const { code, map } = await swc.minify(source, {
       ecma: 2022,
       module,
+      // Oxc has named them afresh in each class, which gzip prefers.
+      mangle: { keep_private_props: true },
       format: { asciiOnly: !module, comments: false },
       sourceMap: true,
     });
