@@ -76,7 +76,13 @@ export type ServerMessage =
 export type FinalConnection = Exclude<RoomConnection, 'connected' | 'cut-off'>;
 
 /** Its deadlines are on the server's clock. */
-export type SharedRoomState = Omit<RoomState, 'connection' | 'id' | 'seat' | 'result'>;
+export type SharedRoomState = Omit<
+  RoomState,
+  'connection' | 'id' | 'seat' | 'result' | 'onTurn'
+> & {
+  /** Null for the seats of `turn`, as at most moves. */
+  readonly onTurn: RoomState['onTurn'] | null;
+};
 
 /** What everyone in a room may know. */
 export interface Shared {

@@ -276,7 +276,17 @@ export class OnlineRoom extends EventTarget implements Room {
       this.#clock.localise(room.turn),
       this.#clock.localise(room.countdown),
     ];
-    const state = (this.#state = { ...room, turn, countdown, connection, id, seat, result });
+    const onTurn = room.onTurn ?? turn?.seats ?? [];
+    const state = (this.#state = {
+      ...room,
+      onTurn,
+      turn,
+      countdown,
+      connection,
+      id,
+      seat,
+      result,
+    });
     this.#game.show(state, this.#shared, this.#own);
     // A listener on the channel may have closed the room.
     if (state === this.#state) this.dispatchEvent(new CustomEvent('change', { detail: state }));

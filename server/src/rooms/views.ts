@@ -13,6 +13,7 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
   const { record, game, phase } = room;
   const teams = game.rules.online.teams?.(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
+  const waited = referee?.waited ?? [];
   const shown = (member: Member) => ({
     id: member.id,
     name: member.name,
@@ -50,7 +51,7 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
       options: record.options,
       obstacle: phase === 'lobby' ? findObstacle(game, record) : null,
       turnSeconds: record.turnSeconds,
-      onTurn: referee?.waited ?? [],
+      onTurn: diff(referee?.turn?.seats, waited) === undefined ? null : waited,
       turn: referee?.turn ?? null,
       countdown: referee?.countdown ?? null,
     },
