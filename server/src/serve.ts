@@ -54,7 +54,7 @@ const answerMetrics =
 
 /** npm starts a command through a shell, which passes no signal on and leaves an orphan. */
 function whenNpmEnds(stop: () => void) {
-  if (!/^arcade-server\b/.test(process.env.npm_lifecycle_script ?? '')) return;
+  if (!/^['"]?arcade-server\b/.test(process.env.npm_lifecycle_script ?? '')) return;
   const parent = process.ppid;
   setInterval(() => process.ppid !== parent && stop(), WATCH_PARENT_MS).unref();
 }
