@@ -45,6 +45,14 @@ describe('arcade-server', () => {
     }
   });
 
+  it('tells a client who is on turn, with a timer and without', async () => {
+    const [ann] = await startMatch(server.url, 2);
+    for (const seconds of [60, 0]) {
+      await ann.room.send({ type: 'set-timer', seconds });
+      assert.deepEqual(ann.room.state.onTurn, [ann.view.turn]);
+    }
+  });
+
   it('serves no metrics on its public port', async () => {
     for (const path of ['/metrics', '/metrics/', '/Metrics']) {
       assert.equal((await fetch(server.url + path)).status, 404);
