@@ -158,8 +158,12 @@ export const seatStyles = css`
   }
 
   .dock .backs {
+    inset: auto calc(100% + 1em) -0.3em auto;
+  }
+
+  /* A fan shows its own count. */
+  .dock:not(:has(span.slot, .crowded)) .backs {
     clip-path: inset(50%);
-    left: 0;
   }
 
   @media (forced-colors: active) {

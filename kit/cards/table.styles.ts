@@ -190,7 +190,7 @@ const layoutStyles = css`
     align-self: end;
     align-items: center;
     gap: 4px 0;
-    padding-top: 4px;
+    padding-top: 0.4em;
     container-type: inline-size;
     font-size: clamp(14px, 2cqw, 17 * var(--px));
   }
