@@ -336,8 +336,8 @@ export class CardTable<Card extends CardValue> implements ReactiveController {
       if (player && card !== undefined) announce(words.played(player.name, this.#name(card)));
     }
     const got = transfers.flatMap(({ from, to, card }) =>
-      to === seat && from !== 'trick' ? (card ?? []) : [],
-    ) as Card[];
+      to === seat && from !== 'trick' && card !== undefined ? [card] : [],
+    );
     if (got.length) announce(words.got(got.map((card) => this.#name(card)).join(', ')));
     if (got.length || transfers.some(({ from }) => from === seat)) this.#fresh = got;
     sound?.play(...(transfers.some(isPlay) ? SLAP : riffle(Math.min(transfers.length, 3))));

@@ -32,7 +32,7 @@ export function trick<Card extends CardValue>({
   const renderPlay = ({ seat, card }: Play<Card>) => {
     const angle = (2 * Math.PI * (seat - near)) / seats;
     const placed = inlineStyle({
-      '--across': -Math.sin(angle).toFixed(3),
+      '--across': (-Math.sin(angle)).toFixed(3),
       '--down': Math.cos(angle).toFixed(3),
       rotate: `${Math.round(Math.sin(angle) * -7 + Math.cos(angle) * 3)}deg`,
     });

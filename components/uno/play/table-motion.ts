@@ -100,6 +100,8 @@ export class TableMotion {
       }
       case 'deflect':
         return this.#turnStack(event.seat, event.target);
+      default:
+      // It moves no card but the one that was played.
     }
   }
 
