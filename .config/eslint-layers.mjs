@@ -42,6 +42,7 @@ const LAYERS = [
   // The one place where shared code names our games, so that their replays need no other script.
   ['components/replay/built-in-games.ts', ['kit/', 'models/']],
   ['components/replay/', ['components/replay/', 'kit/', PROTOCOL, LIT, 'valibot']],
+  ['components/workbench/', ['components/workbench/', 'kit/', PROTOCOL, LIT, 'valibot']],
   // Every page waits for the loader, so it holds no library.
   ['components/loader/', ['components/loader/', 'kit/elements/(page-loader|load-failure)']],
   ['components/', ['components/']],

@@ -5,16 +5,18 @@ import { pathToFileURL } from 'node:url';
 import { build as esbuild } from 'esbuild';
 import { BROWSER_BUNDLE } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
-import { entryPoints, filesIn, inRoot, NOTICE } from './project.mjs';
+import { entryPoints, filesIn, inRoot, isForPlayers, NOTICE } from './project.mjs';
 
 const FOLDER = 'dist/cdn';
 
 /** The loader fetches a tag by the smallest of these that defines it. */
-const definingModules = () => filesIn('dist/components', /\/(index|view)\.js$/);
+const definingModules = () =>
+  filesIn('dist/components', /\/(index|view)\.js$/).filter(isForPlayers);
 
 /** These are offered by name too, as `cdn/online.js` or `cdn/strings/es.js`. English is built in. */
 const namedEntries = entryPoints.filter(
-  ({ name, source }) => source.startsWith('components/') && name !== 'strings/en',
+  ({ name, source }) =>
+    source.startsWith('components/') && isForPlayers(source) && name !== 'strings/en',
 );
 
 const nameOf = (path) =>

@@ -43,9 +43,12 @@ export const games = entryPoints
   .map(({ name }) => name)
   .filter((name) => name && existsSync(inRoot('models', name)));
 
+/** Whether a page that people play on may load this file. The workbench is for authors. */
+export const isForPlayers = (path) => !path.includes('components/workbench/');
+
 /** An entry point that defines a folder's elements is also built for a plain `<script>`. */
 export const standalones = entryPoints
-  .filter(({ source }) => /^components\/([\w-]+\/)*index\.ts$/.test(source))
+  .filter(({ source }) => /^components\/([\w-]+\/)*index\.ts$/.test(source) && isForPlayers(source))
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));
 
 /** The first line of a bundled file. */

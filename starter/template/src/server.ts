@@ -1,0 +1,4 @@
+// The config of `arcade-server`.
+import { highCard } from './rules.js';
+
+export default { games: [highCard] };
