@@ -1,8 +1,9 @@
 // What `npm start` gives `arcade-server --config`.
 import { fourInARow } from './kit/four-in-a-row/rules.js';
+import { hearts } from './kit/hearts/rules.js';
 
 export default {
-  games: [fourInARow],
+  games: [fourInARow, hearts],
   leaderboards: [
     ...['normal', 'easy', 'hard'].flatMap((difficulty) => [
       { game: 'debris', options: { difficulty } },
@@ -20,5 +21,6 @@ export default {
       script: './kit/four-in-a-row/index.js',
       title: 'Four in a Row',
     },
+    hearts: { tag: 'hearts-table', script: './kit/hearts/index.js' },
   },
 };

@@ -2,12 +2,18 @@ import { byId } from '../dom.js';
 import { chooseLanguage, chosenLanguage, translate } from '../languages.js';
 import { networkOrigin, server } from '../server.js';
 import '../kit/four-in-a-row/index.js';
+import '../kit/hearts/index.js';
+import * as heartsStrings from '../kit/hearts/translations.js';
 
 const { game, language } = byId('choices').elements;
 
 function translateRoom() {
   const room = byId('room').firstElementChild;
-  translate({ room: [room], [game.value]: [room.lastElementChild] }, language.value);
+  const view = room.lastElementChild;
+  // Hearts is no part of the kit, and brings its own words.
+  const isHearts = game.value === 'hearts';
+  if (isHearts) view.strings = heartsStrings[language.value];
+  translate({ room: [room], [game.value]: isHearts ? [] : [view] }, language.value);
 }
 
 function showRoom() {

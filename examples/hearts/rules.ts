@@ -17,8 +17,12 @@ const pointsOf = (card: number) => (card === QUEEN_OF_SPADES ? 13 : Number(isHea
 const sorted = (cards: number[]) => cards.sort((a, b) => a - b);
 const totalsOf = ({ rounds }: Game) =>
   SEATS.map((seat) => rounds.reduce((sum, points) => sum + points[seat]!, 0));
-const isOver = (game: Game) =>
-  game.plays.length === 52 && Math.max(...totalsOf(game)) >= game.target;
+const leadersOf = (totals: number[]) => SEATS.filter((at) => totals[at] === Math.min(...totals));
+
+function phaseOf(game: Game) {
+  if (game.plays.length < 52) return game.turn === null ? 'passing' : 'playing';
+  return Math.max(...totalsOf(game)) < game.target ? 'scored' : 'over';
+}
 
 function deal(random: kit.Random, round: number) {
   const deck = kit.shuffle(random, [...DECK]);
@@ -61,7 +65,7 @@ function choiceOf({ hands, passed, plays, turn }: Game, seat: number) {
 }
 
 function legal(game: Game, seat: number) {
-  if (game.plays.length === 52) return isOver(game) ? [] : [{ type: 'deal', seat } as const];
+  if (phaseOf(game) === 'scored') return [{ type: 'deal', seat } as const];
   const { cards } = choiceOf(game, seat);
   if (game.turn !== null) return cards.map((card) => ({ type: 'play', seat, card }) as const);
   const above = (card: number) => cards.filter((other) => other > card);
@@ -70,7 +74,7 @@ function legal(game: Game, seat: number) {
     .map((three) => ({ type: 'pass' as const, seat, cards: three }));
 }
 
-function pass(game: Game, seat: number, cards: number[]) {
+function pass(game: Game, { seat, cards }: { seat: number; cards: number[] }) {
   const { hands, passed } = game;
   passed[seat] = sorted([...cards]);
   hands[seat] = hands[seat]!.filter((card) => !cards.includes(card));
@@ -79,7 +83,7 @@ function pass(game: Game, seat: number, cards: number[]) {
   game.turn = game.hands.findIndex((hand) => hand.includes(TWO_OF_CLUBS));
 }
 
-function play(game: Game, seat: number, card: number) {
+function play(game: Game, { seat, card }: Play) {
   const { hands, plays, taken } = game;
   hands[seat] = hands[seat]!.filter((each) => each !== card);
   game.turn = (seat + 1) % 4;
@@ -104,7 +108,7 @@ function view(game: Game, seat: number | null) {
   const trick = plays.slice(-(plays.length % 4 || 4));
   const choice = seat === null ? undefined : choiceOf(game, seat);
   return structuredClone({
-    phase: plays.length === 52 ? 'scored' : game.turn === null ? 'passing' : 'playing',
+    phase: phaseOf(game),
     players: names.map((name, each) => ({
       name,
       cards: hands[each]!.length,
@@ -114,7 +118,7 @@ function view(game: Game, seat: number | null) {
     turn: SEATS.filter((each) => choiceOf(game, each).cards.length),
     trick: { plays: trick, winner: trick.length === 4 ? winnerOf(trick) : null },
     own: choice ? { hand: hands[seat!]!, passed: game.passed[seat!]!, ...choice } : null,
-    ...{ plays, rounds, pass, target, isOver: isOver(game) },
+    ...{ plays, rounds, pass, target, leaders: leadersOf(totals) },
   } as const);
 }
 
@@ -122,7 +126,6 @@ function view(game: Game, seat: number | null) {
 function redeal(game: Game, seat: number, random: kit.Random) {
   const { hands, passed, plays, turn } = game;
   const others = SEATS.filter((each) => each !== seat);
-  game.random = kit.createRandom(kit.nextFraction(random));
   // A pass that has arrived is only a memory, and those of the others are not this seat's.
   if (turn !== null || plays.length) for (const each of others) passed[each] = [];
   // Whoever did not do a duty, such as to follow suit, holds no card that would have done it.
@@ -162,24 +165,25 @@ export const hearts = kit.defineGame({
   setup,
   legal,
   view,
-  ...{ redeal },
+  redeal,
   apply(game, move) {
-    const refusal = kit.unlessLegal(move, legal(game, move.seat));
-    if (refusal) return refusal;
-    if (move.type === 'pass') pass(game, move.seat, move.cards);
-    else if (move.type === 'play') play(game, move.seat, move.card);
-    else Object.assign(game, deal(game.random, game.rounds.length));
+    const { seat, type } = move;
+    const phase = phaseOf(game);
+    const may = (cards: number[]) => choiceOf(game, seat).cards.filter((at) => cards.includes(at));
+    if (type === 'play' && phase === 'playing' && may([move.card]).length) play(game, move);
+    else if (type === 'pass' && phase === 'passing' && may(move.cards).length === 3)
+      pass(game, move);
+    else if (type === 'deal' && phase === 'scored')
+      Object.assign(game, deal(game.random, game.rounds.length));
+    else return kit.unlessLegal(move, legal(game, seat));
   },
   result(game) {
-    if (!isOver(game)) return null;
+    if (phaseOf(game) !== 'over') return null;
     const totals = totalsOf(game);
-    const least = Math.min(...totals);
-    const winners = SEATS.filter((each) => totals[each] === least);
-    return { winners, score: Math.max(...totals) - least };
+    return { winners: leadersOf(totals), score: Math.max(...totals) - Math.min(...totals) };
   },
   online: {
     hostOptions: ['target'],
-    nextRound: (game) =>
-      game.plays.length < 52 || isOver(game) ? null : { type: 'deal', seat: 0 },
+    nextRound: (game) => (phaseOf(game) === 'scored' ? { type: 'deal', seat: 0 } : null),
   },
 });

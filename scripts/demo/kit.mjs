@@ -4,18 +4,17 @@ import { BROWSER_BUNDLE } from '../lib/bundle.mjs';
 import { licencesOf } from '../lib/licences.mjs';
 import { entryPoints, inRoot, standalones } from '../lib/project.mjs';
 
-/** The example game as modules, with two of its sources for its page to show. */
-async function buildFourInARow() {
-  const [from, to] = ['examples/four-in-a-row', 'demo/kit/four-in-a-row'];
+/** An example game as modules, with some of its sources for its page to show. */
+async function buildExample(game, modules, sources) {
+  const [from, to] = [`examples/${game}`, `demo/kit/${game}`];
   await build({
     ...BROWSER_BUNDLE,
-    entryPoints: ['index', 'page', 'rules', 'worker'].map((name) => `${from}/${name}.ts`),
+    entryPoints: modules.map((name) => `${from}/${name}.ts`),
     format: 'esm',
     outdir: to,
   });
   // A server takes `.ts` for a video.
-  for (const name of ['rules.ts', 'board.ts'])
-    await cp(inRoot(from, name), inRoot(to, `${name}.txt`));
+  for (const name of sources) await cp(inRoot(from, `${name}.ts`), inRoot(to, `${name}.ts.txt`));
 }
 
 /**
@@ -37,7 +36,8 @@ export async function buildDemoKit(filesInStandalones) {
     outdir: 'demo/kit',
     metafile: true,
   });
-  await buildFourInARow();
+  await buildExample('four-in-a-row', ['index', 'page', 'rules', 'worker'], ['rules', 'board']);
+  await buildExample('hearts', ['index', 'rules', 'translations'], ['rules', 'table']);
   const bundled = [...filesInStandalones, ...Object.keys(metafile.inputs)];
   await writeFile(inRoot('demo/kit/LICENSES.txt'), licencesOf(bundled));
 }

@@ -7,7 +7,7 @@ const NAVIGATION = {
   Scores: 'scores.html',
   Embed: 'embed.html',
   Replays: 'replay.html',
-  Channels: 'channels.html',
+  Workbench: 'workbench.html',
   Examples: 'index.html#examples',
   Manual: 'manual/index.html',
 };

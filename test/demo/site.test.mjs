@@ -42,7 +42,7 @@ for (const name of [...demoPages(), 'manual/replays.html']) {
   });
 }
 
-for (const name of ['index.html', 'channels.html', 'examples/windows/index.html']) {
+for (const name of ['index.html', 'examples/hearts/index.html', 'examples/windows/index.html']) {
   test(`no game in ${name} is higher than a phone on its side`, async (context) => {
     const { page } = await visit(context, name, {
       ...PHONE,

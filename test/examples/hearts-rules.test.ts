@@ -17,11 +17,11 @@ function dealt(hands, more = {}) {
   return model;
 }
 
-/** Random moves. It yields before each. */
-function* playOut(model, seed) {
+/** Random moves, to the end of the match. */
+function playOut(model, seed, beforeEach = () => {}) {
   const random = createRandom(seed);
   while (!model.result()) {
-    yield;
+    beforeEach();
     expect(model.send(pick(random, movesOf(model))).ok).to.equal(true);
   }
 }
@@ -66,7 +66,7 @@ describe('the rules of Hearts', () => {
 
   it('gives the others 26 when one seat shoots the moon, and ends the match at 100', () => {
     const model = dealt([...'CDHS'].map(whole), { rounds: [[30, 74, 0, 4]] });
-    for (const _ of playOut(model, 1));
+    playOut(model, 1);
     expect(model.view().rounds.at(-1)).to.eql([0, 26, 26, 26]);
     expect(model.result().winners).to.eql([2]);
   });
@@ -74,10 +74,10 @@ describe('the rules of Hearts', () => {
   it('passes left, right, across and not at all, and scores 26 points a hand', () => {
     const model = hearts.create({ seed: 2 });
     const passes = [];
-    for (const _ of playOut(model, 2)) {
+    playOut(model, 2, () => {
       const { rounds, phase, pass } = model.view();
       if (phase === 'playing') passes[rounds.length] = pass;
-    }
+    });
     expect(passes.slice(0, 5)).to.eql([1, 3, 2, 0, 1]);
     for (const points of model.view().rounds) {
       expect(points.reduce((sum, more) => sum + more)).to.be.oneOf([26, 78]);
@@ -89,12 +89,12 @@ describe('the rules of Hearts', () => {
     const random = createRandom(3);
     for (let seed = 0; seed < 4; seed++) {
       const model = hearts.create({ seed, target: 1 });
-      for (const _ of playOut(model, seed)) {
+      playOut(model, seed, () => {
         const seat = pick(random, SEATS);
         const game = structuredClone(model.match().state);
         redeal(game, seat, random);
         expect(view(game, seat)).to.eql(view(model.match().state, seat));
-        if (game.turn === null) continue;
+        if (game.turn === null) return;
 
         const { plays, hands, passed } = game;
         for (const { seat, card } of plays) hands[seat].push(card);
@@ -104,18 +104,18 @@ describe('the rules of Hearts', () => {
         expect(hands[game.turn]).to.include(0);
         for (const each of plays)
           expect(apply(game, { type: 'play', ...each })).to.equal(undefined);
-      }
+      });
     }
   });
 
   it('redeals alike from all games that a seat cannot tell apart', () => {
     const { redeal } = hearts.rules;
     const model = hearts.create({ seed: 4, target: 1 });
-    for (const _ of playOut(model, 4)) {
+    playOut(model, 4, () => {
       const [one, other] = [0, 1].map(() => structuredClone(model.match().state));
       redeal(other, 2, createRandom('another game'));
       for (const game of [one, other]) redeal(game, 2, createRandom(5));
       expect(one).to.eql(other);
-    }
+    });
   });
 });
