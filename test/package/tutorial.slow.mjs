@@ -130,7 +130,8 @@ it('the game is played online against a bot, on pages without the workbench', as
   await press('Start');
   const hand = page.locator('high-card-table .slot');
   for (let left = 4; left >= 0; left--) {
-    await page.locator('.slot.playable').first().press('Enter');
+    // A second Enter with no key between would count as a double press.
+    for (const key of ['Home', 'Enter']) await page.locator('.slot.playable').first().press(key);
     await hand.nth(left).waitFor({ state: 'detached' });
   }
   await page.getByRole('dialog', { name: / won$/ }).waitFor();
