@@ -272,6 +272,7 @@ const seats = css`
     position: relative;
     display: flex;
     flex-direction: column;
+    max-height: 560px;
     overflow: hidden;
     border: 1px solid var(--_line);
     border-radius: 8px;
