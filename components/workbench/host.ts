@@ -3,7 +3,6 @@ import { emitGameOver } from '../../channels/events.js';
 import { Outlet } from '../../channels/outlet.js';
 import { NO_MODEL, type GameName, type Intent, type Problem } from '../../channels/protocol.js';
 import { createAlarm } from '../../kit/match/alarm.js';
-import type { BotDriver } from '../../kit/match/bot-driver.js';
 import { Engine } from '../../kit/match/engine.js';
 import { refusalOf } from '../../kit/match/model.js';
 import type { Move } from '../../kit/match/receipts.js';
@@ -37,7 +36,7 @@ export class Host {
   readonly #jobs = new TaskQueue();
   readonly #outlet: Outlet<GameName>;
   #engine!: Engine<GameName, AnyModel>;
-  #bots?: BotDriver<GameName>;
+  #bots?: { drive(turns: readonly BotTurn[]): void };
   #setAlarm?: (running: boolean) => void;
   #published?: number;
   #wasOver = false;
