@@ -76,10 +76,10 @@ describe('createArcadeServer', () => {
     const replay = readJson(inRoot('test/fixtures/replays/simon-classic.json'));
     let onResult;
     const reported = new Promise((resolve) => (onResult = resolve));
-    const asked = [];
-    const bots = (...request) => asked.push(request[0]) && game.bots(...request);
+    // The kit's bot thinks on a restored copy. A failed bot's stand-in move would need none.
+    const restore = t.mock.fn(game.restore);
     await attach(t, server, {
-      games: [{ ...game, bots }],
+      games: [{ ...game, restore }],
       logLevel: 'error',
       leaderboards: [{ game: 'simon', options: { mode: 'classic' } }],
       checkName: (name) => name !== 'Mallory',
@@ -91,7 +91,7 @@ describe('createArcadeServer', () => {
     await ann.room.start();
     ann.send({ type: 'drop', seat: 0, column: 3 });
     await ann.until((_, view) => view?.drops.length === 2);
-    assert.ok(asked.includes('normal'));
+    assert.ok(restore.mock.callCount() > 0);
 
     const send = (name) => post(url, '/leaderboards/simon', JSON.stringify({ name, replay }));
     assert.equal((await send('Mallory')).error.code, 'bad-name');
