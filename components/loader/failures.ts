@@ -17,6 +17,9 @@ export function showFailure(element: Element, retry: () => void) {
   if ([...notices.keys()].some((other) => element.contains(other))) return;
   for (const other of notices.keys()) if (other.contains(element)) removeNotice(other);
   const notice = loadFailure(element.closest('[lang]')?.getAttribute('lang'), retryAll);
+  // A view's own model lies behind its stage.
+  notice.style.cssText =
+    'position:relative;z-index:1;margin:0;padding:12px;background:Canvas;color:CanvasText';
   notices.set(element, notice);
   element.prepend(notice);
 }

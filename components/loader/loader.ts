@@ -17,12 +17,12 @@ const isMissing = (tag: string) => knows(tag) && !customElements.get(tag);
 const define = (tag: string) =>
   Promise.all(isMissing(tag) ? ELEMENTS[tag]!.map((index) => importChunk(CHUNKS[index]!)) : []);
 
-function defineFor(element: Element, tags: string[]) {
-  Promise.all(tags.map(define)).then(
+function defineFor(element: Element, tag: string) {
+  define(tag).then(
     () => clearFailure(element),
     (error) => {
-      console.warn(`arcade-elements could not load <${tags[0]}>.`, error);
-      showFailure(element, () => defineFor(element, tags));
+      console.warn(`arcade-elements could not load <${tag}>.`, error);
+      showFailure(element, () => defineFor(element, tag));
     },
   );
 }
@@ -30,10 +30,11 @@ function defineFor(element: Element, tags: string[]) {
 function visit(element: Element) {
   const tag = element.localName;
   if (isMissing(tag)) {
-    // A view with no channel will make a model of its own, so both are fetched at once.
+    defineFor(element, tag);
+    // A view with no channel will make a model of its own, which is then the one to report a failure.
     const hasChannel = element.matches('[channel], arcade-room *') || 'channel' in element;
     const model = !hasChannel && MODELS[tag];
-    defineFor(element, model ? [tag, model] : [tag]);
+    if (model) define(model).catch(() => {});
   } else if (element.shadowRoot) {
     discover(element.shadowRoot);
   } else if (tag.includes('-') && !element.matches(':defined')) {
@@ -63,7 +64,7 @@ export function discover(root: Document | ShadowRoot) {
 /** The player opens a shared link by itself, once it is there. */
 function openReplayLink() {
   if (!/[#?&]replay=/.test(location.hash)) return;
-  defineFor(document.body ?? document.documentElement, ['arcade-replay']);
+  defineFor(document.body ?? document.documentElement, 'arcade-replay');
 }
 
 // Of two loaders on a page, the first does the work.

@@ -64,7 +64,7 @@ describe('loader.js', () => {
       }, tag);
       await whenDefined(page, tag);
     }
-    const copies = await page.evaluate(() => litHtmlVersions.length);
+    const copies = await page.evaluate(() => window.litHtmlVersions.length);
     assert.deepEqual([await definedTags(page), copies, errors], [tags, 1, []]);
   });
 
@@ -102,6 +102,24 @@ describe('loader.js', () => {
     }, cdn.origin);
     assert.deepEqual([got, errors], [['function', 'es'], []]);
   });
+
+  for (const body of [
+    '<simon-board></simon-board>',
+    '<simon-model><simon-board></simon-board></simon-model>',
+  ]) {
+    it(`offers to try again when only the rules fail, in ${body}`, async (test) => {
+      const rules = /chunks\/simon-(?!view)/;
+      const { page } = await visit(test, body, {
+        before: (page) => page.route(rules, (route) => route.abort()),
+      });
+      await page.getByText('Waiting for the game').waitFor();
+      const retry = page.getByRole('button', { name: 'Try again' });
+      await retry.waitFor();
+      await page.unroute(rules);
+      await retry.click();
+      await start(page).waitFor();
+    });
+  }
 
   it("says once, in the page's language, that a game did not come, and tries again when back online", async (test) => {
     const { page } = await visit(
