@@ -1,7 +1,7 @@
 // How a search tells who is ahead in a game that is too long to play to its end.
-import { createRandom, type Random } from '../rules/random.js';
+import { createRandom } from '../rules/random.js';
 import { findPaths, isObject, valueAt } from './paths.js';
-import type { Simulator } from './simulator.js';
+import type { SetUp, Simulator } from './simulator.js';
 
 /** By seat. More is better. */
 export type Scores = (state: unknown) => number[];
@@ -26,7 +26,7 @@ export function leadsOf(scores: readonly number[]) {
 }
 
 /** Null if there is nothing to go by but the result. */
-export function* findScoring(game: Simulator, setUp: (random: Random) => unknown) {
+export function* findScoring(game: Simulator, setUp: SetUp) {
   const { evaluate } = game.rules;
   const scores: Scores | null = evaluate
     ? (state) => game.seats.map((seat) => evaluate(state, seat))
@@ -36,10 +36,9 @@ export function* findScoring(game: Simulator, setUp: (random: Random) => unknown
   const trials: number[][][] = [];
   const limit = game.work + TRIAL.work / 5;
   while (trials.length < TRIAL.games && game.work < limit) {
-    const state = setUp(createRandom(trials.length));
+    const state = setUp(trials.length);
     const leads = [leadsOf(scores(state))];
-    for (const _ of playOut(game, state, trials.length))
-      yield void leads.push(leadsOf(scores(state)));
+    yield* playOut(game, state, trials.length, () => leads.push(leadsOf(scores(state))));
     trials.push(leads);
   }
   /** How the leads moved in each stretch of this many moves, where they did. */
@@ -58,21 +57,22 @@ export function* findScoring(game: Simulator, setUp: (random: Random) => unknown
 }
 
 /** Plays by chance, and yields after each move. */
-function* playOut(game: Simulator, state: unknown, trial: number) {
+function* playOut(game: Simulator, state: unknown, trial: number, moved?: () => void) {
   const random = createRandom(`moves ${trial}`);
   for (let count = 0; count < TRIAL.moves && !game.winners(state); count++) {
     if (!game.step(state, game.anyMove(state, random, count))) return;
+    moved?.();
     yield;
   }
 }
 
 /** Numbers by seat, of which the winners of trial games always have the most, or always the least. */
-function* findScores(game: Simulator, setUp: (random: Random) => unknown) {
+function* findScores(game: Simulator, setUp: SetUp) {
   if (game.seats.length === 1) {
     const { result, score } = game.rules;
     return (state: unknown) => [result(state)?.score ?? score?.(state) ?? 0];
   }
-  const first = setUp(createRandom(0));
+  const first = setUp(0);
   const viewOf = (state: unknown) => game.rules.view(state, null);
   // The state is cheaper to read, but totals may be worked out only for the view.
   let candidates = [
@@ -82,7 +82,7 @@ function* findScores(game: Simulator, setUp: (random: Random) => unknown) {
   let decided = 0;
   const limit = game.work + TRIAL.work;
   for (let trial = 0; trial < TRIAL.games && candidates.length && game.work < limit; trial++) {
-    const state = setUp(createRandom(trial));
+    const state = setUp(trial);
     yield* playOut(game, state, trial);
     const winners = game.winners(state);
     if (!winners?.length || winners.length === game.seats.length) continue;

@@ -229,9 +229,9 @@ export class Search {
     const { scoring } = this.position;
     if (moves >= TUNING.longestPlayout || this.game.rules.result(state)) return true;
     if (!scoring?.byRounds) return !!scoring && moves >= HORIZON;
-    const { nextRound } = this.game.rules.online;
-    if (nextRound?.(state)) return true;
-    if (nextRound || moves % TUNING.movesPerLook) return false;
+    const { online } = this.game.rules;
+    if (online.nextRound?.(state)) return true;
+    if (online.nextRound || moves % TUNING.movesPerLook) return false;
     return leadsOf(scoring.scores(state)).some((lead, seat) => lead !== this.#leads![seat]);
   }
 

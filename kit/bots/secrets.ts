@@ -3,16 +3,16 @@
 import { copyState } from '../match/copy-state.js';
 import { createRandom, pick, type Random } from '../rules/random.js';
 import { differences, valueAt, writeAt } from './paths.js';
-import { generatorsIn, reseed, type Simulator } from './simulator.js';
+import { generatorsIn, reseed, type SetUp, type Simulator } from './simulator.js';
 
 const TRIAL = { games: 4, moves: 60 };
 
 /** Plays trial games, and looks for two states that look alike now and unlike later. */
-export function* hasSecrets(game: Simulator, setUp: (random: Random) => unknown) {
+export function* hasSecrets(game: Simulator, setUp: SetUp) {
   const random = createRandom('secrets');
   for (let trial = 0; trial < TRIAL.games; trial++) {
-    const state = setUp(createRandom(trial));
-    if (hidesChance(game, state, setUp(createRandom(`other ${trial}`)), random)) return true;
+    const state = setUp(trial);
+    if (hidesChance(game, state, setUp(`other ${trial}`), random)) return true;
 
     for (let count = 0; count < TRIAL.moves && !game.winners(state); count++) {
       if (!game.seatsSeeTheSame(state)) return true;

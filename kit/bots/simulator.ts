@@ -1,10 +1,13 @@
-import type { GameName } from '../../channels/protocol.js';
+import type { GameName, Seed } from '../../channels/protocol.js';
 import type { CompleteRules, DefinedModel } from '../rules/definition.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { createRandom, nextBelow, pick, type Random } from '../rules/random.js';
 import { findPaths, textOf, valueAt } from './paths.js';
 
 export type Move = ParsedIntent;
+
+/** Gives the first state of a trial game. */
+export type SetUp = (seed: Seed) => unknown;
 
 /** Listing this many moves costs about as much as making one. */
 const LISTED_PER_WORK = 10;

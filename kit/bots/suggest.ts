@@ -5,7 +5,7 @@ import { copyState } from '../match/copy-state.js';
 import { parseModelOptions } from '../rules/options.js';
 import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { quote } from '../rules/game-error.js';
-import { createRandom, pick, type Random } from '../rules/random.js';
+import { createRandom, pick } from '../rules/random.js';
 import { blindCopy } from './blind-copy.js';
 import { inTextOrder, textOf } from './paths.js';
 import { findScoring, type Scoring } from './scoring.js';
@@ -58,16 +58,16 @@ export function* think<G extends AnyGame>(
   const seats = seatsOf(model);
   if (!seats.includes(seat) || model.result()) return null;
   const legal = inTextOrder(copyState(model.legal(seat))) as Move[];
-  if (legal.length < 2) return (legal[0] ?? null) as Intent<G> | null;
+  if (legal.length < 2) return legal[0] ?? null;
 
   const random = createRandom(seed === null ? null : `${seed} ${seat} ${textOf(model.view(seat))}`);
   const game = new Simulator(model.rules, seats);
   const known = yield* whatIsKnown(model, game, seat);
-  if (!known) return pick(random, legal) as Intent<G>;
-  // So that rounding, which may depend on the work done so far, does not.
+  if (!known) return pick(random, legal);
+  // The work so far may depend on what is hidden.
   game.work = 0;
   const search = new Search(game, { ...known, seat, seed: `${random.a} ${random.b}` });
-  return (yield* search.best(legal, budget)) as Intent<G>;
+  return yield* search.best(legal, budget);
 }
 
 /** What a search may start from. Null if it would see what the seat cannot. */
@@ -89,12 +89,13 @@ const surveys = new WeakMap<object, { readonly key: string; readonly survey: Sur
 /** What trial games show of the rules. Null if they hide something, and have no `redeal`. */
 function* surveyOf(game: Simulator, played: object): Generator<void, Survey> {
   const { rules } = game;
-  const options = parseModelOptions(rules.options, { ...played, daily: undefined, seed: 'trial' });
+  const options = parseModelOptions(rules.options, { ...played, daily: undefined, seed: null });
   const key = textOf(options);
   const last = surveys.get(rules);
   if (last?.key === key) return last.survey;
 
-  const setUp = (random: Random) => rules.setup(options, random);
+  const setUp = (seed: Seed) =>
+    rules.setup({ ...options, seed: `trial ${seed}` }, createRandom(seed));
   const isBlocked = !rules.redeal && (yield* hasSecrets(game, setUp));
   const survey = isBlocked ? null : { scoring: yield* findScoring(game, setUp) };
   surveys.set(rules, { key, survey });

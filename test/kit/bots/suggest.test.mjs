@@ -34,7 +34,7 @@ function searches(make, changes, options) {
     apply: (...given) => (applied++, rules.apply(...given)),
   }));
   const model = game.create({ seed: 1, ...options });
-  if (model.legal(0).length === 1) while (model.legal(0).length < 2) model.send(model.legal(0)[0]);
+  while (model.legal(0).length < 2) model.send(model.legal(0)[0]);
   suggest(model, 0, { level: 'easy' });
   applied = 0;
   assert.ok(suggest(model, 0, { level: 'easy' }));
@@ -158,6 +158,11 @@ describe('what the bot cannot see', () => {
     assert.equal(searches(games.tricks, { redeal: undefined }), false);
     assert.equal(searches(games.signs, { redeal: undefined }), false);
     assert.equal(searches(games.coins), false);
+    const fromSeed = ({ seed }) => ({
+      coins: range(5).map((at) => createRandom(seed + at).a & 1),
+      won: [0, 0],
+    });
+    assert.equal(searches(games.coins, { setup: fromSeed }, { seed: 'heads or tails' }), false);
     assert.equal(searches(games.nim), true);
     assert.equal(searches(games.pig), true);
   });
