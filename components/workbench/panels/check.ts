@@ -71,7 +71,7 @@ export class CheckPanel extends Panel {
       // The checker holds the page while it runs, so the button must say so first.
       await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
       const { seed, ...options } = bench.options;
-      this.#reports.set(bench, await checkGame(bench.game, { options, seed: seed as string }));
+      this.#reports.set(bench, checkGame(bench.game, { options, seed: seed as string }));
       this.#complaint = '';
     } catch (error) {
       this.#reports.delete(bench);
