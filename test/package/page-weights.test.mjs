@@ -4,9 +4,7 @@ import { inRoot, readJson } from '../../scripts/lib/project.mjs';
 import { PAGE_CEILINGS } from '../../scripts/lib/size-ceilings.mjs';
 import { launchBrowser } from '../support/browser.mjs';
 import { weighPages } from '../support/page-weights.mjs';
-
-/** Known misses, which docs/performance.md explains. They are reported, and do not fail the run. */
-const MISSED = ['simon'];
+import { assertWithinCeiling } from './ceilings.mjs';
 
 const LANGUAGES = 'strings\\.(es|de|fr)\\.ts';
 const LATER = 'components/replay/|online/online-room|bots/search';
@@ -26,10 +24,7 @@ describe('through the loader', () => {
 
   for (const [name, { what, kb }] of Object.entries(PAGE_CEILINGS)) {
     it(`${what} is at most ${kb} kB after gzip -9`, (test) => {
-      const weight = weights[name].kb;
-      test.diagnostic(`${weight} kB`);
-      if (weight > kb && MISSED.includes(name)) return test.todo(`It is ${weight} kB.`);
-      assert.ok(weight <= kb, `It is ${weight} kB.`);
+      assertWithinCeiling(test, what, weights[name].kb, kb);
     });
 
     it(`${what} has Lit once, and nothing that it does not need yet`, () => {

@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { inRoot, readJson, standalones } from '../../scripts/lib/project.mjs';
 import { CEILINGS_KB } from '../../scripts/lib/size-ceilings.mjs';
+import { assertWithinCeiling } from './ceilings.mjs';
 
 for (const { file } of standalones) {
   describe(file, () => {
@@ -13,8 +14,7 @@ for (const { file } of standalones) {
 
     it(`is at most ${ceilingKb} kB after gzip -9`, (test) => {
       const { length } = gzipSync(code, { level: 9 });
-      test.diagnostic(`${length} bytes`);
-      assert.ok(length <= ceilingKb * 1000, `It is ${length} bytes.`);
+      assertWithinCeiling(test, `\`${basename(file)}\``, length / 1000, ceilingKb);
     });
 
     it('holds no package whose licence is not in LICENSES.txt', () => {
