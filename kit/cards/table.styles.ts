@@ -141,7 +141,8 @@ const layoutStyles = css`
     );
     --tall: calc(var(--face) + 2.5 * var(--type));
     --seat: min(26cqw, 8.4 * var(--type));
-    --edge: clamp(4px, 8cqw - 36px, 80 * var(--px));
+    /* A seat's fan and count reach past a narrow name plate. */
+    --edge: max(clamp(4px, 8cqw - 36px, 80 * var(--px)), 1.05 * var(--face) - var(--seat) / 2);
     font-size: var(--type);
   }
 

@@ -8,6 +8,7 @@ import { sitDown } from './table.js';
 const BOXES = [
   [320, 480],
   [550, 400],
+  [560, 558],
   [667, 375],
   [740, 505],
   [900, 505],
@@ -20,7 +21,7 @@ const CROWDED_HAND = ['red', 'green', 'blue', 'yellow']
   .join(' ');
 
 describe('the felt of a <uno-table>', () => {
-  for (const count of [2, 5, 10]) {
+  for (const count of [2, 4, 5, 10]) {
     it(`keeps ${count} seats and the piles on it, however much room the hand takes`, async () => {
       const bots = CROWDED_HAND.split(' ').slice(1 - count);
       const see = await sitDown({
@@ -34,6 +35,11 @@ describe('the felt of a <uno-table>', () => {
         see.table.style.cssText = `width: ${width}px; height: ${height}px; max-width: none`;
         const edge = bottomOf(see.all('.felt')[0]);
         expect(Math.max(...things.map(bottomOf)), `${width} × ${height}`).to.be.at.most(edge);
+        const rightOf = (element) => element.getBoundingClientRect().right;
+        expect(
+          Math.max(...see.all('.felt .count').map(rightOf)),
+          `${width} × ${height}`,
+        ).to.be.at.most(rightOf(see.table));
       }
     });
   }
