@@ -10,6 +10,9 @@ import type { Tables } from './tables.js';
 /** How long a write that the disk refused speaks against it. */
 const DISK_FAILURE_MS = 3000;
 
+/** How long Postgres may take over one statement. A migration's may rewrite a million rows. */
+const QUERY_MS = { serving: 10_000, migrating: 3_600_000 };
+
 export interface Database {
   readonly db: Kysely<Tables>;
   readonly kind: 'sqlite' | 'postgres';
@@ -44,16 +47,24 @@ export async function openDatabase(
   { databaseUrl, data }: { databaseUrl?: string; data: string },
   log: Log,
 ): Promise<Database> {
+  if (databaseUrl) {
+    const dialect = await postgresDialect(databaseUrl, log, QUERY_MS.migrating);
+    const patient = new Kysely<Tables>({ dialect });
+    await migrate(patient, log);
+    await patient.destroy();
+  }
   let failingUntil = 0;
   const db = new Kysely<Tables>({
-    dialect: await (databaseUrl ? postgresDialect(databaseUrl, log) : sqliteDialect(data)),
+    dialect: await (databaseUrl
+      ? postgresDialect(databaseUrl, log, QUERY_MS.serving)
+      : sqliteDialect(data)),
     log(event) {
       if (event.level !== 'error' || failingUntil === Infinity) return;
       if (isDamage(event.error)) failingUntil = Infinity;
       else if (isDiskFailure(event.error)) failingUntil = performance.now() + DISK_FAILURE_MS;
     },
   });
-  await migrate(db, log);
+  if (!databaseUrl) await migrate(db, log);
   return {
     db,
     kind: databaseUrl ? 'postgres' : 'sqlite',

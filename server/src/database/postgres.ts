@@ -45,13 +45,13 @@ class Adapter extends PostgresAdapter {
 }
 
 /** Resolves once Postgres answers. */
-export async function postgresDialect(url: string, log: Log): Promise<Dialect> {
+export async function postgresDialect(url: string, log: Log, queryMs: number): Promise<Dialect> {
   if (!/^postgres(ql)?:\/\//.test(url)) throw new Error('DATABASE_URL takes postgres://….');
   const pool = new pg.Pool({
     connectionString: url,
     // A server that has vanished sends no error, so nothing may wait on it for ever.
     connectionTimeoutMillis: 3000,
-    query_timeout: 10_000,
+    query_timeout: queryMs,
     maxLifetimeSeconds: 60,
   });
   // The query that meets a broken connection reports it. Unheard, these events end the process.
