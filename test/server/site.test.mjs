@@ -81,6 +81,13 @@ describe('the server as a site', () => {
     assert.deepEqual([errors, warnings], [[], []]);
   });
 
+  it('seats a bot opposite someone who plays a game from the config alone', async (t) => {
+    const { page } = await openPage(t, browser);
+    await page.goto(`${url}/games/four-in-a-row/play`);
+    await page.getByRole('button', { name: 'Column 4' }).click();
+    await page.getByRole('button', { name: /Column.*Yellow/ }).waitFor();
+  });
+
   it('has boards with no setting for them', async () => {
     for (const game of ['debris', 'simon']) {
       const { boards } = await (await fetch(`${url}/leaderboards/${game}`)).json();

@@ -25,7 +25,9 @@ export function scoreKeyOf(game: GameDefinition, options: Options) {
   const model = game.create({ ...options, seed: null, daily: false });
   const { isSecret, origin } = model.match();
   if (isSecret) throw new Error('A game with these options has no replay.');
-  const named = Object.entries(origin.options).filter(([option]) => option !== 'seed');
+  // A player's name makes no other game.
+  const apart = game.rules.players ? ['seed', 'players'] : ['seed'];
+  const named = Object.entries(origin.options).filter(([option]) => !apart.includes(option));
   return model.scoreKey() || JSON.stringify(Object.fromEntries(named));
 }
 

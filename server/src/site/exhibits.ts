@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { hasBots } from '../../../kit/rules/defaults.js';
 import { isPlayedInRooms, type Config } from '../config.js';
 import { Asset } from './assets.js';
 
@@ -20,6 +21,8 @@ export interface Exhibit {
   /** The first is the main one. */
   readonly modes: readonly Mode[];
   readonly hasBoards: boolean;
+  /** The bots that sit down with someone who plays alone, for a game whose rules have `players`. */
+  readonly opponents: number;
 }
 
 const KIT_VIEWS = new Map([
@@ -49,7 +52,8 @@ export function listExhibits(config: Config): Exhibit[] {
   return [...own, ...KIT_VIEWS.keys()].map((name) => {
     const view = config.views[name];
     const boards = config.boards.get(name) ?? [];
-    const hasRooms = isPlayedInRooms(config.games.get(name)!);
+    const game = config.games.get(name)!;
+    const hasRooms = isPlayedInRooms(game);
     const hasDaily = KIT_VIEWS.has(name) || boards.some(({ options }) => options.daily);
     const modes: Mode[] = hasDaily ? ['play', 'daily'] : ['play'];
     // A game with no high scores is at its best among people.
@@ -63,6 +67,7 @@ export function listExhibits(config: Config): Exhibit[] {
       hasArt: KIT_VIEWS.has(name),
       modes,
       hasBoards: boards.length > 0,
+      opponents: game.rules.players && hasBots(game.rules) ? game.rules.players.min - 1 : 0,
     };
   });
 }

@@ -75,7 +75,8 @@ export function homePage(visit: Visit, exhibits: readonly Exhibit[]) {
 }
 
 /** `link` is where invitations lead, if not to this page. */
-function stage({ name, title, tag, script, hasBoards }: Exhibit, mode: Mode, link?: string) {
+function stage(exhibit: Exhibit, mode: Mode, you: string, link?: string) {
+  const { name, title, tag, script, hasBoards, opponents } = exhibit;
   // prettier-ignore
   const view = html`<${tag} ${mode !== 'online' && 'autofocus'}></${tag}>`;
   if (mode === 'online') {
@@ -84,8 +85,10 @@ function stage({ name, title, tag, script, hasBoards }: Exhibit, mode: Mode, lin
     </arcade-room>`;
   }
   const daily = mode === 'daily' && html`options='{"daily":true}'`;
+  const bots = Array.from({ length: opponents }, (_, index) => `Bot ${index + 1}:normal`);
+  const players = opponents > 0 && html`players="${[you, ...bots].join()}"`;
   // prettier-ignore
-  return html`${daily ? html`<${name}-model daily>${view}</${name}-model>` : view}
+  return html`${daily || players ? html`<${name}-model ${daily && 'daily'} ${players}>${view}</${name}-model>` : view}
     ${hasBoards && html`<arcade-leaderboard id="board" game="${name}" ${daily}></arcade-leaderboard>`}`;
 }
 
@@ -106,7 +109,7 @@ export function gamePage(visit: Visit, exhibit: Exhibit, mode: Mode, link?: stri
       ${hasBoards && mode !== 'online' && iconLink('to-board', '#board', text.board, PODIUM)}
     </header>
     <main class="game" data-game="${name}">
-      ${tag ? stage(exhibit, mode, link) : html`<p>${text.noView}</p>`}
+      ${tag ? stage(exhibit, mode, text.you, link) : html`<p>${text.noView}</p>`}
       <noscript><p>${text.noScript}</p></noscript>
     </main>`;
   return page(visit, `${title} · ${text[mode]} · ${visit.title}`, head, body);

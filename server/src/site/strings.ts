@@ -1,6 +1,7 @@
 const en = {
   heading: 'What shall we play?',
   intro: 'Play by yourself, or send a link and play together. Nobody needs an account.',
+  you: 'You',
   allGames: 'All games',
   modes: 'Ways to play',
   play: 'Play',
@@ -27,6 +28,7 @@ export const STRINGS: Record<Language, Strings> = {
     heading: '¿A qué jugamos?',
     intro:
       'Juega por tu cuenta, o envía un enlace y juega en compañía. Nadie necesita registrarse.',
+    you: 'Tú',
     allGames: 'Todos los juegos',
     modes: 'Formas de jugar',
     play: 'Jugar',
@@ -46,6 +48,7 @@ export const STRINGS: Record<Language, Strings> = {
   de: {
     heading: 'Was spielen wir?',
     intro: 'Spiel allein, oder schick einen Link und spielt zusammen. Niemand braucht ein Konto.',
+    you: 'Du',
     allGames: 'Alle Spiele',
     modes: 'Spielarten',
     play: 'Spielen',
@@ -65,6 +68,7 @@ export const STRINGS: Record<Language, Strings> = {
   fr: {
     heading: 'À quoi joue-t-on ?',
     intro: 'Jouez en solo, ou envoyez un lien pour jouer ensemble. Personne n’a besoin de compte.',
+    you: 'Vous',
     allGames: 'Tous les jeux',
     modes: 'Modes de jeu',
     play: 'Jouer',
