@@ -35,5 +35,5 @@ export const withSeat = <T extends object>(state: T, seat: number | null): T =>
 export function resultFor<G extends AnyGame>(party: Party, gameOver: GameOver<G>): GameOver<G> {
   const { replay, ...result } = gameOver;
   const mayWatch = party === undefined || (party !== null && replay?.freshSeed);
-  return mayWatch ? gameOver : (result as unknown as GameOver<G>);
+  return mayWatch ? gameOver : result;
 }

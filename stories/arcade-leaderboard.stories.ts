@@ -4,7 +4,6 @@ import { ref } from 'lit/directives/ref.js';
 import { LeaderboardError } from '../channels/leaderboard.js';
 import type { ArcadeLeaderboard } from '../components/online/index.js';
 import '../components/online/index.js';
-import { storeEntry } from '../components/online/leaderboard/own-entries.js';
 import { fakeLeaderboard } from './support/fake-leaderboard.js';
 import { argTypesOf, elementOf } from './support/manifest.js';
 import { applyArgs, TABLES } from './support/stage.js';
@@ -18,12 +17,11 @@ export default {
     docs: { subtitle: summary, description: { component: description } },
     client: fakeLeaderboard(),
   },
-  render(args, { id, globals: { theme, scheme, language }, parameters: { client, own, beside } }) {
+  render(args, { id, globals: { theme, scheme, language }, parameters: { client, beside } }) {
     // Each story has a server's name of its own, so that they do not find each other's entries.
     const venue = { game: 'simon', server: `https://${id}.example.org` };
     const setUp = (element?: Element) => {
       if (!element) return;
-      if (own) storeEntry(venue, { id: own, board: 'morse', score: 0 });
       (element as ArcadeLeaderboard).client = client;
       applyArgs(element as ArcadeLeaderboard, { ...args, ...venue });
     };
@@ -37,9 +35,11 @@ export default {
   },
 } satisfies Meta;
 
-export const YourOwnRow: StoryObj = { parameters: { own: 'Di' } };
+export const YourOwnRow: StoryObj = { parameters: { client: fakeLeaderboard(undefined, 'Di') } };
 
-export const BelowTheTopTen: StoryObj = { parameters: { own: 'Lou' } };
+export const BelowTheTopTen: StoryObj = {
+  parameters: { client: fakeLeaderboard(undefined, 'Lou') },
+};
 
 /** Finish a game, and the board offers to take it. */
 export const BesideAGame: StoryObj = {

@@ -26,7 +26,7 @@ export const wholeNumber = (min = 0, max = Infinity) =>
 
 /** A date, written as 2026-12-31. */
 export const daySchema = /* @__PURE__ */ v.custom<string>(
-  (day) => typeof day === 'string' && /^\d{4}-\d\d-\d\d$/.test(day) && !!Date.parse(day),
+  (day) => typeof day === 'string' && /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(day),
 );
 
 /** Unlike `v.array`, it checks the length first, so that a huge list is refused quickly. */

@@ -59,7 +59,7 @@ export class Persistence<G extends AnyGame> {
 
   /** Calls back once the first state is known: after any stored game that would be in it. */
   whenReady(callback: () => void) {
-    const waits = this.#games && this.#model?.rules.storage?.takeUp;
+    const waits = this.#games && !!this.#model?.rules.storage?.takeUp;
     if (waits) this.#store!.whenDone(callback);
     else callback();
   }

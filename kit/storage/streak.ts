@@ -88,7 +88,7 @@ export class Streak {
   #merge(spans: Span[]) {
     const merged: Span[] = [];
     for (let span; (span = spans.shift());) {
-      const touching = spans.find((other) => join(span!, other));
+      const touching = spans.find((other) => join(span, other));
       if (touching) spans = [join(span, touching)!, ...spans.filter((other) => other !== touching)];
       else merged.push(span);
     }

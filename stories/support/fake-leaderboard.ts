@@ -12,7 +12,7 @@ const BOARDS: Board[] = [
 ];
 
 /** Simon's two boards, and one player. Like the server, it works a score out from the replay. */
-export function fakeLeaderboard(names = NAMES): LeaderboardClient {
+export function fakeLeaderboard(names = NAMES, ownName?: string): LeaderboardClient {
   const others = names.map((name, at) => ({ id: name, name, score: 24 - 2 * at }));
   const sent: { id: string; name: string; score: number; board: string; replay: object }[] = [];
 
@@ -32,7 +32,8 @@ export function fakeLeaderboard(names = NAMES): LeaderboardClient {
     async page(_venue, { period = 'all', options, own = [], ...query }) {
       const board = query.board ?? (options as { mode?: string } | undefined)?.mode ?? 'morse';
       const rows = ranked(board, ROWS_IN[period]);
-      const best = rows.find(({ id }) => id === bestOn(board)?.id || own.includes(id)) ?? null;
+      const best =
+        rows.find(({ id }) => id === bestOn(board)?.id || [ownName, ...own].includes(id)) ?? null;
       return { boards: BOARDS, board, period, rows: rows.slice(0, 10), own: best };
     },
     async submit(_venue, name, replay) {
