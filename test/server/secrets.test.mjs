@@ -77,7 +77,8 @@ describe('the bytes that leave the server in a match of three and a spectator', 
     for (const client of clients) {
       for (const { shared, own, model } of momentsOf(client)) {
         if (!shared?.view) continue;
-        assert.deepEqual(Object.keys(shared).sort(), ['room', 'version', 'view']);
+        assert.deepEqual(Object.keys(shared).sort(), ['playedFor', 'room', 'version', 'view']);
+        assert.equal(shared.playedFor, null);
         assert.deepEqual(shared.view, model.view(null));
         assert.deepEqual(applyPatch(shared.view, own.secrets), model.view(client.seat));
       }
