@@ -8,6 +8,7 @@ import { buildCdn } from './lib/cdn.mjs';
 import { writeEditorData } from './lib/editor-data.mjs';
 import { readElements } from './lib/elements.mjs';
 import { licencesOf } from './lib/licences.mjs';
+import { installWhatIsMissing } from './lib/prepare.mjs';
 import { inRoot, root } from './lib/project.mjs';
 import { buildServer } from './lib/server.mjs';
 import { createTemplateTypes } from './lib/template-types.mjs';
@@ -27,8 +28,13 @@ async function writeTypes() {
   }
 }
 
-const { quick, 'no-types': noTypes } = parseArgs({
-  options: { 'no-types': { type: 'boolean' }, quick: { type: 'boolean' } },
+const flag = { type: 'boolean' };
+const {
+  quick,
+  'no-types': noTypes,
+  'no-server': noServer,
+} = parseArgs({
+  options: { 'no-types': flag, 'no-server': flag, quick: flag },
 }).values;
 process.chdir(root);
 await Promise.all(['dist', 'demo/kit'].map((path) => rm(path, { recursive: true, force: true })));
@@ -41,7 +47,11 @@ if (!quick || !existsSync('custom-elements.json')) await writeManifest();
 await buildDemoKit(bundled);
 buildDemoPages();
 buildManual();
-await buildServer();
+// Installing the kit from a git address must fetch none of the server's packages.
+if (!noServer) {
+  installWhatIsMissing(['server']);
+  await buildServer();
+}
 if (!quick) await writeEditorData();
 if (!quick && !noTypes) await writeTypes();
 
