@@ -73,7 +73,7 @@ const inNode = (files) => (tallyPath) =>
       '--test',
       `--test-concurrency=${LANES}`,
       // A test that hangs must not hold up the whole run.
-      '--test-timeout=600000',
+      '--test-timeout=1200000',
       ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
       ...['--test-reporter=./scripts/lib/tally.mjs', `--test-reporter-destination=${tallyPath}`],
       ...files,

@@ -23,7 +23,9 @@ export class CardScene extends LitElement {
   }
 
   protected override render() {
-    return html`<div class="stage" tabindex="-1">${this.table.render(this.scene)}</div>`;
+    return html`<div class="stage" part="stage" tabindex="-1">
+      ${this.table.render(this.scene)}
+    </div>`;
   }
 }
 
