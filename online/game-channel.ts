@@ -45,6 +45,8 @@ export class GameChannel {
   /** What a listener causes waits, so that all listeners hear events in order. */
   readonly #jobs = new TaskQueue();
   #status = NO_MODEL;
+  /** What that was made from. A patch keeps the objects that it does not change. */
+  #statusOf: readonly unknown[] = [];
   #view: Shared['view'] = null;
   #secrets: Own['secrets'];
   #match = 0;
@@ -66,7 +68,9 @@ export class GameChannel {
   /** Publishes whatever differs from the last time. */
   show(room: RoomState, { view, playedFor }: Shared, { secrets }: Own) {
     this.#jobs.add(() => {
-      const status = statusOf(room, playedFor);
+      const sources = [room.connection, room.seat, room.seats, playedFor];
+      const isSameStatus = sources.every((source, index) => source === this.#statusOf[index]);
+      const status = isSameStatus ? this.#status : statusOf(room, playedFor);
       // As when a model leaves its channel: the views forget the last match.
       const isAnotherMatch = !!this.#view && (!view || room.match !== this.#match);
       if (isAnotherMatch) this.#outlet.publishStatus({ ...status, connected: false });
@@ -74,13 +78,14 @@ export class GameChannel {
       // Nobody can be listening yet, so the `game-over` of a finished match waits for a join.
       const isFirst = this.#status === NO_MODEL;
       this.#status = status;
+      this.#statusOf = sources;
       this.#result = room.result;
       this.#view = view;
       this.#secrets = secrets;
       this.#match = room.match;
       if (isFirst) return;
       // The status comes first, since it tells a view whose seat this is.
-      this.#outlet.publishStatus(status);
+      if (!isSameStatus || isAnotherMatch) this.#outlet.publishStatus();
       if (!viewChanged && !isAnotherMatch) return;
       this.#outlet.publishStates();
       this.#announceResult();

@@ -78,8 +78,11 @@ export const RULES: Rules<'uno', Session, typeof OPTIONS, typeof INTENTS> = {
   apply,
   view: viewOf,
   save: { write: saveSession, open: openSession, migrations: MIGRATIONS },
-  seats: (session) =>
-    matchOnTable(session)?.setup.players.flatMap(({ bot }, seat) => (bot ? [] : seat)) ?? [],
+  seats(session) {
+    const players = matchOnTable(session)?.setup.players ?? [];
+    // A room asks for each seat at every move, and `flatMap` is several times as slow.
+    return players.map((_, seat) => seat).filter((seat) => !players[seat]!.bot);
+  },
   legal(session, viewer) {
     const match = matchOnTable(session);
     const seat = match && toSeat(match.round, viewer);
