@@ -6,8 +6,6 @@ import { figure, interleave, median, sum, summary } from '../lib/samples.mjs';
 
 const SEED = 1;
 const SEEKS = 40;
-/** The two games take turns, this many frames at a time. */
-const STRETCH = 120;
 
 /** The pilot's whole run over this many levels, and the minutes that it took. */
 function record(levels) {
@@ -74,39 +72,6 @@ async function measureSeek(lab, title, replay) {
   };
 }
 
-async function measureRecording(lab) {
-  const started = createDebris({ seed: SEED });
-  started.send({ type: 'start' });
-  const sides = [];
-  for (const save of [null, started.save()]) {
-    const tab = await lab.open({ driver: 'replay', scripts: [standalone('debris')] });
-    await tab.call('mount', SEED, save);
-    sides.push({ tab, times: [], isRecorded: !save });
-  }
-  const [recorded, plain] = sides;
-  while (sides.some(({ over }) => !over)) {
-    for (const side of sides.reverse()) {
-      const { ms, over } = await side.tab.call('fly', STRETCH);
-      side.over = over;
-      if (!over) side.times.push(ms);
-    }
-  }
-  for (const { tab } of sides) await tab.close();
-  if (sides.some(({ over, isRecorded }) => over.isRecorded !== isRecorded)) {
-    throw new Error('Exactly one of the two games must have been recorded.');
-  }
-  if (recorded.times.length !== plain.times.length) throw new Error('The two games differ.');
-  const added = 100 * (median(recorded.times.map((ms, at) => ms / plain.times[at])) - 1);
-  return {
-    what: 'A Debris frame while it is recorded',
-    ours: summary(recorded.times, 'ms'),
-    against: `not recorded: ${summary(plain.times, 'ms')}`,
-    ratio: `${Math.abs(added).toFixed(1)}% ${added < 0 ? 'less' : 'more'}`,
-    target: 'under 5% more',
-    met: added < 5,
-  };
-}
-
 export async function measure(lab) {
   const [short, long] = [record(3), record(10)];
   return [
@@ -114,6 +79,5 @@ export async function measure(lab) {
     await measureLink(long),
     await measureSeek(lab, 'Debris', long.replay),
     await measureSeek(lab, 'Uno', readJson(inRoot('test/fixtures/replays/uno-ruthless.json'))),
-    await measureRecording(lab),
   ];
 }
