@@ -4,7 +4,7 @@ const [WIDTH, HEIGHT] = [7, 6];
 
 /** For each column, the seats of its discs from the bottom up. Red is seat 0, and Yellow 1. */
 type Grid = number[][];
-type Turn = number | null;
+const firstTurn = (): number | null => 0;
 
 /** The four or more cells in a row through a column's top disc; empty if there are none. */
 function lineThrough(grid: Grid, x: number) {
@@ -17,7 +17,7 @@ function lineThrough(grid: Grid, x: number) {
   return [line(1, 0), line(0, 1), line(1, 1), line(1, -1)].find(({ length }) => length >= 4) ?? [];
 }
 
-const legal = ({ grid, turn }: { grid: Grid; turn: Turn }, seat: number) =>
+const legal = ({ grid, turn }: { grid: Grid; turn: number | null }, seat: number) =>
   grid.flatMap((discs, column) =>
     seat === turn && discs.length < HEIGHT ? { type: 'drop' as const, seat, column } : [],
   );
@@ -31,7 +31,7 @@ export const fourInARow = defineGame({
     grid: Array.from({ length: WIDTH }, (): number[] => []),
     drops: [] as number[],
     line: [] as number[][],
-    turn: 0 as Turn,
+    turn: firstTurn(),
   }),
   legal,
   apply(game, move) {
