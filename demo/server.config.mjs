@@ -4,16 +4,6 @@ import { hearts } from './kit/hearts/rules.js';
 
 export default {
   games: [fourInARow, hearts],
-  leaderboards: [
-    ...['normal', 'easy', 'hard'].flatMap((difficulty) => [
-      { game: 'debris', options: { difficulty } },
-      { game: 'debris', options: { difficulty, endless: true } },
-    ]),
-    { game: 'debris', options: { daily: true } },
-    { game: 'simon', options: { mode: 'morse' } },
-    { game: 'simon', options: { mode: 'classic' } },
-    { game: 'simon', options: { daily: true } },
-  ],
   // For the ready arcade at the room server's own address.
   views: {
     'four-in-a-row': {
