@@ -84,8 +84,6 @@ export const storeName = (name: string) =>
 /** The seats of everyone who plays in this browser, oldest first. */
 export const storedSeats = (venue: Venue) => namedSeats(player.read()).filter(isAt(venue));
 
-export type StoredSeat = ReturnType<typeof storedSeats>[number];
-
 export function seatNamed(venue: Venue, code: string, name: string) {
   const keyOf = (typed = '') => nameKey(typed).toLowerCase();
   return storedSeats(venue).findLast(
