@@ -35,4 +35,24 @@ export interface OnlineRules<G extends AnyGame, S, Options extends v.ObjectEntri
    * `publicView` is what it has just given for this state and no seat, if it has.
    */
   sharedView?(state: S, seat: number | null, publicView?: State<G>): State<G>;
+
+  /**
+   * Each client runs the rules ahead of the server, at 60 ticks a second. The game needs a `clock`,
+   * and can have no secrets: every client gets its whole state.
+   */
+  readonly predict?: boolean;
+  /**
+   * With `predict`: the intent that has the rules themselves play a seat whose person is away, or
+   * give it back; null if that is so already. Such rules also play the seats of bots.
+   */
+  standIn?(state: S, seat: number, isAway: boolean): Intent<G> | null;
+  /**
+   * With `predict`: the intent that puts a latecomer into the next seat, or into a bot's; null while
+   * that would not be safe.
+   */
+  join?(state: S, seat: number, player: Entrant): Intent<G> | null;
+  /** With `predict`: the fields of a view in which `x`, `y` and `angle` glide. By default, all. */
+  readonly smooth?: readonly (keyof State<G> & string)[];
+  /** With `predict`: the size of a field whose edges meet, so that a glide takes the short way. */
+  wrap?(state: S): { readonly x: number; readonly y: number };
 }
