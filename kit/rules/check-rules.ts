@@ -22,6 +22,7 @@ function rulesSchema() {
     });
   }
   const seats = wholeNumber(1, 100);
+  const turnRules = 'waitingFor midTurn nextRound grace followUp';
 
   return section('setup apply view result | legal redeal evaluate seats scoreKey score unwatched', {
     name: v.custom(
@@ -37,7 +38,9 @@ function rulesSchema() {
     bots: v.optional(section('create | turns')),
     replay: v.optional(section('| opening omits isSecret', { migrations, race: flag })),
     online: v.optional(
-      section('| seating teams waitingFor midTurn nextRound grace followUp sharedView', {
+      section(`| ${turnRules} seating teams sharedView standIn join wrap`, {
+        predict: flag,
+        smooth: listOfNames,
         minSeats: v.optional(seats),
         maxSeats: v.optional(seats),
         hostOptions: listOfNames,

@@ -34,8 +34,8 @@ export function withDefaults<G extends AnyGame>(rules: AnyRules<G>): CompleteRul
 }
 
 /** Whether a computer player can take a seat. */
-export const hasBots = <G extends AnyGame>({ bots, players, legal }: CompleteRules<G>) =>
-  !!(bots ?? (players && legal));
+export const hasBots = <G extends AnyGame>({ bots, online, players, legal }: CompleteRules<G>) =>
+  !!(bots ?? online.standIn ?? (players && legal));
 
 /** Keeps an unfinished game, and goes on with it after a reload. */
 export const goOnAfterReload = <G extends AnyGame>(rules: CompleteRules<G>) => ({

@@ -14,8 +14,15 @@ const entrantsOf = ({ seats }: RoomRecord): Entrant[] =>
 const create = (game: GameDefinition, options: Options, players: Entrant[], seed: string) =>
   game.create({ ...options, ...game.rules.online.seating?.(players), seed });
 
-export const dealModel = (game: GameDefinition, record: RoomRecord, seed: string) =>
-  create(game, record.options, entrantsOf(record), seed);
+/** The lobby has been the title screen, so a game that has one of its own is taken past it. */
+export function dealModel(game: GameDefinition, record: RoomRecord, seed: string) {
+  const model = create(game, record.options, entrantsOf(record), seed);
+  for (const intent of game.rules.replay?.opening?.(model.match().state) ?? []) {
+    const outcome = model.send(intent as never);
+    if (!outcome.ok) throw new Error(outcome.error.message, { cause: outcome.error.cause });
+  }
+  return model;
+}
 
 /** The game's own complaint about these options for these players, or null. */
 function complaintOf(game: GameDefinition, options: Options, players: Entrant[]) {
