@@ -7,6 +7,7 @@ export const TICKS_PER_SECOND = 60;
 export const DEBRIS_LIMITS = {
   levels: { min: 1, max: 10 },
   lives: { min: 1, max: 9 },
+  players: { min: 1, max: 4 },
   aspect: { min: 0.5, max: 2.5 },
   difficulties: ['easy', 'normal', 'hard'],
 } as const;

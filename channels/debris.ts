@@ -1,3 +1,4 @@
+import type { BotLevel } from './bots.js';
 import type { Numbered, Seed } from './common.js';
 
 /** Banners and respawns are part of `playing`. */
@@ -13,7 +14,15 @@ export interface DebrisChoice {
   readonly endless?: boolean;
 }
 
+/** A person or, with `bot`, the pilot. */
+export interface DebrisEntrant {
+  readonly name: string;
+  readonly bot?: BotLevel;
+}
+
 export interface DebrisOptions extends DebrisChoice {
+  /** A team of 1 to 4. Without it, the game is solo unless the player chooses a team. */
+  readonly players?: readonly DebrisEntrant[];
   readonly seed?: Seed;
   /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
   readonly daily?: boolean;
@@ -44,13 +53,19 @@ export type DebrisIntent =
   | { readonly type: 'start' | 'pause' | 'resume' | 'quit' }
   /** Starts the run of this replay, with its ship as a ghost. */
   | { readonly type: 'race'; readonly replay: string | object }
-  | ({ readonly type: 'choose' } & DebrisChoice)
+  /** `players` makes the next run a team's, or with null a solo one. */
+  | ({ readonly type: 'choose'; readonly players?: readonly DebrisEntrant[] | null } & DebrisChoice)
+  /** Has the pilot fly a person's ship, or hand it back. */
+  | { readonly type: 'stand-in'; readonly seat: number; readonly away: boolean }
+  /** Puts a latecomer into a team's next seat, or into a bot's. */
+  | { readonly type: 'join'; readonly seat: number; readonly player: DebrisEntrant }
   /**
    * `aspect` is the width of the view's box over its height. With `fit`, it shapes the next field.
    * With `phone`, it also does if the options have no `fit`, `aspect`, `seed` or `daily`.
    */
   | { readonly type: 'resize'; readonly aspect: number; readonly phone?: boolean }
-  | ({ readonly type: 'controls' } & DebrisControls);
+  /** `seat` is 0 by default. */
+  | ({ readonly type: 'controls'; readonly seat?: number } & DebrisControls);
 
 export interface DebrisFieldSize {
   readonly width: number;
@@ -81,7 +96,7 @@ export interface DebrisTurningBody extends DebrisBody {
 
 /**
  * `armoured` shrinks by half steps and stops piercing shots, `splitting` breaks in two at each hit,
- * `fast` is small and quick, and `magnetic` bends its path toward the ship.
+ * `fast` is small and quick, and `magnetic` bends its path toward the nearest ship.
  */
 export type DebrisRockKind = 'plain' | 'armoured' | 'splitting' | 'fast' | 'magnetic';
 
@@ -110,6 +125,8 @@ export interface DebrisWarning extends DebrisBody {
 
 export interface DebrisShot extends DebrisBody {
   readonly piercing: boolean;
+  /** In a team, who fired it. */
+  readonly seat?: number;
 }
 
 /** Four for the weapon, and two for the ship. `shield` takes one collision and is spent. */
@@ -125,7 +142,25 @@ export interface DebrisPickup extends DebrisBody {
   readonly blinking: boolean;
 }
 
-export interface DebrisShip extends DebrisTurningBody {
+/** A player who is out of lives flies a pod, which cannot shoot or be hit, until they return. */
+export interface DebrisPod {
+  /** From 0 to 1, when the ship returns. */
+  readonly progress: number;
+  /** The seat of a ship that is near enough to speed that up. */
+  readonly helper?: number;
+}
+
+/** What a ship has only in a team. */
+export interface DebrisTeammate extends DebrisEntrant {
+  /** Whether the pilot is standing in. */
+  readonly away: boolean;
+  readonly lives: number;
+  /** This player's share of the team's score. */
+  readonly score: number;
+  readonly pod?: DebrisPod;
+}
+
+export interface DebrisShip extends DebrisTurningBody, Partial<DebrisTeammate> {
   /** False from a death to the return, when the ship is not drawn. */
   readonly alive: boolean;
   readonly thrusting: boolean;
@@ -142,6 +177,8 @@ export type DebrisHappening =
   | { readonly type: 'multiplier'; readonly multiplier: number }
   /** `shot` is one volley, at the ship's nose. `shield` is the upgrade taking a rock. */
   | ({ readonly type: 'shot' | 'shield' | 'death' | 'respawn' } & DebrisPoint)
+  /** Only in a team. `out` follows the death that takes a player's last life. */
+  | ({ readonly type: 'out' | 'join' } & DebrisPoint)
   /** `hit` is at the point struck, and `burst`, the end of a rock, at its centre. */
   | ({
       readonly type: 'hit' | 'burst';
@@ -154,8 +191,11 @@ export type DebrisHappening =
     } & DebrisPoint)
   | ({ readonly type: 'pickup'; readonly gave: DebrisGift; readonly points: number } & DebrisPoint);
 
-/** Ids go on rising from one game to the next. */
-export type DebrisEvent = Numbered & { readonly tick: number } & DebrisHappening;
+/** Ids go on rising from one game to the next. In a team, `seat` says whose doing it was. */
+export type DebrisEvent = Numbered & {
+  readonly tick: number;
+  readonly seat?: number;
+} & DebrisHappening;
 
 /** How the run that is being raced stood at this tick. */
 export interface DebrisRace {
@@ -178,6 +218,10 @@ export interface DebrisState {
   readonly endless?: boolean;
   /** What no option has fixed, and so the player may choose. */
   readonly choices?: readonly (keyof DebrisChoice)[];
+  /** Whether the player may also choose who plays. */
+  readonly choosesPlayers?: boolean;
+  /** Whose state this is, if it is not the public one. */
+  readonly seat?: number | null;
   /** Only in a race. */
   readonly race?: DebrisRace;
   /** Ticks since this game began, 60 a second. */
@@ -189,13 +233,16 @@ export interface DebrisState {
   readonly banner: boolean;
   /** The level's rocks that are on the field or still to come. */
   readonly rocksLeft: number;
-  /** Counting the ship in flight. The game is lost in the tick that makes it 0. */
+  /** Those of `ship`, counting the one in flight. The game is lost when nobody has any. */
   readonly lives: number;
   readonly score: number;
   readonly multiplier: number;
   /** The way to the next multiplier, from 0 to 1. It stays 1 at the highest. */
   readonly multiplierProgress: number;
+  /** The viewing seat's own, or the first. */
   readonly ship: DebrisShip;
+  /** By seat. */
+  readonly ships?: readonly DebrisShip[];
   readonly rocks: readonly DebrisRock[];
   readonly warnings: readonly DebrisWarning[];
   readonly shots: readonly DebrisShot[];
@@ -210,6 +257,10 @@ export interface DebrisResult {
   readonly won: boolean;
   /** The level reached. */
   readonly level: number;
+  /** In a team, each seat's part of `score`. */
+  readonly shares?: readonly number[];
+  /** In a team, every seat or none. */
+  readonly winners?: readonly number[];
 }
 
 export interface DebrisProtocol {

@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
-import { asFlag, asKeyword, asNumber, ModelElement } from '../../kit/elements.js';
+import type { DebrisEntrant } from '../../channels/debris.js';
+import { asFlag, asKeyword, asNumber, asPlayers, ModelElement } from '../../kit/elements.js';
 import { debris } from '../../models/debris/debris.js';
 
 /**
@@ -16,6 +17,9 @@ import { debris } from '../../models/debris/debris.js';
  * @event {CustomEvent<DebrisResult>} game-over - A game was won or lost. It bubbles, and is composed.
  */
 export class DebrisModelElement extends ModelElement<'debris'> {
+  /** A team of 1 to 4, as `"Ann, Bo, Cy:normal"` or `[{ name, bot? }]`. Without it, the player chooses. */
+  @property() players?: string | readonly DebrisEntrant[] | null;
+
   /** How many levels make a run, from 1 to 10. The default is 10. */
   @property() levels?: number | string | null;
 
@@ -43,6 +47,7 @@ export class DebrisModelElement extends ModelElement<'debris'> {
 
   protected override readOptions() {
     return {
+      players: asPlayers(this.players) ?? undefined,
       levels: asNumber(this.levels) ?? 10,
       attract: asFlag(this.attract) ?? false,
       difficulty: asKeyword(this.difficulty) ?? undefined,

@@ -34,6 +34,8 @@ export const soundOf = (sound: Sound): Note[] =>
     pickup: tune(55, 3, 7, 10, 15, 19),
     multiplier: tune(70, 10, 15),
     record: tune(70, 15, 10, 15, 19, 22),
+    out: tune(120, -5, -9),
+    join: tune(70, 3, 10, 15),
     cleared: [],
     level: tune(110, -9, -2, 3, 7),
     won: tune(140, 3, 7, 10, 15, 10, 15, 19, 27),

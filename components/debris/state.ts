@@ -15,7 +15,7 @@ const SHIP: DebrisShip = {
 };
 
 /** A state with nothing left out. */
-export type FullState = Required<Omit<DebrisState, 'race'>> & Pick<DebrisState, 'race'>;
+export type FullState = Required<Omit<DebrisState, 'race' | 'seat'>> & DebrisState;
 
 const EMPTY: FullState = {
   phase: 'title',
@@ -25,6 +25,7 @@ const EMPTY: FullState = {
   difficulty: 'normal',
   endless: false,
   choices: [],
+  choosesPlayers: false,
   tick: 0,
   level: 1,
   levels: 10,
@@ -35,6 +36,7 @@ const EMPTY: FullState = {
   multiplier: 1,
   multiplierProgress: 0,
   ship: SHIP,
+  ships: [],
   rocks: [],
   warnings: [],
   shots: [],

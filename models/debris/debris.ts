@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
-import type { DebrisOptions, DebrisPhase } from '../../channels/debris.js';
+import type { DebrisOptions, DebrisPhase, DebrisResult } from '../../channels/debris.js';
 import {
   defineLeanGame,
   numberBetween,
@@ -11,16 +11,19 @@ import {
   type IntentOf,
   type Rules,
 } from '../../kit/rules.js';
-import { CHOICE, describe, OPTIONS, optionsOfRun, scoreKey } from './options.js';
+import { CHOICE, describe, OPTIONS, optionsOfRun, scoreKey, team } from './options.js';
 import { ghosts, momentOf, type GhostMoment } from './race.js';
 import { advance, choose, halt, hold, isInProgress, isRunning, reset, resize } from './run.js';
 import { choiceMemo, controls, openWorld, writeWorld } from './save.js';
+import { entrant, join, noSeat, ONLINE, peopleOf, seat, standIn } from './team.js';
 import { viewOf } from './view.js';
-import { createWorld, type World } from './world.js';
+import { createWorld, seatOf, type World } from './world.js';
 
 const INTENTS = {
-  controls: controls.entries,
-  choose: CHOICE,
+  controls: { seat: v.optional(seat), ...controls.entries },
+  choose: { ...CHOICE, players: v.nullish(team) },
+  'stand-in': { seat, away: v.boolean() },
+  join: { seat, player: v.strictObject(entrant) },
   resize: { aspect: numberBetween(0, Infinity), phone: v.optional(v.boolean()) },
   start: {},
   race: { replay: v.unknown() },
@@ -33,8 +36,14 @@ function apply(world: World, intent: IntentOf<typeof INTENTS>, begin: BeginGame)
   const refusedUnless = (...phases: DebrisPhase[]) =>
     !phases.includes(world.phase) && wrongPhase(intent, world.phase);
   switch (intent.type) {
-    case 'controls':
-      return hold(world, intent);
+    case 'controls': {
+      const player = world.players[intent.seat ?? 0];
+      return player && !player.member?.bot ? hold(world, player, intent) : noSeat(intent.seat ?? 0);
+    }
+    case 'stand-in':
+      return refusedUnless('playing', 'paused') || standIn(world, intent.seat, intent.away);
+    case 'join':
+      return refusedUnless('playing', 'paused') || join(world, intent.seat, intent.player);
     case 'choose':
       return refusedUnless('title') || choose(world, intent);
     case 'resize':
@@ -82,6 +91,10 @@ function trace(replay: unknown) {
   const verdict = verifyWith([noting], replay);
   if (!verdict.ok) return verdict;
   const settings = { ...v.parse(v.object(OPTIONS), verdict.options), seed: verdict.options.seed };
+  // Whoever races a team's run takes its first seat, and the pilot the others.
+  settings.players &&= settings.players.map(({ name, bot = 'normal' }, seat) =>
+    seat ? { name, bot } : { name },
+  );
   const { width, height } = fieldOfAspect(settings.aspect);
   ghost[0] = momentOf(createWorld(settings, width, height));
   const text = typeof replay === 'string' ? replay : JSON.stringify(replay);
@@ -101,7 +114,7 @@ function race(world: World, replay: unknown, begin: BeginGame) {
 }
 
 /** A race is worth having back even without its ghost. */
-function open(save: unknown): World {
+function open(save: object): World {
   const { rival, ...world } = openWorld(save);
   const traced = rival && trace(rival.replay);
   return traced?.ok ? { ...world, rival: traced.rival } : world;
@@ -109,6 +122,14 @@ function open(save: unknown): World {
 
 const wakeInMs = (world: World) =>
   isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null;
+
+function resultOf({ phase, score, level, players }: World): DebrisResult | null {
+  if (phase !== 'won' && phase !== 'lost') return null;
+  const won = phase === 'won';
+  const shares = players.flatMap(({ member }) => member?.share ?? []);
+  const ofTeam = shares.length > 0 && { shares, winners: won ? [...shares.keys()] : [] };
+  return { game: 'debris', score, won, level, ...ofTeam };
+}
 
 export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   name: 'debris',
@@ -123,22 +144,30 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   view: viewOf,
   save: { write: writeWorld, open },
   clock: { advance, wakeInMs },
-  result: ({ phase, score, level }) =>
-    phase === 'won' || phase === 'lost'
-      ? { game: 'debris', score, won: phase === 'won', level }
-      : null,
+  result: resultOf,
+  moves: ['controls'],
+  seats: (world) => peopleOf(world).flatMap(({ member }) => member?.seat ?? []),
+  online: ONLINE,
   score: (world) => (isInProgress(world) ? world.score : null),
   scoreKey,
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
   replay: {
     race: true,
-    opening: ({ held }) => [{ type: 'controls', ...held }, { type: 'start' }],
-    omits: ({ held }, intent) =>
-      intent.type === 'resize' ||
-      (intent.type === 'controls' &&
-        intent.turn === held.turn &&
-        intent.thrust === held.thrust &&
-        intent.fire === held.fire),
+    opening: (world) => [
+      ...peopleOf(world).map((player) => ({
+        type: 'controls' as const,
+        ...seatOf(player),
+        ...player.held,
+      })),
+      { type: 'start' },
+    ],
+    omits({ players }, intent) {
+      if (intent.type !== 'controls') return intent.type === 'resize';
+      const held = players[intent.seat ?? 0]?.held;
+      return (
+        intent.turn === held?.turn && intent.thrust === held.thrust && intent.fire === held.fire
+      );
+    },
   },
   storage: { isUnfinished: isInProgress, memo: choiceMemo, describe },
 };

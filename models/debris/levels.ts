@@ -3,6 +3,7 @@ import { pick } from '../../kit/rules.js';
 import { cos, QUARTER_TURN, sin } from './geometry.js';
 import { addRock } from './rocks.js';
 import { award } from './scoring.js';
+import { launchShip } from './ship.js';
 import {
   BANNER_TICKS,
   clearingPoints,
@@ -16,6 +17,7 @@ import {
   rocksInWave,
   rockSpeed,
   SAFE_DISTANCE,
+  TEAM,
   WARNING_TICKS,
   wavesInLevel,
 } from './tuning.js';
@@ -24,6 +26,7 @@ import {
   distance,
   hasRoomForRock,
   hasTimeLeft,
+  isAlive,
   isEndless,
   report,
   scatter,
@@ -38,23 +41,32 @@ export const KINDS = Object.keys(ROCKS) as DebrisRockKind[];
 export const rocksLeft = (world: World) =>
   world.toCome + world.warnings.length + world.rocks.length;
 
-const waveSize = (world: World) => Math.ceil(rocksInWave(world.level) * traitsOf(world).rockShare);
+const teamShare = ({ players }: World) => TEAM.rockShare[players.length - 1]!;
+
+const waveSize = (world: World) =>
+  Math.ceil(rocksInWave(world.level) * traitsOf(world).rockShare * teamShare(world));
 
 export function beginLevel(world: World, level: number) {
   world.level = level;
   world.toCome = wavesInLevel(level) * waveSize(world);
   world.bannerTicks = BANNER_TICKS;
   world.waveTicks = LULL_TICKS;
-  giveFreeShield(world);
+  for (const player of world.players) giveFreeShield(world, player);
   report(world, { type: 'level', level });
 }
 
 /** Gives whether that was the last level. */
 export function clearLevel(world: World) {
-  const { level, lives } = world;
-  report(world, { type: 'cleared', level, points: award(world, clearingPoints(level, lives)) });
+  const { level, players } = world;
+  let points = 0;
+  for (const player of players) points += award(world, player, clearingPoints(level, player.lives));
+  report(world, { type: 'cleared', level, points });
   if (level === world.settings.levels && !isEndless(world)) return true;
-  if (traitsOf(world).repairs) world.lives = Math.min(lives + 1, world.settings.lives ?? LIVES);
+  const most = world.settings.lives ?? LIVES;
+  for (const player of players) {
+    if (!player.lives) launchShip(world, player, 'respawn');
+    else if (traitsOf(world).repairs) player.lives = Math.min(player.lives + 1, most);
+  }
   beginLevel(world, Math.min(level + 1, ENDLESS.maxLevel));
 }
 
@@ -83,17 +95,17 @@ export function bringRocks(world: World) {
 
   if (rocksLeft(world) === world.toCome) world.waveTicks = Math.min(world.waveTicks, LULL_TICKS);
   if (world.waveTicks) world.waveTicks--;
-  // A wave waits for a dead ship.
-  if (world.waveTicks || world.deadTicks) return;
+  // A wave waits until there is a ship to meet it.
+  if (world.waveTicks || !world.players.some(isAlive)) return;
   const { waveTicks, crowd } = wavePace(world);
-  if (world.rocks.length >= crowd) return;
+  if (world.rocks.length >= crowd * teamShare(world)) return;
   world.waveTicks = waveTicks;
   const count = Math.min(waveSize(world), world.toCome);
   for (let rock = 0; rock < count && hasRoomForRock(world); rock++) warn(world);
 }
 
 function warn(world: World) {
-  const { level, random, width, height } = world;
+  const { level, random, width, height, players } = world;
   // The edges take turns, so that no side of the field stays safe.
   const side = --world.toCome % 4;
   // Clear of the corners, so that a rock comes in through one edge only.
@@ -103,14 +115,14 @@ function warn(world: World) {
       ? { x: share * width, y: side > 1 ? height : 0 }
       : { x: side > 1 ? width : 0, y: share * height };
   const gap = (share: number) =>
-    Math.min(distance(world, world.ship, pointAt(share)), SAFE_DISTANCE);
+    Math.min(...players.map(({ ship }) => distance(world, ship, pointAt(share))), SAFE_DISTANCE);
   const clearest = [along, 0.2, 0.8].reduce((best, next) => (gap(next) > gap(best) ? next : best));
 
   const known = KINDS.filter((kind) => ROCKS[kind].level <= level);
   // Plain rocks stay the most common, and a level makes a feature of the newest kind.
   const kind = pick(random, [...known, 'plain', known.at(-1)!] as const);
   const heading = side * QUARTER_TURN + scatter(world, ENTRY_ANGLE);
-  const pace = ROCKS[kind].pace * traitsOf(world).rockPace;
+  const pace = ROCKS[kind].pace * traitsOf(world).rockPace * TEAM.rockPace[players.length - 1]!;
   const speed = Math.min(rockSpeed(level) * pace * (1 + scatter(world, 0.2)), MAX_ROCK_SPEED);
   world.warnings.push({
     ...pointAt(clearest),

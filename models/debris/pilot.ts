@@ -2,18 +2,18 @@ import { STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type {
   DebrisBody,
   DebrisControls,
+  DebrisFieldSize,
   DebrisIntent,
   DebrisState,
+  DebrisTurningBody,
 } from '../../channels/debris.js';
 import { createRandom, nextFraction, parseOptions, type Seed } from '../../kit/rules.js';
 import { cos, FULL_TURN, length, shortest, sin } from './geometry.js';
-import { SHOT_SPEED, SHOT_TICKS } from './tuning.js';
-import { released } from './world.js';
+import { LAPSE_ABOVE, RESCUE, SHOT_SPEED, SHOT_TICKS } from './tuning.js';
+import { nearestPlayer, released, type Player, type World } from './world.js';
 
 // Its hand sways and its attention lapses, so that it plays as a good person does.
 const SWAY_ANGLE = 0.2;
-/** It lets go of the controls while a slow wave is above this: a quarter of the time. */
-const LAPSE_ABOVE = 0.7;
 /** How far ahead it sees a collision coming, and when it runs from one that it cannot shoot. */
 const FORESIGHT_TICKS = 70;
 const PANIC_TICKS = 22;
@@ -35,14 +35,56 @@ export function createDebrisPilot(options?: {
 }): (view: DebrisState) => DebrisIntent | null {
   const { seed } = parseOptions({}, options);
   const sway = nextFraction(createRandom(seed)) * FULL_TURN;
-  return (view) => (view.phase === 'playing' ? { type: 'controls', ...steer(view, sway) } : null);
+  return (view) => {
+    const { phase, field = STANDARD_FIELD, ship, seat } = view;
+    if (phase !== 'playing') return null;
+    const controls = steer(view, field, ship, sway, LAPSE_ABOVE.normal);
+    return { type: 'controls', ...(seat != null && { seat }), ...controls };
+  };
+}
+
+/** What flies a ship this tick: its player's hands, or the pilot's. */
+export function controlsOf(world: World, player: Player): DebrisControls {
+  const { member, ship } = player;
+  if (world.phase !== 'title' && !member?.bot && !member?.away) return player.held;
+  if (!player.lives) return seekHelp(world, ship);
+  // Each seat sways in its own time, so that pilots do not fly as one.
+  return steer(world, world, ship, 2 * (member?.seat ?? 0), LAPSE_ABOVE[member?.bot ?? 'normal']);
+}
+
+/** Flies a pod to the nearest ship. */
+function seekHelp(world: World, pod: DebrisTurningBody): DebrisControls {
+  const { x, y } = nearestPlayer(world, pod)?.ship ?? pod;
+  const dx = shortest(x - pod.x, world.width);
+  const dy = shortest(y - pod.y, world.height);
+  const ahead = dx * cos(pod.angle) + dy * sin(pod.angle);
+  const right = dy * cos(pod.angle) - dx * sin(pod.angle);
+  const isLinedUp = Math.abs(right) < ahead / 3;
+  return {
+    turn: isLinedUp ? 0 : right < 0 ? -1 : 1,
+    thrust: isLinedUp && ahead > RESCUE.reach,
+    fire: false,
+  };
+}
+
+/** What the pilot looks at, which a view and a world both have. */
+interface Sight {
+  readonly tick: number;
+  readonly rocks: readonly (DebrisBody & { readonly radius: number })[];
+  readonly warnings: Sight['rocks'];
+  readonly pickups: readonly DebrisBody[];
 }
 
 /** Shoots what threatens the ship, else fetches an arrow, else hunts the handiest rock. */
-export function steer(view: DebrisState, sway: number): DebrisControls {
+function steer(
+  view: Sight,
+  field: DebrisFieldSize,
+  ship: DebrisTurningBody,
+  sway: number,
+  lapseAbove: number,
+): DebrisControls {
   const controls = released();
-  if (sin(view.tick / 11 + sway) > LAPSE_ABOVE) return controls;
-  const { ship, field = STANDARD_FIELD } = view;
+  if (sin(view.tick / 11 + sway) > lapseAbove) return controls;
   const facing = ship.angle + SWAY_ANGLE * sin(view.tick / 16 + sway);
   const c = cos(facing);
   const s = sin(facing);

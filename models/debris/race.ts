@@ -3,7 +3,7 @@ import type { DebrisRace } from '../../channels/debris.js';
 import { shortest } from './geometry.js';
 import type { Rival, World } from './world.js';
 
-/** The replay's ship and score at one tick. */
+/** The replay's first ship and score at one tick. */
 export interface GhostMoment {
   readonly x: number;
   readonly y: number;
@@ -17,15 +17,11 @@ export interface GhostMoment {
 /** By tick, from 0. A save has no room for a ghost, so it holds the replay that makes one. */
 export const ghosts = new WeakMap<Rival, readonly GhostMoment[]>();
 
-export const momentOf = ({ ship, deadTicks, score }: World): GhostMoment => ({
-  x: ship.x,
-  y: ship.y,
-  angle: ship.angle,
-  spin: ship.spin,
-  alive: !deadTicks,
-  thrusting: ship.thrusting,
-  score,
-});
+export const momentOf = ({ players, score }: World): GhostMoment => {
+  const { ship, deadTicks } = players[0]!;
+  const { x, y, angle, spin, thrusting } = ship;
+  return { x, y, angle, spin, alive: !deadTicks, thrusting, score };
+};
 
 /** Undefined unless this run has a ghost. */
 export function raceOf(world: World): DebrisRace | undefined {

@@ -11,7 +11,16 @@ import {
   ROCKS,
   SPLIT_ANGLE,
 } from './tuning.js';
-import { hasRoomForRock, pointOf, report, scatter, type Rock, type World } from './world.js';
+import {
+  hasRoomForRock,
+  nearestPlayer,
+  pointOf,
+  report,
+  scatter,
+  type Player,
+  type Rock,
+  type World,
+} from './world.js';
 
 export function addRock(
   world: World,
@@ -37,22 +46,27 @@ export function addRock(
 
 /** The hottest loop, so it calls `wrap` only for the few values that need it. */
 export function moveRocks(world: World) {
-  const { ship, width, height } = world;
+  const { width, height } = world;
   for (const rock of world.rocks) {
     const angle = (rock.angle += rock.spin);
     if (angle < 0 || angle >= FULL_TURN) rock.angle = wrap(angle, FULL_TURN);
     rock.entering &&= crossesEdge(world, rock, 1) && !crossesEdge(world, rock, -1);
-    if (rock.kind === 'magnetic' && !rock.entering && !world.deadTicks) {
-      const side =
-        rock.vx * shortest(ship.y - rock.y, height) - rock.vy * shortest(ship.x - rock.x, width);
-      veer(rock, Math.sign(side) * MAGNET_ANGLE, 1);
-    }
+    if (rock.kind === 'magnetic' && !rock.entering) attract(world, rock);
     const x = (rock.x += rock.vx);
     const y = (rock.y += rock.vy);
     if (rock.entering) continue;
     if (x < 0 || x >= width) rock.x = wrap(x, width);
     if (y < 0 || y >= height) rock.y = wrap(y, height);
   }
+}
+
+function attract(world: World, rock: Rock) {
+  const ship = nearestPlayer(world, rock)?.ship;
+  if (!ship) return;
+  const side =
+    rock.vx * shortest(ship.y - rock.y, world.height) -
+    rock.vy * shortest(ship.x - rock.x, world.width);
+  veer(rock, Math.sign(side) * MAGNET_ANGLE, 1);
 }
 
 /** Whether it overlaps an edge on its way in (1), or on its way out (-1). */
@@ -70,11 +84,11 @@ function veer(rock: Rock, angle: number, speedUp: number) {
 }
 
 /** Shrinks a rock by one step, or destroys the smallest. Gives the piece that split off, if any. */
-export function hitRock(world: World, rock: Rock, at: DebrisPoint): Rock | void {
+export function hitRock(world: World, by: Player, rock: Rock, at: DebrisPoint): Rock | void {
   const { radii } = ROCKS[rock.kind];
   const smaller = radii[radii.indexOf(rock.radius) - 1];
-  if (!smaller) return destroyRock(world, rock);
-  reportBlow(world, 'hit', rock, at, HIT_POINTS);
+  if (!smaller) return destroyRock(world, by, rock);
+  reportBlow(world, by, 'hit', rock, at, HIT_POINTS);
   rock.radius = smaller;
   if (rock.kind !== 'splitting' || !hasRoomForRock(world)) return veer(rock, 0, HIT_SPEED_UP);
   const piece = addRock(world, rock, rock.entering);
@@ -83,8 +97,8 @@ export function hitRock(world: World, rock: Rock, at: DebrisPoint): Rock | void 
   return piece;
 }
 
-export function destroyRock(world: World, rock: Rock) {
-  reportBlow(world, 'burst', rock, rock, ROCKS[rock.kind].points);
+export function destroyRock(world: World, by: Player, rock: Rock) {
+  reportBlow(world, by, 'burst', rock, rock, ROCKS[rock.kind].points);
   rock.radius = 0;
   // A copy, since the grid reads the old list until the tick ends.
   world.rocks = world.rocks.toSpliced(world.rocks.indexOf(rock), 1);
@@ -93,10 +107,15 @@ export function destroyRock(world: World, rock: Rock) {
 
 function reportBlow(
   world: World,
+  by: Player,
   type: 'hit' | 'burst',
   { id, kind, radius }: Rock,
   at: DebrisPoint,
   points: number,
 ) {
-  report(world, { type, rock: id, kind, radius, points: award(world, points), ...pointOf(at) });
+  report(
+    world,
+    { type, rock: id, kind, radius, points: award(world, by, points), ...pointOf(at) },
+    by,
+  );
 }

@@ -1,11 +1,10 @@
 // What intents and time do to a world.
 import { clampAspect, fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
-import type { DebrisChoice, DebrisControls, DebrisPhase } from '../../channels/debris.js';
+import type { DebrisControls, DebrisPhase } from '../../channels/debris.js';
 import { createRandom } from '../../kit/rules.js';
 import { beginLevel } from './levels.js';
-import { steer } from './pilot.js';
 import { tick } from './tick.js';
-import { isDemonstration, viewOf } from './view.js';
+import { isDemonstration } from './view.js';
 import {
   CHOICES,
   createWorld,
@@ -14,6 +13,9 @@ import {
   isOpen,
   nextAspect,
   released,
+  teamOf,
+  type Choice,
+  type Player,
   type World,
 } from './world.js';
 
@@ -27,12 +29,15 @@ export function reset(
   phase: 'title' | 'playing',
   random = createRandom(world.settings.seed),
 ) {
-  // A key that is down as the game starts counts.
-  const held = phase === 'playing' ? world.held : released();
-  const { lastEventId } = world;
+  const { lastEventId, players } = world;
   const { width, height } = fieldOfAspect(nextAspect(world));
-  const fresh = createWorld(world.settings, width, height);
-  Object.assign(world, fresh, { phase, random, held, lastEventId });
+  const fresh = createWorld(world.settings, width, height, teamOf(world));
+  // A key that is down as the game starts counts.
+  for (const [seat, player] of fresh.players.entries()) {
+    if (phase === 'playing' && !player.member?.bot)
+      player.held = players[seat]?.held ?? player.held;
+  }
+  Object.assign(world, fresh, { phase, random, lastEventId });
   if (isRunning(world)) beginLevel(world, 1);
   return true;
 }
@@ -40,26 +45,28 @@ export function reset(
 /** Stops play, and lets go of the controls. */
 export function halt(world: World, phase: DebrisPhase) {
   world.phase = phase;
-  world.held = released();
-  world.tapped = released();
+  for (const player of world.players) {
+    player.held = released();
+    player.tapped = released();
+  }
   return true;
 }
 
-export function hold(world: World, { thrust, fire, ...given }: DebrisControls) {
-  const { held, tapped } = world;
+export function hold(world: World, player: Player, { thrust, fire, ...given }: DebrisControls) {
+  const { held, tapped, member } = player;
   // A page that negates a direction may send -0, which JSON would not keep.
   const turn = given.turn || 0;
-  if (world.phase === 'playing') {
+  if (world.phase === 'playing' && !member?.away) {
     if (turn && turn !== held.turn) tapped.turn = turn;
     tapped.thrust ||= thrust && !held.thrust;
     tapped.fire ||= fire && !held.fire;
   }
-  world.held = { turn, thrust, fire };
+  player.held = { turn, thrust, fire };
   return false;
 }
 
-export function choose(world: World, choice: DebrisChoice) {
-  const names = CHOICES.filter((name) => choice[name] !== undefined);
+export function choose(world: World, choice: Choice) {
+  const names = [...CHOICES, 'players' as const].filter((name) => choice[name] !== undefined);
   const fixed = names.find((name) => !isOpen(world, name));
   if (fixed) return { code: 'not-allowed' as const, message: `An option has fixed "${fixed}".` };
   for (const name of names) world.choice = { ...world.choice, [name]: choice[name] };
@@ -84,9 +91,9 @@ export function advance(world: World, ms: number, ticked?: (world: World) => voi
   const time = world.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
   for (let due = time; due >= 1000 && isRunning(world); due -= 1000) {
     if (isDemonstration(world)) {
-      if (tick(world, steer(viewOf(world), 0))) reset(world, 'title');
+      if (tick(world)) reset(world, 'title');
     } else {
-      const ending = tick(world, world.held);
+      const ending = tick(world);
       ticked?.(world);
       if (ending) halt(world, ending);
     }

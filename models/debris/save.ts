@@ -13,10 +13,11 @@ import {
 } from '../../kit/rules.js';
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
-import { CHOICE, OPTIONS } from './options.js';
+import { CHOICE, OPTIONS, team } from './options.js';
 import { ENDLESS, LIVES, MARGIN, MAX_LIST, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
+import { entrant, seat } from './team.js';
 import { UPGRADES } from './upgrades.js';
-import { isEndless, type Settings, type World } from './world.js';
+import { hasLives, isEndless, teamOf, type Player, type Settings, type World } from './world.js';
 
 // The limits are wider than today's tuning needs, so that a save outlives a change to it.
 const speed = numberBetween(-20, 20);
@@ -54,6 +55,8 @@ const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
   shield: point,
   death: point,
   respawn: point,
+  out: point,
+  join: point,
   hit: blow,
   burst: blow,
   pickup: { gave: gift, points: count, ...point },
@@ -61,50 +64,83 @@ const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
 const event = v.variant(
   'type',
   Object.entries(EVENT_FIELDS).map(([type, own]) =>
-    v.strictObject({ id: count, tick: count, type: v.literal(type), ...own }),
+    v.strictObject({
+      id: count,
+      tick: count,
+      seat: v.optional(seat),
+      type: v.literal(type),
+      ...own,
+    }),
   ),
 );
 
 const settings = v.object({ seed: seedSchema, ...OPTIONS, daily: v.optional(v.literal(true)) });
 
-const worldSchema = v.strictObject({
+const playerFields = {
+  held: controls,
+  tapped: controls,
+  lives: wholeNumber(0, DEBRIS_LIMITS.lives.max),
+  reloadTicks: countdown,
+  shieldTicks: countdown,
+  deadTicks: countdown,
+  ship: v.strictObject({ ...turning, thrusting: v.boolean() }),
+  upgrades: someOf(v.picklist(UPGRADES)),
+};
+const member = v.strictObject({ seat, ...entrant, away: v.boolean(), share: count });
+
+const worldFields = {
   settings,
   settingsAfterRace: v.optional(settings),
   rival: v.optional(v.strictObject({ replay: v.string() })),
-  choice: v.optional(v.strictObject({ ...CHOICE, aspect: OPTIONS.aspect })),
+  choice: v.optional(
+    v.strictObject({ ...CHOICE, aspect: OPTIONS.aspect, players: v.nullish(team) }),
+  ),
   width: wholeNumber(tallest.width, widest.width),
   height: wholeNumber(widest.height, tallest.height),
   phase: v.picklist(['title', 'playing', 'paused', 'won', 'lost']),
   random: randomSchema,
   clock: numberBetween(0, 1000),
   tick: count,
-  held: controls,
-  tapped: controls,
   level,
-  toCome: wholeNumber(0, 500),
-  lives: wholeNumber(0, DEBRIS_LIMITS.lives.max),
+  toCome: wholeNumber(0, 2000),
   score: count,
   multiplier,
   streak: count,
   bannerTicks: countdown,
   waveTicks: countdown,
   pickupTicks: ticksLeft,
-  reloadTicks: countdown,
-  shieldTicks: countdown,
-  deadTicks: countdown,
-  ship: v.strictObject({ ...turning, thrusting: v.boolean() }),
-  upgrades: someOf(v.picklist(UPGRADES)),
   rocks: someOf(
     v.strictObject({ id: count, kind, shape: count, radius, entering: v.boolean(), ...turning }),
   ),
   warnings: someOf(v.strictObject({ ...body, edge: v.picklist(EDGES), kind, radius, ticksLeft })),
   shots: someOf(
-    v.strictObject({ ...body, piercing: v.boolean(), ticksLeft, struck: someOf(count) }),
+    v.strictObject({
+      ...body,
+      piercing: v.boolean(),
+      ticksLeft,
+      struck: someOf(count),
+      seat: v.optional(seat),
+    }),
   ),
   pickups: someOf(v.strictObject({ ...body, gives: gift, ticksLeft })),
   events: someOf(event),
   lastRockId: count,
   lastEventId: count,
+};
+
+/** A solo save has its one player's fields among those of the world. */
+const soloSchema = v.pipe(
+  v.strictObject({ ...worldFields, ...playerFields }),
+  v.transform(
+    ({ held, tapped, lives, reloadTicks, shieldTicks, deadTicks, ship, upgrades, ...world }) => ({
+      ...world,
+      players: [{ held, tapped, lives, reloadTicks, shieldTicks, deadTicks, ship, upgrades }],
+    }),
+  ),
+);
+const teamSchema = v.strictObject({
+  ...worldFields,
+  players: listOf(v.strictObject({ member, ...playerFields }), 1, DEBRIS_LIMITS.players.max),
 });
 
 const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
@@ -112,25 +148,37 @@ const hasRepeats = (items: unknown[]) => new Set(items).size < items.length;
 /** A longer replay would crowd the run itself out of a save. */
 const MAX_RIVAL_LENGTH = 500_000;
 
-export function writeWorld({ rival, ...world }: World) {
-  return { world: rival && rival.replay.length <= MAX_RIVAL_LENGTH ? { ...world, rival } : world };
+export function writeWorld({ rival, players, ...world }: World) {
+  const isRivalKept = rival && rival.replay.length <= MAX_RIVAL_LENGTH;
+  const [first] = players;
+  return {
+    world: { ...world, ...(first!.member ? { players } : first), ...(isRivalKept && { rival }) },
+  };
 }
 
 /** Checks a save, and gives its world. */
-export function openWorld(save: unknown): World {
-  const world = parseSave(v.object({ world: worldSchema }), save).world as World;
-  const { phase, width, height, rocks, warnings, events, settings } = world;
+export function openWorld(save: { readonly world?: unknown }): World {
+  const isTeam = 'players' in Object(save.world);
+  const world = parseSave(v.object({ world: isTeam ? teamSchema : soloSchema }), save)
+    .world as World;
+  const { phase, width, height, players, rocks, warnings, shots, events, settings } = world;
+  const lives = Math.max(...players.map((player) => player.lives));
+  const isMisplaced = ({ member, lives, deadTicks }: Player, seat: number) =>
+    (member?.seat ?? 0) !== seat || (isTeam && !lives && !deadTicks);
   const ids = rocks.map((rock) => rock.id);
   const faults = {
     'the field is not of the standard area':
       Math.abs(width * height - STANDARD_FIELD.width * STANDARD_FIELD.height) > width,
     'level is past levels': world.level > settings.levels && !isEndless(world),
-    [`world.lives is ${world.lives}, more than the run began with`]:
-      world.lives > (settings.lives ?? LIVES),
-    'lives do not fit the phase': (phase === 'lost') !== !world.lives,
+    [`world.lives is ${lives}, more than the run began with`]: lives > (settings.lives ?? LIVES),
+    'lives do not fit the phase': (phase === 'lost') === players.some(hasLives),
+    'the players do not fit their seats':
+      isTeam !== !!teamOf(world) ||
+      players.some(isMisplaced) ||
+      [...shots, ...events].some(({ seat = 0 }) => seat >= players.length),
     'it is won too soon': phase === 'won' && (rocksLeft(world) || world.level < settings.levels),
     'streak is past the multiplier': world.streak >= rocksToRaise(world.multiplier),
-    'an upgrade is held twice': hasRepeats(world.upgrades),
+    'an upgrade is held twice': players.some(({ upgrades }) => hasRepeats(upgrades)),
     'there are too many rocks': rocks.length + warnings.length > MAX_LIST,
     'a warning is off the field': warnings.some(
       ({ x, y }) => x < 0 || x > width || y < 0 || y > height,

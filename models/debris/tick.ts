@@ -1,25 +1,25 @@
-import type { DebrisControls } from '../../channels/debris.js';
 import { fillGrid } from './collisions.js';
 import { bringRocks, clearLevel, rocksLeft } from './levels.js';
+import { controlsOf } from './pilot.js';
 import { moveRocks } from './rocks.js';
 import { collideShip, flyShip } from './ship.js';
 import { EVENT_TICKS } from './tuning.js';
 import { movePickups } from './upgrades.js';
 import { moveShots } from './weapon.js';
-import type { World } from './world.js';
+import { hasLives, type World } from './world.js';
 
 /** A sixtieth of a second. Gives the ending, if it comes to one. */
-export function tick(world: World, controls: DebrisControls): 'won' | 'lost' | undefined {
+export function tick(world: World): 'won' | 'lost' | undefined {
   const expired = ++world.tick - EVENT_TICKS;
   world.events = world.events.filter((event) => event.tick > expired);
   bringRocks(world);
   moveRocks(world);
-  flyShip(world, controls);
+  for (const player of world.players) flyShip(world, player, controlsOf(world, player));
   movePickups(world);
   fillGrid(world);
   // Shots go first, so that a last-moment hit saves the ship.
   moveShots(world);
-  collideShip(world);
-  if (!world.lives) return 'lost';
+  for (const player of world.players) collideShip(world, player);
+  if (!world.players.some(hasLives)) return 'lost';
   if (!rocksLeft(world) && clearLevel(world)) return 'won';
 }

@@ -1,6 +1,7 @@
 // Every number that sets the feel of the game. Lengths are in field units, speeds in units a tick,
 // and angles in radians. After a change, run `bench/debris-balance.mjs`.
 import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
+import type { BotLevel } from '../../channels/bots.js';
 import type { DebrisDifficulty, DebrisRockKind, DebrisUpgrade } from '../../channels/debris.js';
 
 export const MAX_LEVELS = DEBRIS_LIMITS.levels.max;
@@ -71,6 +72,24 @@ export const ENDLESS = {
   crowdPerLevel: 2,
   maxCrowd: 60,
 };
+
+/** By the number of players, from one. */
+export const TEAM = {
+  /** Times the number of rocks in a wave, and the number that holds one back. */
+  rockShare: [1, 1.8, 2.6, 3.4],
+  /** Times the speed of every rock. */
+  rockPace: [1, 1.1, 1.15, 1.2],
+};
+/** Between ships as a run begins, and at the least as one returns. */
+export const SHIP_SPACING = 90;
+/** The longest that a player who is out of lives flies a pod. */
+export const POD_TICKS = 900;
+/** With a ship within reach, that time passes so much faster. */
+export const RESCUE = { reach: 90, pace: 3 };
+/** A latecomer waits for a place this clear, but for no more than `waitTicks`. */
+export const JOIN = { gap: 100, waitTicks: 180 };
+/** The pilot lets go of the controls while a slow wave is above this: `normal`, a quarter of the time. */
+export const LAPSE_ABOVE: Record<BotLevel, number> = { easy: 0.2, normal: 0.7, hard: 1 };
 
 /** `glide` is the share of its speed that the ship keeps each tick. */
 export const STOCK_HANDLING = { topSpin: 0.075, thrust: 0.13, glide: 0.98 };

@@ -11,19 +11,31 @@ import {
   UPGRADE_POINTS,
   UPGRADE_LEVELS,
 } from './tuning.js';
-import { distance, hasTimeLeft, pointOf, report, scatter, traitsOf, type World } from './world.js';
+import {
+  hasTimeLeft,
+  nearestPlayer,
+  pointOf,
+  report,
+  scatter,
+  traitsOf,
+  type Player,
+  type World,
+} from './world.js';
 
 export const UPGRADES = Object.keys(UPGRADE_LEVELS) as DebrisUpgrade[];
 
-export function giveFreeShield(world: World) {
-  const { upgrades } = world;
-  if (traitsOf(world).freeShield && !upgrades.includes('shield')) upgrades.push('shield');
+function give({ upgrades }: Player, upgrade: DebrisUpgrade) {
+  if (!upgrades.includes(upgrade)) upgrades.push(upgrade);
+}
+
+export function giveFreeShield(world: World, player: Player) {
+  if (traitsOf(world).freeShield) give(player, 'shield');
 }
 
 const isFarOut = (at: number, size: number) => at < -MARGIN || at > size + MARGIN;
 
 export function movePickups(world: World) {
-  const { pickups, upgrades } = world;
+  const { pickups, players } = world;
   if (!--world.pickupTicks) sendPickup(world);
   for (const pickup of pickups) {
     const { gives } = pickup;
@@ -33,19 +45,21 @@ export function movePickups(world: World) {
     if (isFarOut(pickup.x, world.width) || isFarOut(pickup.y, world.height)) pickup.ticksLeft = 0;
     const isInSight =
       pickup.x > 0 && pickup.x < world.width && pickup.y > 0 && pickup.y < world.height;
-    if (!isInSight || world.deadTicks || distance(world, world.ship, pickup) > PICKUP_REACH)
-      continue;
+    const catcher = isInSight && nearestPlayer(world, pickup, PICKUP_REACH);
+    if (!catcher) continue;
     pickup.ticksLeft = 0;
-    if (gives !== 'points' && !upgrades.includes(gives)) upgrades.push(gives);
-    const points = award(world, gives === 'points' ? GIFT_POINTS : UPGRADE_POINTS);
-    report(world, { type: 'pickup', gave: gives, points, ...pointOf(pickup) });
+    // The whole team gets it, so that friends never race each other for one.
+    if (gives !== 'points') for (const player of players) give(player, gives);
+    const points = award(world, catcher, gives === 'points' ? GIFT_POINTS : UPGRADE_POINTS);
+    report(world, { type: 'pickup', gave: gives, points, ...pointOf(pickup) }, catcher);
   }
   world.pickups = pickups.filter(hasTimeLeft);
 }
 
-/** Along the field's longer side, from the end that is farther from the ship, to be seen coming. */
+/** Along the field's longer side, from the end that is farther from the first ship, to be seen coming. */
 function sendPickup(world: World) {
-  const { ship, width, height, pickups } = world;
+  const { players, width, height, pickups } = world;
+  const { ship } = players[0]!;
   const isUpright = height > width;
   const [length, breadth, shipAt] = isUpright ? [height, width, ship.y] : [width, height, ship.x];
   const fromStart = shipAt > length / 2;
@@ -54,7 +68,8 @@ function sendPickup(world: World) {
   const speed = fromStart ? PICKUP_SPEED : -PICKUP_SPEED;
   const drift = scatter(world, breadth / 8 / PICKUP_TICKS);
   const isDue = (upgrade: DebrisUpgrade) =>
-    UPGRADE_LEVELS[upgrade] <= world.level && !world.upgrades.includes(upgrade);
+    UPGRADE_LEVELS[upgrade] <= world.level &&
+    players.some(({ upgrades }) => !upgrades.includes(upgrade));
   world.pickupTicks = traitsOf(world).pickupTicks;
   if (pickups.length >= MAX_LIST) return;
   pickups.push({

@@ -11,26 +11,27 @@ import {
   SPREAD_ANGLE,
   TWIN_OFFSET,
 } from './tuning.js';
-import { hasTimeLeft, move, pointOf, report, type World } from './world.js';
+import { hasTimeLeft, move, pointOf, report, seatOf, type Player, type World } from './world.js';
 
-export function fireVolley(world: World) {
-  const { upgrades } = world;
+export function fireVolley(world: World, player: Player) {
+  const { upgrades } = player;
   if (upgrades.includes('twin')) {
-    launch(world, -TWIN_OFFSET, 0);
-    launch(world, TWIN_OFFSET, 0);
+    launch(world, player, -TWIN_OFFSET, 0);
+    launch(world, player, TWIN_OFFSET, 0);
   } else {
-    launch(world, 0, 0);
+    launch(world, player, 0, 0);
   }
   if (upgrades.includes('spread')) {
-    launch(world, 0, -SPREAD_ANGLE);
-    launch(world, 0, SPREAD_ANGLE);
+    launch(world, player, 0, -SPREAD_ANGLE);
+    launch(world, player, 0, SPREAD_ANGLE);
   }
-  world.reloadTicks = upgrades.includes('rapid') ? RAPID_RELOAD_TICKS : RELOAD_TICKS;
-  report(world, { type: 'shot', ...pointOf(world.shots.at(-1)!) });
+  player.reloadTicks = upgrades.includes('rapid') ? RAPID_RELOAD_TICKS : RELOAD_TICKS;
+  report(world, { type: 'shot', ...pointOf(world.shots.at(-1)!) }, player);
 }
 
 /** A shot does not take on the ship's speed, so it goes where the nose points. */
-function launch({ ship, shots, upgrades }: World, sideways: number, turn: number) {
+function launch({ shots }: World, player: Player, sideways: number, turn: number) {
+  const { ship, upgrades } = player;
   if (shots.length >= MAX_LIST) return;
   const c = cos(ship.angle + turn);
   const s = sin(ship.angle + turn);
@@ -42,6 +43,7 @@ function launch({ ship, shots, upgrades }: World, sideways: number, turn: number
     piercing: upgrades.includes('piercing'),
     ticksLeft: SHOT_TICKS,
     struck: [],
+    ...seatOf(player),
   });
 }
 
@@ -50,7 +52,7 @@ export function moveShots(world: World) {
     move(world, shot);
     let rock;
     while (shot.ticksLeft && (rock = firstRockOn(world, shot, 1, shot.struck))) {
-      const piece = hitRock(world, rock, shot);
+      const piece = hitRock(world, world.players[shot.seat ?? 0]!, rock, shot);
       if (!shot.piercing || rock.kind === 'armoured') shot.ticksLeft = 0;
       shot.struck.push(rock.id);
       if (piece) shot.struck.push(piece.id);

@@ -3,6 +3,7 @@ import type {
   DebrisBody,
   DebrisChoice,
   DebrisControls,
+  DebrisEntrant,
   DebrisEvent,
   DebrisFieldSize,
   DebrisGift,
@@ -17,7 +18,7 @@ import type {
 } from '../../channels/debris.js';
 import { createRandom, nextFraction, type Random } from '../../kit/rules.js';
 import { length, QUARTER_TURN, shortest, wrap } from './geometry.js';
-import { DIFFICULTY, FIRST_PICKUP_TICKS, LIVES, MAX_LIST } from './tuning.js';
+import { DIFFICULTY, FIRST_PICKUP_TICKS, LIVES, MAX_LIST, SHIP_SPACING } from './tuning.js';
 
 type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
@@ -31,8 +32,33 @@ export type Shot = Mutable<DebrisShot> & { ticksLeft: number; struck: number[] }
 export type Pickup = Body & { gives: DebrisGift; ticksLeft: number };
 export type Ship = Mutable<DebrisTurningBody> & { thrusting: boolean };
 
+/** What a player has only in a team. */
+export interface Member extends DebrisEntrant {
+  readonly seat: number;
+  /** Whether the pilot is standing in. */
+  away: boolean;
+  /** Their part of the team's score. */
+  share: number;
+}
+
+export interface Player {
+  member?: Member;
+  held: Controls;
+  /** Presses that the ship has not yet acted on. */
+  tapped: Controls;
+  /** With none, `ship` is a pod. */
+  lives: number;
+  reloadTicks: number;
+  shieldTicks: number;
+  deadTicks: number;
+  ship: Ship;
+  /** In the order gained. */
+  upgrades: DebrisUpgrade[];
+}
+
 /** The options in force. */
 export interface Settings extends DebrisChoice {
+  readonly players?: readonly DebrisEntrant[];
   readonly seed: string | null;
   readonly levels: number;
   readonly attract: boolean;
@@ -44,6 +70,7 @@ export interface Settings extends DebrisChoice {
 
 /** What the player has chosen, and the shape of their view. It lasts from one game to the next. */
 export interface Choice extends DebrisChoice {
+  readonly players?: readonly DebrisEntrant[] | null;
   readonly aspect?: number;
 }
 
@@ -64,13 +91,11 @@ export interface World extends DebrisFieldSize {
   /** Thousandths of the next tick that have passed. */
   clock: number;
   tick: number;
-  held: Controls;
-  /** Presses that the ship has not yet acted on. */
-  tapped: Controls;
+  /** By seat. */
+  players: Player[];
   level: number;
   /** The level's rocks that have had no warning yet. */
   toCome: number;
-  lives: number;
   score: number;
   multiplier: number;
   /** Rocks destroyed toward the next multiplier. */
@@ -78,12 +103,6 @@ export interface World extends DebrisFieldSize {
   bannerTicks: number;
   waveTicks: number;
   pickupTicks: number;
-  reloadTicks: number;
-  shieldTicks: number;
-  deadTicks: number;
-  ship: Ship;
-  /** In the order gained. */
-  upgrades: DebrisUpgrade[];
   rocks: Rock[];
   warnings: Warning[];
   shots: Shot[];
@@ -105,11 +124,29 @@ export const shipAt = (x: number, y: number): Ship => ({
   thrusting: false,
 });
 
+export const createPlayer = (
+  settings: Settings,
+  ship: Ship,
+  seat: number,
+  entrant?: DebrisEntrant,
+): Player => ({
+  ...(entrant && { member: { seat, ...entrant, away: false, share: 0 } }),
+  held: released(),
+  tapped: released(),
+  lives: settings.lives ?? LIVES,
+  reloadTicks: 0,
+  shieldTicks: 0,
+  deadTicks: 0,
+  ship,
+  upgrades: [],
+});
+
 /** An empty field behind the title. */
 export const createWorld = (
   settings: Settings,
   width = STANDARD_FIELD.width,
   height = STANDARD_FIELD.height,
+  team = settings.players,
 ): World => ({
   settings,
   width,
@@ -118,22 +155,18 @@ export const createWorld = (
   random: createRandom(settings.seed),
   clock: 0,
   tick: 0,
-  held: released(),
-  tapped: released(),
+  players: (team ?? [undefined]).map((entrant, seat, { length }) => {
+    const x = width / 2 + (seat - (length - 1) / 2) * SHIP_SPACING;
+    return createPlayer(settings, shipAt(x, height / 2), seat, entrant);
+  }),
   level: 1,
   toCome: 0,
-  lives: settings.lives ?? LIVES,
   score: 0,
   multiplier: 1,
   streak: 0,
   bannerTicks: 0,
   waveTicks: 0,
   pickupTicks: FIRST_PICKUP_TICKS,
-  reloadTicks: 0,
-  shieldTicks: 0,
-  deadTicks: 0,
-  ship: shipAt(width / 2, height / 2),
-  upgrades: [],
   rocks: [],
   warnings: [],
   shots: [],
@@ -146,13 +179,21 @@ export const createWorld = (
 export const CHOICES = ['difficulty', 'endless'] as const;
 
 /** Whether the player may choose this. A daily game is the same for everyone. */
-export const isOpen = ({ settings }: World, name: keyof DebrisChoice) =>
+export const isOpen = ({ settings }: World, name: keyof Choice) =>
   settings[name] === undefined && !settings.daily;
 
-const chosen = <Name extends keyof DebrisChoice>(world: World, name: Name) =>
+const chosen = <Name extends keyof Choice>(world: World, name: Name) =>
   (isOpen(world, name) ? world.choice : world.settings)?.[name];
 
 export const difficultyOf = (world: World) => chosen(world, 'difficulty') ?? 'normal';
+
+/** Those who begin a run; undefined for a solo one. A race is flown by its replay's. */
+export const teamOf = (world: World) =>
+  (world.settingsAfterRace ? world.settings.players : chosen(world, 'players')) ?? undefined;
+
+export const isAlive = (player: Player) => !player.deadTicks;
+
+export const hasLives = (player: Player) => player.lives > 0;
 
 export const traitsOf = (world: World) => DIFFICULTY[difficultyOf(world)];
 
@@ -179,8 +220,12 @@ export function nextAspect(world: World) {
 export const hasRoomForRock = ({ rocks, warnings }: World) =>
   rocks.length + warnings.length < MAX_LIST;
 
-export function report(world: World, happening: DebrisHappening) {
-  const count = world.events.push({ id: ++world.lastEventId, tick: world.tick, ...happening });
+/** Says whose a shot or an event is, in a team. */
+export const seatOf = (player?: Player) => player?.member && { seat: player.member.seat };
+
+export function report(world: World, happening: DebrisHappening, by?: Player) {
+  const event = { id: ++world.lastEventId, tick: world.tick, ...happening, ...seatOf(by) };
+  const count = world.events.push(event);
   if (count > MAX_LIST) world.events.shift();
 }
 
@@ -193,6 +238,18 @@ export const scatter = (world: World, reach: number) =>
 /** The shortest way, which may be across the wrap. */
 export const distance = (field: DebrisFieldSize, from: DebrisPoint, to: DebrisPoint) =>
   length(shortest(to.x - from.x, field.width), shortest(to.y - from.y, field.height));
+
+/** The player whose ship is nearest, of those in flight and within reach. */
+export function nearestPlayer(world: World, to: DebrisPoint, reach = Infinity) {
+  let nearest: Player | undefined;
+  for (const player of world.players) {
+    const gap = distance(world, player.ship, to);
+    if (player.deadTicks || gap > reach) continue;
+    nearest = player;
+    reach = gap;
+  }
+  return nearest;
+}
 
 export function move(field: DebrisFieldSize, body: Body) {
   body.x = wrap(body.x + body.vx, field.width);

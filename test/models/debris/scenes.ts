@@ -17,15 +17,29 @@ export function started(options = {}) {
 
 /**
  * A game in play that holds only what a test puts there: the ship is at the centre and points right,
- * rocks stand still unless given a speed, and nothing arrives.
+ * rocks stand still unless given a speed, and nothing arrives. `team` has fields for each seat.
  */
-export function scene({ rocks = [], ship = {}, levels = 10, seed = '1', ...fields } = {}) {
-  const world = createWorld({ seed, levels, attract: false });
-  Object.assign(world, { phase: 'playing', toCome: 1, pickupTicks: NEVER }, fields);
+export function scene({
+  rocks = [],
+  ship = {},
+  levels = 10,
+  seed = '1',
+  team = undefined,
+  ...fields
+} = {}) {
+  const players = team?.map((_, seat) => ({ name: `P${seat}` }));
+  const world = createWorld({ seed, levels, attract: false, ...(players && { players }) });
+  Object.assign(world, { phase: 'playing', toCome: 1, pickupTicks: NEVER });
+  const [first] = world.players;
+  for (const [name, value] of Object.entries(fields)) (name in first ? first : world)[name] = value;
+  for (const [seat, { ship, ...own }] of (team ?? []).entries()) {
+    Object.assign(world.players[seat], own);
+    Object.assign(world.players[seat].ship, ship);
+  }
   if (!('waveTicks' in fields)) {
     Object.defineProperty(world, 'waveTicks', { get: () => NEVER, set() {} });
   }
-  Object.assign(world.ship, { angle: 0 }, ship);
+  Object.assign(first.ship, { angle: 0 }, ship);
   for (const given of rocks) {
     const rock = { y: 300, vx: 0, vy: 0, angle: 0, spin: 0, kind: 'plain', radius: 13, ...given };
     Object.assign(addRock(world, rock, false), rock);
