@@ -30,16 +30,18 @@ const LAYERS = [
   ['models/', ['models/', 'channels/(?!index)', ENGINE, 'valibot']],
   ['kit/rules', [ENGINE, PROTOCOL, 'valibot']],
   ['kit/match/', [ENGINE, 'kit/bots/', PROTOCOL, 'valibot']],
+  ['kit/real-time/', [ENGINE, 'kit/real-time/', PROTOCOL, 'devalue']],
   ['kit/bots', [ENGINE, 'kit/bots/', PROTOCOL]],
   ['kit/testing', [ENGINE, 'kit/(bots|testing)/', PROTOCOL, 'valibot']],
   ['kit/storage/', [ENGINE, PROTOCOL, 'valibot']],
   ['kit/', ['kit/', PROTOCOL, LIT]],
-  ['online/', ['online/', 'kit/match/', PROTOCOL, 'ws$']],
+  ['online/built-in-games.ts', ['kit/rules/', 'models/']],
+  ['online/', ['online/', 'kit/(rules|match|real-time)/', PROTOCOL, 'ws$']],
   [
     'components/online/',
     ['components/online/', 'kit/', 'online/', PROTOCOL, LIT, 'lean-qr', 'valibot'],
   ],
-  // The one place where shared code names our games, so that their replays need no other script.
+  // Shared code names our games only in the two files of this name, so that they need no other script.
   ['components/replay/built-in-games.ts', ['kit/', 'models/']],
   ['components/replay/', ['components/replay/', 'kit/', PROTOCOL, LIT, 'valibot']],
   ['components/workbench/', ['components/workbench/', 'kit/', PROTOCOL, LIT, 'valibot']],

@@ -1,6 +1,7 @@
 // What a room's client and the server say to each other: JSON, over HTTP and then a socket.
 import type { Patch } from './patch.js';
 import type { GameName, Problem, Result } from './protocol.js';
+import type { PredictorMessage, TickerMessage } from './real-time.js';
 import type {
   PlayerOptions,
   RoomCommand,
@@ -34,6 +35,7 @@ export type WireCommand =
   | ({ readonly type: 'sit'; readonly identity?: string } & Omit<PlayerOptions, 'identity'>);
 
 export type ClientMessage =
+  | PredictorMessage
   /** `version` is that of the state on which the move was made. `count` numbers a client's moves. */
   | {
       readonly type: 'move';
@@ -46,6 +48,7 @@ export type ClientMessage =
   | { readonly type: 'pong' };
 
 export type ServerMessage =
+  | TickerMessage
   | {
       readonly type: 'welcome';
       /** The types of intent that a seat may send. */
@@ -78,7 +81,7 @@ export type FinalConnection = Exclude<RoomConnection, 'connected' | 'cut-off'>;
 /** Its deadlines are on the server's clock. */
 export type SharedRoomState = Omit<
   RoomState,
-  'connection' | 'id' | 'seat' | 'result' | 'onTurn'
+  'connection' | 'lagging' | 'id' | 'seat' | 'result' | 'onTurn'
 > & {
   /** Null for the seats of `turn`, as at most moves. */
   readonly onTurn: RoomState['onTurn'] | null;
@@ -89,7 +92,7 @@ export interface Shared {
   readonly room: SharedRoomState;
   /** Rises with every change to the game, across matches and restarts. */
   readonly version: number;
-  /** The game's public state; null in the lobby. */
+  /** The game's public state; null in the lobby, and for a client that predicts. */
   readonly view: object | null;
   /** The seat for whose person a bot made the last move, as at a timeout. */
   readonly playedFor: number | null;

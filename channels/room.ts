@@ -89,6 +89,8 @@ export interface RoomState {
   /** The number of matches that have been started. */
   readonly match: number;
   readonly connection: RoomConnection;
+  /** In a real-time match: whether the connection is slow enough to spoil it. */
+  readonly lagging?: boolean;
   /** This client's id among `seats` or `latecomers`; null for a spectator without a name. */
   readonly id: number | null;
   /** This client's seat; null while it watches. */
@@ -106,6 +108,8 @@ export interface RoomState {
   readonly maxSeats: number;
   /** Whether the game has computer players. */
   readonly hasBots: boolean;
+  /** Whether the game is one that clients predict. It has no turns. */
+  readonly realTime?: boolean;
   /** The game's options that the host has set, such as Uno's house rules. */
   readonly options: Readonly<Record<string, unknown>>;
   /** In the lobby, why the match cannot start yet; otherwise null. */
@@ -116,7 +120,10 @@ export interface RoomState {
   readonly onTurn: readonly number[];
   /** While a turn is being timed. At its end, a bot makes the move. */
   readonly turn: (RoomDeadline & { readonly seats: readonly number[] }) | null;
-  /** Between rounds. The next starts at its end, or once everyone present is ready. */
+  /**
+   * Between rounds: the next starts at its end, or once everyone present is ready. In real time,
+   * before play starts or goes on.
+   */
   readonly countdown: RoomDeadline | null;
   /** In `over`, the detail of the match's `game-over`. Only its players get the `replay`. */
   readonly result?: Result<GameName> | null;
@@ -266,6 +273,8 @@ export interface PlayerOptions {
   readonly key?: string;
   /** The colour and face that the player would like. */
   readonly look?: Look;
+  /** The rules of your own real-time games. In a page, by default those of their model elements. */
+  readonly games?: readonly { readonly name: string }[];
 }
 
 export interface CreateRoomOptions extends PlayerOptions {

@@ -15,6 +15,7 @@ export type {
 export type { Replay } from '../channels/replay.js';
 export { defineGame } from './rules/define-game.js';
 export { defineLeanGame } from './rules/define-lean-game.js';
+export { everyTick } from './rules/every-tick.js';
 export { quote } from './rules/game-error.js';
 export { unlessLegal, wrongPhase, type IntentOf } from './rules/intents.js';
 export type { OnlineRules } from './rules/online-rules.js';

@@ -1,5 +1,5 @@
 import type { CreateRoomOptions, JoinRoomOptions, Room, RoomError } from '../channels/room.js';
-import { newTab, OnlineRoom } from './online-room.js';
+import { newTab, OnlineRoom, type ClientOptions } from './online-room.js';
 
 /** The tabs of the joins that broke off. The server may have made a seat, which only they can claim. */
 const unfinished = new Map<string, string>();
@@ -7,7 +7,7 @@ const unfinished = new Map<string, string>();
 /** Opens a room on the server at this address. The caller is its host, in seat 0. */
 export async function createRoom(
   server: string | URL,
-  { game, name, options, ...player }: CreateRoomOptions,
+  { game, name, options, ...player }: CreateRoomOptions & ClientOptions,
 ): Promise<Room> {
   return OnlineRoom.open(server, 'rooms', { game, name, options }, player);
 }
@@ -16,7 +16,7 @@ export async function createRoom(
 export async function joinRoom(
   server: string | URL,
   code: string,
-  { name, token, watch, game, ...player }: JoinRoomOptions = {},
+  { name, token, watch, game, ...player }: JoinRoomOptions & ClientOptions = {},
 ): Promise<Room> {
   const request = { code, game, ...(watch ? { watch } : token ? { token } : { name }) };
   const attempt = [server, code, name].join('\n');

@@ -50,11 +50,18 @@ export class GameChannel {
   #view: Shared['view'] = null;
   #secrets: Own['secrets'];
   #match = 0;
+  #isInLobby = true;
   #result: RoomState['result'];
   /** The last match whose `game-over` was sent. */
   #finishedMatch = 0;
 
-  constructor(channel: EventTarget, game: string, send: (intent: unknown) => void) {
+  constructor(
+    channel: EventTarget,
+    game: string,
+    send: (intent: unknown) => void,
+    /** The states of a match for which the server sends none. */
+    private readonly predicted: () => Addressed<GameName>[],
+  ) {
     this.#channel = channel;
     this.#outlet = new Outlet(channel, game as GameName, {
       run: (job) => this.#jobs.add(job),
@@ -72,7 +79,8 @@ export class GameChannel {
       const isSameStatus = sources.every((source, index) => source === this.#statusOf[index]);
       const status = isSameStatus ? this.#status : statusOf(room, playedFor);
       // As when a model leaves its channel: the views forget the last match.
-      const isAnotherMatch = !!this.#view && (!view || room.match !== this.#match);
+      const isInLobby = room.phase === 'lobby';
+      const isAnotherMatch = !this.#isInLobby && (isInLobby || room.match !== this.#match);
       if (isAnotherMatch) this.#outlet.publishStatus({ ...status, connected: false });
       const viewChanged = view !== this.#view || secrets !== this.#secrets;
       // Nobody can be listening yet, so the `game-over` of a finished match waits for a join.
@@ -83,6 +91,7 @@ export class GameChannel {
       this.#view = view;
       this.#secrets = secrets;
       this.#match = room.match;
+      this.#isInLobby = isInLobby;
       if (isFirst) return;
       // The status comes first, since it tells a view whose seat this is.
       if (!isSameStatus || isAnotherMatch) this.#outlet.publishStatus();
@@ -92,18 +101,23 @@ export class GameChannel {
     });
   }
 
+  showPredicted() {
+    this.#jobs.add(() => this.#view || this.#outlet.publishStates());
+  }
+
   refuse(intent: unknown, error: Problem<string>) {
     this.#jobs.add(() => this.#outlet.refuse(intent, error as Refusal<GameName>['error']));
   }
 
   get #hasGame() {
-    return !!this.#view && (this.#status.connected || this.#status.cutOff);
+    return !this.#isInLobby && (this.#status.connected || this.#status.cutOff);
   }
 
   /** Copies, since the next patch builds on these, and a listener may change what it gets. */
   #states() {
     const states: Addressed<GameName>[] = [];
     if (!this.#hasGame) return states;
+    if (!this.#view) return this.predicted();
     states.push([null, copyOf(this.#view) as State]);
     if (this.#secrets === undefined) return states;
     states.push([this.#status.seat!, copyOf(applyPatch(this.#view, this.#secrets)) as State]);

@@ -1,4 +1,5 @@
 import { applyPatch } from '../channels/patch.js';
+import type { TickerMessage } from '../channels/real-time.js';
 import {
   RoomError,
   type PlayerOptions,
@@ -18,6 +19,7 @@ import { forbid } from '../channels/seats.js';
 import { GameChannel } from './game-channel.js';
 import { tokenOf } from './identity.js';
 import { encode, Link } from './link.js';
+import { RealTime, type FindRules } from './real-time.js';
 import { SentMoves } from './sent-moves.js';
 import { ServerClock } from './server-clock.js';
 import { errorOf, parseServer, requestTicket, toJson } from './ticket.js';
@@ -38,10 +40,18 @@ const FINAL: Partial<Record<string, FinalConnection>> = {
 
 type Message<Type> = Extract<ServerMessage, { type: Type }>;
 
+export interface ClientOptions extends PlayerOptions {
+  /** Where else to look for a real-time game's rules. */
+  readonly findRules?: FindRules;
+}
+
 interface Settlers {
   resolve(): void;
   reject(error: RoomError): void;
 }
+
+const isForPredictor = (message: ServerMessage): message is TickerMessage =>
+  !('type' in message) || message.type === 'time' || message.type === 'snapshot';
 
 const notConnected = () => new RoomError('not-connected', 'The room is not connected.');
 
@@ -62,6 +72,7 @@ export class OnlineRoom extends EventTarget implements Room {
   #lastCommandId = 0;
   readonly #clock = new ServerClock();
   readonly #sent = new SentMoves();
+  readonly #realTime: RealTime;
   // These are set before `open` resolves.
   #welcome!: Message<'welcome'>;
   #shared!: Shared;
@@ -69,18 +80,25 @@ export class OnlineRoom extends EventTarget implements Room {
   #state!: RoomState;
   #game!: GameChannel;
 
-  private constructor(server: URL, player: PlayerOptions, tab: string) {
+  private constructor(server: URL, player: ClientOptions, tab: string) {
     super();
     this.#server = server;
     this.#player = player;
     this.#tab = tab;
+    this.#realTime = new RealTime(player, {
+      channel: this.channel,
+      send: (message) => this.#post(message),
+      show: () => this.#game.showPredicted(),
+      refuse: (intent, error) => this.#game.refuse(intent, error),
+      lagChanged: () => this.#publish(this.#state.connection),
+    });
   }
 
   static async open(
     server: string | URL,
     path: string,
     request: Record<string, unknown>,
-    player: PlayerOptions,
+    player: ClientOptions,
     tab = newTab(),
   ) {
     const room = new OnlineRoom(parseServer(server), player, tab);
@@ -161,6 +179,9 @@ export class OnlineRoom extends EventTarget implements Room {
     try {
       const forbidden = forbid(seat, intent, this.#welcome.moves);
       if (forbidden) throw errorOf(forbidden);
+      if (this.#realTime.takes(intent as object)) return;
+      // After a break, all but the last would be too old to count.
+      if (this.#state.realTime) this.#sent.clear();
       this.#sent.add((count) => this.#post({ type: 'move', version, count, intent }));
     } catch (error) {
       const { code, message } = error as RoomError;
@@ -199,7 +220,8 @@ export class OnlineRoom extends EventTarget implements Room {
       let failure = new RoomError('unreachable', 'The room’s socket could not be opened.');
       this.#link = new Link(this.#server, ticket.reservation, {
         heard: (message) => {
-          if (message.type === 'turned-away') failure = errorOf(message.error);
+          if (isForPredictor(message)) this.#realTime.hear(message);
+          else if (message.type === 'turned-away') failure = errorOf(message.error);
           else if (message.type !== 'update') this.#hear(message);
           else {
             this.#update(message, !isIn);
@@ -212,7 +234,7 @@ export class OnlineRoom extends EventTarget implements Room {
     });
   }
 
-  #hear(message: Exclude<ServerMessage, Message<'update' | 'turned-away'>>) {
+  #hear(message: Exclude<ServerMessage, TickerMessage | Message<'update' | 'turned-away'>>) {
     switch (message.type) {
       case 'welcome':
         this.#welcome = message;
@@ -252,8 +274,11 @@ export class OnlineRoom extends EventTarget implements Room {
     this.#shared = applyPatch(this.#shared, shared) as Shared;
     this.#own = applyPatch(this.#own, own) as Own;
     this.#clock.sync(now);
-    this.#game ??= new GameChannel(this.channel, this.#shared.room.game, (intent) =>
-      this.#move(intent),
+    this.#game ??= new GameChannel(
+      this.channel,
+      this.#shared.room.game,
+      (intent) => this.#move(intent),
+      () => this.#realTime.states(),
     );
     if (before?.match !== this.#shared.room.match) this.#sent.clear();
     if (isFirst) for (const bytes of this.#sent.after(this.#welcome.made)) this.#link!.send(bytes);
@@ -267,6 +292,7 @@ export class OnlineRoom extends EventTarget implements Room {
       result === state.result;
     if (isSameRoom) this.#game.show(state, this.#shared, this.#own);
     else this.#publish('connected');
+    this.#realTime.follow(this.#state, !!this.#shared.view, isFirst);
   }
 
   #publish(connection: RoomConnection) {
@@ -283,6 +309,7 @@ export class OnlineRoom extends EventTarget implements Room {
       turn,
       countdown,
       connection,
+      lagging: this.#realTime.isLagging,
       id,
       seat,
       result,
@@ -342,6 +369,7 @@ export class OnlineRoom extends EventTarget implements Room {
     if (this.#closer.signal.aborted || !this.#state) return;
     this.#closer.abort();
     this.#link?.close();
+    this.#realTime.close();
     this.#skipDelay();
     this.#dropCommands();
     this.#publish(connection);

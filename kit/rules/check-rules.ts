@@ -56,7 +56,7 @@ function rulesSchema() {
 
 let schema: ReturnType<typeof rulesSchema> | undefined;
 
-const mistake = (member: string, complaint: string) =>
+export const mistake = (member: string, complaint: string) =>
   new TypeError(`In a game's rules, ${quote(member)} ${complaint}.`);
 
 /** The members that are checked against each other. */

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { GameName, Problem, TypedName } from '../../channels/protocol.js';
 import { withDefaultBot } from '../match/default-bot.js';
+import { checkPrediction } from './check-prediction.js';
 import { checkRules } from './check-rules.js';
 import { defineLeanGame } from './define-lean-game.js';
 import type { CompleteRules, GameDefinition } from './definition.js';
@@ -77,7 +78,9 @@ export function defineGame<
 >;
 export function defineGame(given: object): unknown {
   checkRules(given);
-  return defineLeanGame(given as never, (rules: CompleteRules<GameName>) =>
+  const game = defineLeanGame(given as never, (rules: CompleteRules<GameName>) =>
     withDefaultBot(withRecordedSaves(withPlayers(rules, given))),
   );
+  checkPrediction(game);
+  return game;
 }

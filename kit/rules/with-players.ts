@@ -50,7 +50,9 @@ export function withPlayers<G extends AnyGame>(
     screen(match, { type, seat }) {
       if (!moves.includes(type)) return;
       if (match.isOver) return { code: 'wrong-phase', message: 'The game is over.' };
-      if (match.players[seat as number]) return;
+      // Rules that say who has a seat may seat a latecomer.
+      if (match.players[seat as number] || rules.seats?.(match.state).includes(seat as number))
+        return;
       return { code: 'bad-intent', message: `Nobody is in seat ${quote(seat)}.` };
     },
     seatsOf: rules.seats

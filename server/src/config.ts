@@ -3,6 +3,7 @@ import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
+import { checkPrediction } from '../../kit/rules/check-prediction.js';
 import type { GameDefinition } from '../../kit/rules/definition.js';
 import { debris } from '../../models/debris/debris.js';
 import { messageOf } from '../../kit/rules/intents.js';
@@ -145,6 +146,7 @@ export async function loadConfig(file: string | undefined, overrides: Settings):
   }
   const { leaderboards: listed, ...settings } = parsed.output;
   const games = new Map([...BUILT_IN_GAMES, ...settings.games].map((game) => [game.name, game]));
+  settings.games.forEach(checkPrediction);
   const ownGames: string[] = settings.games.map(({ name }) => name);
   const leaderboards = listed ?? USUAL_BOARDS.filter(({ game }) => !ownGames.includes(game));
 

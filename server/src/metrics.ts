@@ -15,6 +15,8 @@ export function createMetrics() {
     rooms: new Gauge(named('rooms', 'Rooms that this process runs.')),
     clients: new Gauge(named('clients', 'Connected players and spectators.')),
     moves: new Counter(named('moves_total', 'Moves stored, by people and by bots.')),
+    ticks: new Counter(named('ticks_total', 'Ticks played in real-time rooms.')),
+    lateTicks: new Counter(named('late_ticks_total', 'Ticks played after the next was due.')),
     claims: new Counter(named('room_claims_total', 'Rooms taken up from the database.')),
     refusals: new Counter({
       ...named('refusals_total', 'Requests, commands and moves refused.'),

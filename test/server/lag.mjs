@@ -19,10 +19,12 @@ export function laggingPort(port, delayMs) {
   return Object.assign(far, { postMessage: (data) => out(() => port.postMessage(data)) });
 }
 
-/** The address of a proxy on loopback, in front of a server. */
-export async function laggingProxy(url, delayMs) {
-  const proxy = createServer((near) => {
-    const far = connect(new URL(url).port, '127.0.0.1');
+/** The address of a proxy on loopback, in front of a server. It tells `onData` what passes. */
+export async function laggingProxy(url, delayMs, onData) {
+  const proxy = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: new URL(url).port, host: '127.0.0.1', noDelay: true });
+    if (onData) near.on('data', (chunk) => onData(chunk, 'up'));
+    if (onData) far.on('data', (chunk) => onData(chunk, 'down'));
     for (const [from, to] of [
       [near, far],
       [far, near],

@@ -5,15 +5,19 @@ import { now } from './match.js';
 import type { Member } from './record.js';
 import { hasLeft } from './roster.js';
 
+interface News {
+  readonly shared: Shared;
+  readonly own: Own;
+}
+
 /** Who is connected to a room, who is away, and what each has been told. */
 export class Audience {
-  /** What each was last told of its own; undefined before its first update. */
-  readonly #told = new Map<Connection, Own | undefined>();
+  /** What each was last told; undefined before its first update. */
+  readonly #told = new Map<Connection, News | undefined>();
   readonly #leftAt = new Map<number, number>();
   /** After a restart, everyone has been away since then. */
   readonly #openedAt = now();
   readonly #standInMs: number;
-  #shared: Shared | undefined;
   emptySince: number | null = now();
 
   constructor(standInSeconds: number) {
@@ -71,21 +75,23 @@ export class Audience {
     for (const connection of this.#told.keys()) connection.send(message);
   }
 
-  /** Sends each connection what has changed for it. Neither value may change afterwards. */
-  publish(shared: Shared, ownOf: (connection: Connection) => Own) {
+  /** Sends each connection what has changed for it. No value may change afterwards. */
+  publish(newsFor: (connection: Connection) => News) {
     const field = (name: string, patch: unknown) =>
       patch === undefined ? '' : `,"${name}":${JSON.stringify(patch)}`;
-    const changes = field('shared', diff(this.#shared, shared));
     const head = `{"type":"update","now":${now()}`;
+    let common: { from?: Shared; to?: Shared; text: string } = { text: '' };
     // Every value is worked out first, so that a rule which throws leaves nobody half told.
     const updates = [...this.#told].map(([connection, before]) => {
-      const own = ownOf(connection);
-      const common = before ? changes : field('shared', diff(undefined, shared));
-      return { connection, own, fields: common + field('own', diff(before, own)) };
+      const news = newsFor(connection);
+      const [from, to] = [before?.shared, news.shared];
+      if (from !== common.from || to !== common.to) {
+        common = { from, to, text: field('shared', diff(from, to)) };
+      }
+      return { connection, news, fields: common.text + field('own', diff(before?.own, news.own)) };
     });
-    this.#shared = shared;
-    for (const { connection, own, fields } of updates) {
-      this.#told.set(connection, own);
+    for (const { connection, news, fields } of updates) {
+      this.#told.set(connection, news);
       if (fields) connection.sendJson(`${head}${fields}}`);
     }
   }

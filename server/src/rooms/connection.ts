@@ -1,9 +1,10 @@
 import type { Client } from '@colyseus/core';
 import type { Problem } from '../../../channels/protocol.js';
+import type { PredictorMessage } from '../../../channels/real-time.js';
 import { FRAME_TYPE, type ServerMessage, type WireErrorCode } from '../../../channels/room-wire.js';
 import type { Services } from '../services.js';
 import { now } from './match.js';
-import { parseMessage, type Message } from './messages.js';
+import { isRequest, parseMessage, type Request } from './messages.js';
 
 /** A client that goes on to this many times its rate is disconnected. */
 const FLOOD = 10;
@@ -23,8 +24,6 @@ class Tally {
     return ++this.count;
   }
 }
-
-export type Request = Exclude<Message, { type: 'ping' | 'pong' }>;
 
 /** One client's socket to a room, with its limits. */
 export class Connection {
@@ -61,7 +60,7 @@ export class Connection {
   }
 
   /** Gives the request in a message, or null once it has dealt with the message itself. */
-  read(bytes: Buffer): Request | null {
+  read(bytes: Buffer): Request | PredictorMessage | null {
     if (this.#ended) return null;
     this.#silentBeats = 0;
     const { messagesPerSecond } = this.#services.config.limits;
@@ -70,10 +69,11 @@ export class Connection {
     if (!message || count > FLOOD * messagesPerSecond) {
       this.#services.metrics.refusals.inc({ code: message ? 'over-limit' : 'bad-command' });
       this.end({ type: 'end', connection: 'closed' });
-    } else if (message.type === 'ping') this.send({ type: 'pong' });
-    else if (message.type === 'pong') return null;
-    else if (count <= messagesPerSecond) return message;
-    else {
+    } else if ('type' in message && (message.type === 'ping' || message.type === 'pong')) {
+      if (message.type === 'ping') this.send({ type: 'pong' });
+    } else if (count <= messagesPerSecond) return message;
+    // A predicting client finds out for itself what has not arrived.
+    else if (isRequest(message)) {
       const limit = `A client may send ${messagesPerSecond} messages a second.`;
       this.refuse(message, { code: 'over-limit', message: limit });
     }

@@ -1,3 +1,4 @@
+import type { PredictorMessage } from '../../../channels/real-time.js';
 import type { ServerMessage } from '../../../channels/room-wire.js';
 import { forbid } from '../../../channels/seats.js';
 import { Refusal } from '../refusal.js';
@@ -5,19 +6,21 @@ import type { Services } from '../services.js';
 import type { Arrival } from './admission.js';
 import { Audience } from './audience.js';
 import { returnToLobby, runCommand, seatLatecomers, startMatch } from './commands.js';
-import type { Connection, Request } from './connection.js';
+import type { Connection } from './connection.js';
 import { applicantOf } from './credentials.js';
 import { Door } from './door.js';
 import { erasePlayer } from './erasure.js';
 import { now } from './match.js';
-import { readCommand, type Command } from './messages.js';
-import { isEveryoneReady, Referee } from './referee.js';
+import { isRequest, readCommand, type Command, type Request } from './messages.js';
+import { RealTimeReferee } from './real-time-referee.js';
+import type { Referee } from './referee.js';
 import { INTERNAL_ERROR, refusal } from './refusals.js';
 import { reportResult } from './report.js';
 import { membersOf, peopleOf, removeMember, seatOf } from './roster.js';
 import { ClaimLost, type StoredRoom } from './stored-room.js';
 import { chooseHost, yieldsAt } from './succession.js';
-import { ownOf, sharedOf } from './views.js';
+import { isEveryoneReady, TurnReferee } from './turn-referee.js';
+import { ownOf, sharedOf, withoutGame } from './views.js';
 
 /** An empty room leaves memory after this. It stays in the database. */
 const EMPTY_MS = 30_000;
@@ -88,7 +91,11 @@ export class LiveRoom {
     this.#run(() => this.#door.dismiss(connection));
   }
 
-  receive(connection: Connection, request: Request) {
+  receive(connection: Connection, request: Request | PredictorMessage) {
+    if (!isRequest(request)) {
+      if (this.#audience.has(connection)) this.#referee?.hear?.(connection, request);
+      return;
+    }
     if (this.#waiting >= MOST_WAITING) {
       const message = `At most ${MOST_WAITING} messages can wait in a room.`;
       return connection.refuse(request, { code: 'over-limit', message });
@@ -192,8 +199,8 @@ export class LiveRoom {
     const room = this.#room;
     runCommand(room, this.#audience, connection.id, command);
     await room.save();
-    if (command.type === 'resume') this.#referee?.resume(seatOf(room.record, connection.id)!);
-    if (command.type === 'give-seat') this.#referee?.resume(command.seat);
+    if (command.type === 'resume') this.#referee?.resume?.(seatOf(room.record, connection.id)!);
+    if (command.type === 'give-seat') this.#referee?.resume?.(command.seat);
     this.#afterUpdate.push(this.#door.showOut(command.type === 'leave' ? connection : undefined));
   }
 
@@ -248,7 +255,11 @@ export class LiveRoom {
     const referee = this.#currentReferee();
     const gameDueAt = referee?.plan() ?? Infinity;
     const shared = sharedOf(room, audience, referee);
-    audience.publish(shared, ({ id }) => ownOf(room, shared, id));
+    const predicted = referee?.predicts && withoutGame(room, shared);
+    audience.publish((connection) => {
+      const common = referee?.predicts?.(connection) ? predicted! : shared;
+      return { shared: common, own: ownOf(room, common, connection.id) };
+    });
     for (const send of this.#afterUpdate.splice(0)) send();
 
     const people = peopleOf(room.record);
@@ -284,7 +295,8 @@ export class LiveRoom {
     if (match === (this.#referee?.match ?? null)) return this.#referee;
     this.#referee?.stop();
     const enqueue = (job: Job) => this.#run(job);
-    this.#referee = match && new Referee(match, this.#room, this.#audience, this.services, enqueue);
+    const Kind = this.#room.game.rules.online.predict ? RealTimeReferee : TurnReferee;
+    this.#referee = match && new Kind(match, this.#room, this.#audience, this.services, enqueue);
     return this.#referee;
   }
 

@@ -1,8 +1,10 @@
 // The checks on what a client sends.
 import * as v from 'valibot';
 import { isLook, type Look } from '../../../channels/looks.js';
+import type { InputMessage } from '../../../channels/real-time.js';
 import { REACTIONS, ROOM_LIMITS } from '../../../channels/room.js';
 import type { WireCommand } from '../../../channels/room-wire.js';
+import { MOST_CODES } from '../../../kit/real-time/codebook.js';
 import { quote } from '../../../kit/rules/game-error.js';
 import { refusal, type RoomRefusal } from './refusals.js';
 
@@ -32,9 +34,14 @@ const messageSchema = v.variant('type', [
     intent: checkedLater,
   }),
   v.object({ type: v.literal('command'), id: v.number(), command: checkedLater }),
+  v.object({ type: v.literal('sync') }),
+  v.object({ type: v.literal('unsync') }),
+  v.object({ type: v.literal('time'), at: v.number() }),
   v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('pong') }),
 ]);
+
+const inputSchema = v.tuple([id, v.pipe(id, v.minValue(0), v.ltValue(MOST_CODES)), checkedLater]);
 
 const typed = <const Type extends WireCommand['type'], Fields extends v.ObjectEntries>(
   type: Type,
@@ -70,13 +77,19 @@ const commandSchema = v.variant(
   'the name of a command',
 );
 
-export type Message = v.InferOutput<typeof messageSchema>;
+export type Message = v.InferOutput<typeof messageSchema> | InputMessage;
+/** A message that waits for its turn, and is answered. */
+export type Request = Extract<Message, { type: 'move' | 'command' }>;
 export type Command = v.InferOutput<typeof commandSchema>;
+
+export const isRequest = (message: Message): message is Request =>
+  'type' in message && (message.type === 'move' || message.type === 'command');
 
 /** Null for what no client of ours sends. */
 export function parseMessage(bytes: Buffer): Message | null {
   try {
-    return v.parse(messageSchema, JSON.parse(bytes.toString()));
+    const message: unknown = JSON.parse(bytes.toString());
+    return v.parse(Array.isArray(message) ? inputSchema : messageSchema, message);
   } catch {
     return null;
   }

@@ -4,6 +4,7 @@ import type { StoredRoom } from './stored-room.js';
 
 /** Hands a finished match on to `onResult`. After a crash it may do so again, under the same id. */
 export async function reportResult(room: StoredRoom, results: Results) {
+  if (!room.isStored) await room.saveSteps();
   const { record, claim, game } = room;
   const { model } = room.match!;
   // A code is used again once its room has closed, and a seed is not.

@@ -1,10 +1,32 @@
 import type { GameName } from '../../../channels/protocol.js';
-import type { BotHost } from '../../../kit/match/bot-driver.js';
+import type { BotHost, Turn } from '../../../kit/match/bot-driver.js';
 import type { DefinedModel } from '../../../kit/rules/definition.js';
 import type { Services } from '../services.js';
+import type { Member } from './record.js';
+import { newSeed } from './secrets.js';
 
 /** For a bot's thinking, and its wait for a thread. */
 const TIMEOUT_MS = 10_000;
+
+/** The least time before a move. A stand-in leaves time for whatever people may do out of turn. */
+const DELAY_MS = { bot: 1000, standIn: 2000, atOnce: 250 };
+
+/** The game's own bots, and then one for each seat that it waits for in vain. */
+export function botTurns(
+  model: DefinedModel<GameName>,
+  seats: readonly Member[],
+  unmanned: readonly number[],
+  isAtOnce: boolean,
+) {
+  const turns: Turn[] = model.botTurns().filter(({ seat }) => seats[seat]?.bot);
+  for (const seat of unmanned) {
+    if (turns.some((turn) => turn.seat === seat)) continue;
+    const { name, bot } = seats[seat]!;
+    const delayMs = DELAY_MS[isAtOnce ? 'atOnce' : bot ? 'bot' : 'standIn'];
+    turns.push({ seat, name, level: bot ?? 'normal', seed: newSeed(), delayMs, standIn: !bot });
+  }
+  return turns;
+}
 
 /** Bots in a room, which think in worker threads. */
 export function roomBots(

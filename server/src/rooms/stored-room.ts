@@ -24,6 +24,7 @@ export class StoredRoom {
   #match: RoomMatch | null = null;
   /** While there is no match to count. */
   #version = 0;
+  #storedVersion = 0;
   #seq = 0;
   #entriesSinceSnapshot = 0;
   #deletedBefore = 0;
@@ -58,6 +59,11 @@ export class StoredRoom {
     this.#match = RoomMatch.restore(this.game, stored, [], this.version + 1);
   }
 
+  /** A game in real time moves on while its last steps are being written. */
+  get isStored() {
+    return this.version === this.#storedVersion;
+  }
+
   get isUnreported() {
     return this.phase === 'over' && this.record.reported !== this.record.matches;
   }
@@ -68,7 +74,7 @@ export class StoredRoom {
   }
 
   load({ seq, snapshot, since }: RoomLog) {
-    this.#version = (since.at(-1) ?? snapshot).version;
+    this.#version = this.#storedVersion = (since.at(-1) ?? snapshot).version;
     this.#match =
       snapshot.match && RoomMatch.restore(this.game, snapshot.match, since, this.#version);
     this.record = completeRecord(snapshot.record, this.phase === 'over');
@@ -118,7 +124,7 @@ export class StoredRoom {
 
   /** Leaves the room for any process to claim. A snapshot opens even under changed rules. */
   async release() {
-    if (this.#entriesSinceSnapshot > 0) await this.save();
+    if (this.#entriesSinceSnapshot > 0 || !this.isStored) await this.save();
     await this.store.release(this.claim);
   }
 
@@ -126,5 +132,6 @@ export class StoredRoom {
     if (this.isUnreported) entry = { ...entry, unreported: true };
     if (!(await this.store.append(this.claim, this.#seq + 1, entry))) throw new ClaimLost();
     this.#seq++;
+    this.#storedVersion = entry.version;
   }
 }

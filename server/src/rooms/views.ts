@@ -48,6 +48,7 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
       minSeats: game.rules.online.minSeats,
       maxSeats: game.rules.online.maxSeats,
       hasBots: hasBots(game.rules),
+      realTime: !!game.rules.online.predict,
       options: record.options,
       obstacle: phase === 'lobby' ? findObstacle(game, record) : null,
       turnSeconds: record.turnSeconds,
@@ -58,9 +59,16 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
   };
 }
 
+/** For a client that runs the game itself. */
+export const withoutGame = ({ match }: StoredRoom, shared: Shared): Shared => ({
+  ...shared,
+  version: match!.dealtAt,
+  view: null,
+});
+
 export function ownOf({ record, match }: StoredRoom, { view }: Shared, id: number | null): Own {
   const seat = seatOf(record, id);
-  const hasOwnState = seat !== null && match?.model.seats().includes(seat);
+  const hasOwnState = view && seat !== null && match?.model.seats().includes(seat);
   return {
     id,
     seat,
