@@ -135,7 +135,8 @@ export class Predictor {
   }
 
   #confirm(ticks: TicksMessage) {
-    const verdict = this.#prediction!.confirm(ticks);
+    // A spectator who has just been seated gets ticks before its new snapshot.
+    const verdict = this.#prediction?.confirm(ticks) ?? 'in-step';
     if (verdict === 'in-step' || this.#askedAt !== null) return;
     if (verdict === 'drifted') {
       const time = performance.now();

@@ -14,6 +14,9 @@ const config = await bundleConfig(`
   import { race } from './test/support/real-time-games.mjs';
   export default { games: [race(kit)] };`);
 
+const logged = mock.method(console, 'error', () => {});
+const complaints = () => logged.mock.calls.map((call) => call.arguments[1].message);
+
 let server;
 before(async () => (server = await startServer({ config })));
 after(() => server.stop());
@@ -148,13 +151,10 @@ describe('A room in real time', { concurrency: 4 }, () => {
   });
 
   it('sends states to a client whose rules are not the server’s', async () => {
-    const logged = mock.method(console, 'error', () => {});
     const other = race(kit, { stride: () => 2 });
     const { ann, bo, truth, close } = await startRace({ ann: { games: [other] } });
     ann.send({ type: 'run', seat: 0, speed: 1 });
-    await ann.until(() => logged.mock.callCount());
-    assert.match(logged.mock.calls[0].arguments[1].message, /play differently/);
-    logged.mock.restore();
+    await ann.until(() => complaints().length);
     await settle([ann, bo], truth);
     close();
   });
@@ -237,4 +237,8 @@ describe('A room in real time', { concurrency: 4 }, () => {
     close();
     await own.stop();
   });
+});
+
+it('has given up predicting only where the rules differ', () => {
+  assert.deepEqual(complaints(), ['Its rules play differently here than on the server.']);
 });
