@@ -85,10 +85,11 @@ export interface UnoPosition {
   readonly hands: readonly (readonly UnoCard[])[];
   /** Has no effect as a card. Without it, the opening card is turned from the pile. */
   readonly top?: UnoCard;
-  /** The colour in force; by default that of `top`. */
+  /** The colour in force; by default that of `top`. On a wild without it, the first seat names one. */
   readonly color?: UnoColor;
   /** The next cards, first drawn first. Cards that are not named lie shuffled beneath. */
   readonly drawPile?: readonly UnoCard[];
+  /** The first seat; by default 0. */
   readonly turn?: number;
   readonly direction?: UnoDirection;
 }
@@ -96,7 +97,7 @@ export interface UnoPosition {
 /** With `players` or `position` a model starts dealt, and otherwise on the menu. */
 export interface UnoOptions extends Partial<UnoSetup> {
   readonly seed?: Seed;
-  /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
+  /** Each game takes its seed from the player's date, and so is the same for everyone that day. */
   readonly daily?: boolean;
   readonly position?: UnoPosition;
 }
@@ -145,7 +146,7 @@ export type UnoIntent =
   | { readonly type: 'new-match'; readonly options?: UnoOptions }
   /** `leave` goes to the menu and keeps an unfinished match, which `continue` takes up again. */
   | { readonly type: 'continue' | 'leave' }
-  /** Computer players wait from `pause` until `resume`. */
+  /** Bots wait from `pause` until `resume`, or until the match leaves the table. It is not saved. */
   | { readonly type: 'pause' | 'resume' };
 
 /** Why a card in hand cannot be played now. Playing it is refused with the same code. */
@@ -175,15 +176,20 @@ export type UnoErrorCode =
   | UnoObstacle
   | 'no-such-seat'
   | 'not-in-hand'
+  /** The card needs a `color`, or a `target` that is another seat still in the round. */
   | 'color-needed'
   | 'target-needed'
+  // The rules do not allow that move now.
   | 'cannot-draw'
   | 'cannot-pass'
   | 'nothing-to-accept'
   | 'cannot-challenge'
   | 'color-already-chosen'
+  /** There is no UNO to call or catch. */
   | 'not-exposed'
+  /** A seat tried to catch its partner. */
   | 'own-partner'
+  /** There is no unfinished match. */
   | 'nothing-to-continue';
 
 export type UnoDrawReason =
@@ -379,7 +385,7 @@ export interface UnoResult {
   readonly game: 'uno';
   /** The winner's score. */
   readonly score: number;
-  /** The winner's seat. */
+  /** The winner's seat. With teams, the partner who won the last round. */
   readonly winner: number;
   /** By seat. */
   readonly scores: readonly number[];

@@ -30,15 +30,20 @@ export interface CardTableOptions<Card extends CardValue> {
 }
 
 export interface HandScene<Card> {
+  /** In the order to show them. Up to 13 make a fan, and more make rows. */
   readonly cards: readonly Card[];
   /** Those that can be played, or chosen, now. */
   readonly playable?: readonly Card[];
   /** With it, a press chooses a card or puts it back. These are the ones that are chosen. */
   readonly selected?: readonly Card[];
+  /** A playable card was clicked, tapped twice, dragged out, or pressed with Enter or Space. */
   readonly play?: (card: Card) => void;
   /** Why a card cannot be played. */
   readonly whyNot?: (card: Card) => string | undefined;
-  /** The seats that cards are passed to and come from, where the counts do not show it. */
+  /**
+   * The seats that cards are passed to and come from, where the counts do not show it. Cards leave
+   * by the `passTo` of the scene before, and arrive by the `passFrom` of the scene that shows them.
+   */
   readonly passTo?: number;
   readonly passFrom?: number;
 }
@@ -46,7 +51,7 @@ export interface HandScene<Card> {
 /** All that is on a table at one moment. */
 export interface Scene<Card> {
   readonly seats: readonly (Pick<SeatView, 'name' | 'cards'> & Partial<SeatView>)[];
-  /** Whose hand shows. Null for a spectator. */
+  /** Whose hand shows, at the bottom, with the others clockwise from it. Null for a spectator. */
   readonly seat: number | null;
   /** The seat on turn, or all that are. */
   readonly turn?: number | readonly number[] | null;
@@ -55,12 +60,15 @@ export interface Scene<Card> {
   readonly hand?: HandScene<Card>;
   /** Once it has a `winner`, the trick lies there for a moment and then goes to that seat. */
   readonly trick?: { readonly plays: readonly Play<Card>[]; readonly winner?: number | null };
+  /** With `draw`, the pile can be pressed. */
   readonly drawPile?: { readonly count: number; readonly draw?: () => void };
   /** From the bottom up. */
   readonly discardPile?: readonly Card[];
   /** More of the game's own, beside the piles. */
   readonly middle?: unknown;
+  /** What to do now. Screen readers hear it when it changes. */
   readonly prompt?: string;
+  /** Buttons above the hand. */
   readonly actions?: unknown;
   readonly bar?: BarView;
   /** Stands in front of the table, which takes no presses meanwhile. */
