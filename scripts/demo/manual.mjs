@@ -42,20 +42,38 @@ function render(source, sources) {
   return { file: fileOf(source), html, title: /<h1.*?>(.*?)<\/h1>/.exec(html)?.[1] ?? source };
 }
 
+/** The rows of the README's table of pages. */
+function readSections() {
+  const { rows } = new Marked()
+    .lexer(readFileSync(inRoot('README.md'), 'utf8'))
+    .findLast(({ type }) => type === 'table');
+  return rows.map(([name, pages]) => ({
+    name: name.text,
+    links: pages.tokens.filter(({ href }) => href?.startsWith('docs/')),
+  }));
+}
+
+function renderSidebar(sections, current) {
+  const link = (file, text) =>
+    `<a href="${file}"${file === current ? ' aria-current="page"' : ''}>${text}</a>`;
+  const lines = sections.flatMap(({ name, links }) => [
+    `<b>${name}</b>`,
+    ...links.map(({ href, text }) => link(fileOf(href), text)),
+  ]);
+  return [link('index.html', 'Overview'), ...lines].join('\n');
+}
+
 /** `demo/manual/`: the README and `docs/` as pages of the demo. */
 export function buildManual() {
   const sources = ['README.md', ...filesIn('docs', /\.md$/)];
   const pages = sources.map((source) => render(source, sources));
+  const sections = readSections();
   rmSync(inRoot('demo/manual'), { recursive: true, force: true });
   cpSync(inRoot('docs/media'), inRoot('demo/manual/media'), { recursive: true });
   for (const page of pages) {
-    const links = pages.map(
-      ({ file, title }) =>
-        `<a href="${file}"${file === page.file ? ' aria-current="page"' : ''}>${title}</a>`,
-    );
     const head = `<title>${page.title}</title>\n<link rel="stylesheet" href="../manual.css" />`;
     const main = `<main class="manual">
-<nav aria-label="The manual">${links.join('\n')}</nav>
+<nav aria-label="The manual">${renderSidebar(sections, page.file)}</nav>
 <article>${page.html}</article>
 </main>`;
     const path = `manual/${page.file}`;
