@@ -1,10 +1,10 @@
 export type Cancel = () => void;
 
 /** An element's timers come from the window it is in now, which may be a pop-up or an iframe. */
-const windowOf = (channel: EventTarget) =>
-  (channel as Partial<Node>).ownerDocument?.defaultView ?? globalThis;
+const windowOf = (channel?: EventTarget) =>
+  (channel as Partial<Node> | undefined)?.ownerDocument?.defaultView ?? globalThis;
 
-export function after(channel: EventTarget, ms: number, callback: () => void): Cancel {
+export function after(channel: EventTarget | undefined, ms: number, callback: () => void): Cancel {
   const scope = windowOf(channel);
   const timer = scope.setTimeout(callback, ms);
   return () => scope.clearTimeout(timer);

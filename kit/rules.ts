@@ -34,5 +34,5 @@ export {
 export type { BeginGame, ReplayRules, Rules, StorageRules } from './rules/rules.js';
 export { impossibleSave, parseSave, type SaveRules } from './rules/saves.js';
 export { listOf, numberBetween, wholeNumber } from './rules/schemas.js';
-export { verifyWith } from './match/verdict.js';
-export { withBots } from './rules/with-bots.js';
+export { verifyWith } from './match/playback.js';
+export { withBots } from './match/page-bots.js';

@@ -2,7 +2,7 @@ import type { AnyGame } from '../channels/protocol.js';
 import type { Replay, Verdict } from '../channels/replay.js';
 import { GAMES } from './games.js';
 import type { AnyDefinition } from '../kit/rules/definition.js';
-import { verifyWith } from '../kit/match/verdict.js';
+import { verifyWith } from '../kit/match/playback.js';
 
 export interface VerifyOptions {
   /** Definitions from `defineGame`, beside the kit's own three. */

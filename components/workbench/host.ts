@@ -85,11 +85,8 @@ export class Host {
     const { model } = this.#timeline;
     this.#engine = new Engine(model, { version });
     this.#setAlarm = createAlarm(this.#engine.clock, this.channel, (job) => this.#run(job));
-    this.#bots = model.rules.startBots?.(
-      this.#engine,
-      this.channel,
-      undefined,
-      (move, isWanted, done) => this.#run(() => isWanted() && done(this.#submit(move))),
+    this.#bots = model.startBots?.(this.#engine, this.channel, undefined, (move, isWanted, done) =>
+      this.#run(() => isWanted() && done(this.#submit(move))),
     );
   }
 

@@ -38,7 +38,7 @@ export class SeatPanes {
         <h3>${name}</h3>
         ${isWaited ? html`<span class="badge">to move</span>` : nothing}
         ${
-          seat != null && bench.game.rules.startBots
+          seat != null && bench.table?.timeline.model.startBots
             ? select(`Who plays ${name}`, PLAYERS, bots[seat], (level) =>
                 bench.set({ bots: { ...bots, [seat]: level } }),
               )

@@ -1,7 +1,8 @@
 import type { GameName, Seed } from '../../channels/protocol.js';
-import type { CompleteRules, DefinedModel } from '../rules/definition.js';
+import type { DefinedModel } from '../rules/definition.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { createRandom, nextBelow, pick, type Random } from '../rules/random.js';
+import type { CompleteRules } from '../rules/rules.js';
 import { findPaths, textOf, valueAt } from './paths.js';
 
 export type Move = ParsedIntent;

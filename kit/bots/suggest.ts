@@ -72,10 +72,10 @@ export function* think<G extends AnyGame>(
 
 /** What a search may start from. Null if it would see what the seat cannot. */
 export function* whatIsKnown(model: DefinedModel<GameName>, game: Simulator, seat: number) {
-  const { state: live, origin } = model.match();
+  const { state: live, options } = model.match();
   const truth = copyState(live);
   if (!game.rules.redeal && !game.seatsSeeTheSame(truth)) return null;
-  const survey = yield* surveyOf(new Simulator(game.rules, game.seats), origin.options);
+  const survey = yield* surveyOf(new Simulator(game.rules, game.seats), options);
   if (!survey) return null;
   const state = game.rules.redeal ? yield* blindCopy(game, truth, seat) : truth;
   return state === null ? null : { state, ...survey };

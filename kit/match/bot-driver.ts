@@ -3,26 +3,22 @@ import type { AnyGame, Outcome } from '../../channels/protocol.js';
 import type { Cancel } from '../../channels/timers.js';
 import type { BotsGame, PlayForBot } from '../rules/definition.js';
 import { createRandom, pick } from '../rules/random.js';
+import { sleep, start, wait, type Coroutine } from './coroutine.js';
 
 export interface Turn extends BotTurn {
   /** Whether the bot moves for a person. */
   readonly standIn?: boolean;
 }
 
-export interface Question<G extends AnyGame> {
-  readonly turn: Turn;
-  /** Whether only the game's own bot will do, since another has failed. */
-  readonly isRetry: boolean;
-  /** Undefined says that there is no bot to ask. */
-  answered(this: void, answer: BotAnswer<G> | undefined): void;
-  failed(this: void, cause: unknown): void;
-}
-
 /** What differs between a page and a server. */
 export interface BotHost<G extends AnyGame> {
-  /** Gets a bot's answer without holding the host up. It calls back once, and never at once. */
-  think(question: Question<G>): Cancel;
-  after(ms: number, callback: () => void): Cancel;
+  /** On a page: the channel whose window has the timers. */
+  readonly channel?: EventTarget;
+  /**
+   * Gets a bot's answer without holding the host up; undefined if there is no bot to ask. On a
+   * retry, only the game's own will do.
+   */
+  think(turn: Turn, isRetry: boolean): Coroutine<BotAnswer<G> | undefined>;
   readonly play: PlayForBot<G>;
   report(turn: Turn, cause: unknown): void;
 }
@@ -35,7 +31,8 @@ export class BotDriver<G extends AnyGame> {
   readonly #engine: BotsGame<G>;
   readonly #host: BotHost<G>;
   /** Names the chance to move that is being worked on. */
-  #job?: { readonly key: string; readonly since: number; cancel?: Cancel };
+  #key = '';
+  #cancel?: Cancel;
 
   constructor(engine: BotsGame<G>, host: BotHost<G>) {
     this.#engine = engine;
@@ -47,55 +44,53 @@ export class BotDriver<G extends AnyGame> {
     const { model, version } = this.#engine;
     // In real time the state never rests, and a bot that began again at each change would starve.
     const moment = model.rules.clock ? '' : version;
-    const key = turns.length ? `${moment}:${turns.map(({ seat }) => seat).join()}` : undefined;
-    if (key === this.#job?.key) return;
-    this.#job?.cancel?.();
-    this.#job = key ? { key, since: performance.now() } : undefined;
-    this.#ask(turns);
+    const key = turns.length ? `${moment}:${turns.map(({ seat }) => seat).join()}` : '';
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#cancel?.();
+    this.#cancel = key ? start(this.#askInOrder(turns)) : undefined;
   }
 
-  #ask(turns: readonly Turn[], attempt = 0): void {
-    const [first, ...later] = turns;
-    const job = this.#job;
-    if (!job || !first) return;
-    const { model, version: seen } = this.#engine;
-    const { seat, seed, delayMs, optional, standIn } = first;
+  *#askInOrder(turns: readonly Turn[]): Coroutine {
+    const since = performance.now();
+    let hasMoved = false;
+    for (const turn of turns) hasMoved ||= yield* this.#ask(turn, since + turn.delayMs);
+    // With a clock, the same seats may have a move a moment later.
+    if (hasMoved || this.#engine.model.rules.clock) this.#key = '';
+  }
+
+  /** Gives whether the game has moved on. */
+  *#ask(turn: Turn, dueAt: number): Coroutine<boolean> {
+    const { seat, optional, standIn } = turn;
     const host = this.#host;
-    const isWanted = () => this.#job === job;
-    const isLast = ATTEMPTS[attempt] === 'chance' || (optional && ATTEMPTS[attempt] === 'normal');
-
-    const passOn = () => {
-      if (later.length) this.#ask(later);
-      // With a clock, the same seats may have a move a moment later.
-      else if (model.rules.clock) this.#job = undefined;
-    };
-    const failed = (cause: unknown) => {
-      host.report(first, cause);
-      if (isLast) passOn();
-      else this.#ask(turns, attempt + 1);
-    };
-    const done = (outcome: Outcome<G>) => {
-      if (!isWanted()) return;
-      if (outcome.ok || this.#engine.version !== seen) this.#job = undefined;
-      else failed(new Error(outcome.error.message));
-    };
-    const answered = (intent: BotAnswer<G> | undefined): void => {
-      if (intent === undefined && !optional && !isLast)
-        return this.#ask(turns, ATTEMPTS.length - 1);
-      if (!intent) return optional || isLast ? passOn() : failed(new Error('It gave no move.'));
-      const waitMs = Math.max(0, job.since + delayMs - performance.now());
-      job.cancel = host.after(waitMs, () =>
-        host.play({ intent, seat, seen, standIn }, isWanted, done),
-      );
-    };
-
-    if (ATTEMPTS[attempt] === 'chance') {
-      const legal = model.legal(seat);
-      const random = createRandom(`${seed} ${model.match().log.length}`);
-      return answered(legal.length ? pick(random, legal) : null);
+    for (const attempt of optional ? ATTEMPTS.slice(0, -1) : ATTEMPTS) {
+      const seen = this.#engine.version;
+      try {
+        const intent = yield* this.#choose(turn, attempt);
+        if (!intent) return false;
+        yield* sleep(Math.max(0, dueAt - performance.now()), host.channel);
+        const outcome = yield* wait<Outcome<G>>((done, _, isWanted) =>
+          host.play({ intent, seat, seen, standIn }, isWanted, done),
+        );
+        if (outcome.ok || this.#engine.version !== seen) return true;
+        throw new Error(outcome.error.message);
+      } catch (cause) {
+        host.report(turn, cause);
+      }
     }
-    const isRetry = attempt > 0;
-    const turn = isRetry ? { ...first, level: 'normal' as const } : first;
-    job.cancel = host.think({ turn, isRetry, answered, failed });
+    return false;
+  }
+
+  *#choose(turn: Turn, attempt: (typeof ATTEMPTS)[number]): Coroutine<BotAnswer<G> | undefined> {
+    if (attempt !== 'chance') {
+      const isRetry = attempt === 'normal';
+      const answer = yield* this.#host.think(isRetry ? { ...turn, level: attempt } : turn, isRetry);
+      if (answer || turn.optional) return answer;
+      if (answer !== undefined) throw new Error('It gave no move.');
+    }
+    const { model } = this.#engine;
+    const legal = model.legal(turn.seat);
+    const random = createRandom(`${turn.seed} ${model.match().log.length}`);
+    return legal.length ? pick(random, legal) : null;
   }
 }

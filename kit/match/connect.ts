@@ -49,16 +49,13 @@ export function connect<G extends AnyGame>(
   const setAlarm = createAlarm(engine.clock, channel, run);
   const bots =
     (options.bots ?? defined?.rules.players) &&
-    defined?.rules.startBots?.(
+    defined?.startBots?.(
       engine as Engine<G, DefinedModel<G>>,
       channel,
       options.bots,
       (move, isWanted, done) => run(() => isWanted() && done(submit(move))),
     );
-  let started = false;
   let stopped = false;
-  /** What came before the stored game was read. */
-  const early: (() => void)[] = [];
   let published: number | undefined;
   let over = !!model.result?.();
   let refusingExcess = false;
@@ -82,7 +79,6 @@ export function connect<G extends AnyGame>(
 
   /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
   function run(job: () => void = () => {}) {
-    if (!started) return void early.push(job);
     jobs.add(() => {
       if (stopped) return;
       try {
@@ -150,7 +146,7 @@ export function connect<G extends AnyGame>(
 
   outlet.line.on('intent', (intent, envelope) => {
     const move = { intent, seat: envelope?.seat, seen: envelope?.version };
-    if (jobs.length + early.length < MAX_WAITING) return run(() => receive(move));
+    if (jobs.length < MAX_WAITING) return run(() => receive(move));
     // A listener may answer the refusal with yet another intent.
     if (refusingExcess) return;
     refusingExcess = true;
@@ -174,12 +170,10 @@ export function connect<G extends AnyGame>(
     }),
   );
 
-  persistence.open(store, run);
-  persistence.whenReady(() => {
-    started = true;
-    // From inside a job, so that all of them are queued before the first state is answered.
-    run(() => early.splice(0).forEach((job) => run(job)));
-  });
+  // The first state waits for any stored game that would be in it, and so does all else.
+  const release = jobs.hold();
+  run();
+  persistence.open(store, run, release);
 
   return () => {
     if (stopped) return;

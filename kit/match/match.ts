@@ -1,25 +1,29 @@
-import type { AnyGame } from '../../channels/protocol.js';
+import type { AnyGame, Save } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import type { ModelOptions } from '../rules/options.js';
 import type { Entrant } from '../rules/players.js';
 import { createRandom } from '../rules/random.js';
-import type { BeginGame, MatchRules } from '../rules/rules.js';
+import type { BeginGame, CompleteRules } from '../rules/rules.js';
+import { openSave, writeSave } from '../rules/saves.js';
 import { copyState } from './copy-state.js';
+import { newHeader, readHistory, UNKNOWN_OPTIONS, type Header } from './header.js';
 import {
   MoveLog,
   REPLAY_FORMAT,
   REPLAY_VERSION,
+  rulesVersion,
   UNWATCHED,
   type LogPosition,
   type Step,
 } from './move-log.js';
-import { newOrigin, type Origin } from './origin.js';
 
 /** A long wait passes in parts, so that the log stops about when the game's clock does. */
 export const PART_MS = 1000;
 /** Undoing plays the log again from the last checkpoint, so it never plays more than this. */
 const CHECKPOINT_EVERY = { steps: 500, ms: 60_000 };
+/** A longer recording is not stored beside its save, so that it cannot crowd the game out. */
+const MAX_STORED_STEPS = 100_000;
 
 /** A copy of the state, from which the log leads to the present one. */
 interface Checkpoint {
@@ -36,27 +40,44 @@ export interface Bookmark {
   readonly at: LogPosition;
 }
 
-export const rulesVersion = ({ replay }: { replay?: { migrations?: readonly unknown[] } }) =>
-  (replay?.migrations?.length ?? 0) + 1;
-
-/** One game, from its deal to its result: its state, where it came from, and its log. */
-export class Match<G extends AnyGame> {
-  static setUp<G extends AnyGame>(rules: MatchRules<G>, options: ModelOptions) {
-    const origin = newOrigin(options, !!options.daily);
-    const state = rules.setup(options, createRandom(origin.options.seed));
-    return new Match(rules, state, origin, new MoveLog());
+/** One game, from its deal to its result: what it began from, its log, and its state. */
+export class Match<G extends AnyGame> implements Header {
+  static setUp<G extends AnyGame>(rules: CompleteRules<G>, options: ModelOptions): Match<G> {
+    const header = newHeader(options, !!options.daily);
+    const state = rules.setup(options, createRandom(header.options.seed));
+    return new this(rules, state, header, new MoveLog());
   }
 
+  /** Throws on a bad save. A bad `history` is ignored: a game is worth having back without it. */
+  static open<G extends AnyGame>(
+    rules: CompleteRules<G>,
+    save: Save<G>,
+    history?: unknown,
+  ): Match<G> {
+    const { header, log } = readHistory(history, rules);
+    return new this(rules, openSave(rules.save!, save), header, log);
+  }
+
+  readonly options: Header['options'];
+  freshSeed: boolean;
+  day: string | null;
   #checkpoint: Checkpoint;
 
   /** `log` leads from the start of the game to this state. Without it, there is no replay. */
   constructor(
-    readonly rules: MatchRules<G>,
+    readonly rules: CompleteRules<G>,
     public state: unknown,
-    public origin: Origin,
-    log?: MoveLog,
+    header: Header,
+    log: MoveLog | null,
   ) {
+    ({ options: this.options, freshSeed: this.freshSeed, day: this.day } = header);
     this.#checkpoint = this.#checkpointOf(log);
+  }
+
+  /** The options without a seed that was drawn; null if the game's save did not tell them. */
+  get givenOptions() {
+    if (this.options === UNKNOWN_OPTIONS) return null;
+    return { ...this.options, ...(this.freshSeed && { seed: null }) };
   }
 
   get log() {
@@ -65,7 +86,7 @@ export class Match<G extends AnyGame> {
 
   /** By seat, for a game that was dealt with the option `players`. */
   get players() {
-    const { players } = this.origin.options;
+    const { players } = this.options;
     return (Array.isArray(players) ? players : []) as readonly Entrant[];
   }
 
@@ -75,6 +96,24 @@ export class Match<G extends AnyGame> {
 
   get isUnfinished() {
     return !!this.rules.storage?.isUnfinished(this.state);
+  }
+
+  seats() {
+    return this.rules.seats?.(this.state) ?? [];
+  }
+
+  botTurns() {
+    return this.rules.bots?.turns?.(this.state) ?? [];
+  }
+
+  save() {
+    return writeSave(this.rules.name, this.rules.save!, this.state);
+  }
+
+  /** What a save leaves out, as plain JSON to keep beside it. */
+  history() {
+    const isWanted = this.rules.save && !this.isSecret && this.log.length <= MAX_STORED_STEPS;
+    return { replay: isWanted ? this.recording() : null, day: this.day };
   }
 
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
@@ -120,7 +159,7 @@ export class Match<G extends AnyGame> {
   setState(state: unknown, isSameGame: boolean) {
     const { log, isWhole } = this.#checkpoint;
     this.state = state;
-    this.#checkpoint = this.#checkpointOf(isWhole && isSameGame ? log : undefined);
+    this.#checkpoint = this.#checkpointOf(isWhole && isSameGame ? log : null);
   }
 
   bookmark(): Bookmark {
@@ -149,22 +188,22 @@ export class Match<G extends AnyGame> {
 
   /** The game so far; null if it did not begin here, or has passed a limit of replays. */
   recording(): Replay<G> | null {
-    const { rules, log, origin } = this;
+    const { rules, log, options, freshSeed } = this;
     if (!this.#checkpoint.isWhole || log.isTooLong) return null;
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
       game: rules.name,
       rules: rulesVersion(rules),
-      options: structuredClone(origin.options),
-      freshSeed: origin.freshSeed,
+      options: structuredClone(options),
+      freshSeed,
       ...log.write(),
     };
   }
 
   /** Whether its options hold a secret of the page, so that nobody may have its recording. */
   get isSecret() {
-    return !!this.rules.replay?.isSecret?.(this.origin.options);
+    return !!this.rules.replay?.isSecret?.(this.options);
   }
 
   #stepped(isMissingFromLog: boolean) {
@@ -176,7 +215,7 @@ export class Match<G extends AnyGame> {
   }
 
   /** A log that can never be a replay starts afresh at each checkpoint. */
-  #checkpointOf(whole: MoveLog | undefined): Checkpoint {
+  #checkpointOf(whole: MoveLog | null): Checkpoint {
     const log = whole ?? new MoveLog();
     return { state: copyState(this.state), log, isWhole: !!whole, at: log.end };
   }

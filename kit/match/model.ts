@@ -1,14 +1,16 @@
 import { today } from '../../channels/daily.js';
 import type { AnyGame, ErrorCode, Problem, Result } from '../../channels/protocol.js';
 import { withSeat } from '../../channels/seats.js';
-import type { CompleteRules, DefinedModel } from '../rules/definition.js';
+import type { DefinedModel, GameDefinition, StartBots } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
 import { messageOf, type ParsedIntent } from '../rules/intents.js';
 import { parseModelOptions, type ModelOptions } from '../rules/options.js';
 import { createRandom } from '../rules/random.js';
-import { Match } from './match.js';
+import type { CompleteRules } from '../rules/rules.js';
+import { readEnvelope } from '../rules/saves.js';
+import { newHeader, type Header } from './header.js';
+import type { Match } from './match.js';
 import { MoveLog } from './move-log.js';
-import { newOrigin, UNKNOWN_ORIGIN, type Origin } from './origin.js';
 
 export const ACCEPTED = Object.freeze({ ok: true as const });
 
@@ -21,13 +23,38 @@ export function refusalOf(game: string, cause: unknown): Problem<GameError['code
   return { code: 'internal-error', message, cause };
 }
 
-/** Gives a match the interface of a model, and begins or loads the next ones. */
-export function createModel<G extends AnyGame>(
+/** A game whose models play matches of this class. */
+export function createGame<G extends AnyGame>(
   rules: CompleteRules<G>,
+  MatchClass: typeof Match,
+  startBots?: StartBots,
+): GameDefinition<G> {
+  return {
+    name: rules.name,
+    moves: rules.moves,
+    bots: rules.bots?.create,
+    rules,
+    create(given) {
+      const options = parseModelOptions(rules.options, given);
+      return createModel(MatchClass.setUp(rules, options), options, startBots);
+    },
+    restore: (save, history) =>
+      createModel(
+        MatchClass.open(rules, readEnvelope(save, [rules.name]), history),
+        null,
+        startBots,
+      ),
+  };
+}
+
+/** Gives a match the interface of a model, and begins or loads the next ones. */
+function createModel<G extends AnyGame>(
   match: Match<G>,
   options: ModelOptions | null,
-  open: DefinedModel<G>['open'],
+  startBots?: StartBots,
 ): DefinedModel<G> {
+  const { rules } = match;
+  const MatchClass = match.constructor as typeof Match;
   let stored: Match<G> | null = null;
   /** For a game that leaves `pause` to the kit. */
   let paused = false;
@@ -57,25 +84,23 @@ export function createModel<G extends AnyGame>(
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
     if (Object.hasOwn(rules.intents, type)) return play(intent);
-    if (type === 'save') return !rules.saveOf(match);
+    if (type === 'save') return !match.save();
     if (type === 'load') return load(intent);
-    if (type === 'start') return switchTo(Match.setUp(rules, sameOptions()));
+    if (type === 'start') return switchTo(MatchClass.setUp(rules, sameOptions()));
     return type === 'continue' ? continueStored() : setPaused(type === 'pause');
   }
 
   function play(intent: ParsedIntent) {
     if (paused) return notNow('The game is paused.');
-    const refusal = rules.screen?.(match, intent);
-    if (refusal) return refusal;
-    let begun: Origin | undefined;
+    let begun: Header | undefined;
     const answer = match.apply(intent, (given) => {
-      begun = newOrigin(given, !!options?.daily);
+      begun = newHeader(given, !!options?.daily);
       return createRandom(begun.options.seed);
     });
     if (begun) {
       const log = new MoveLog();
       for (const first of rules.replay?.opening?.(match.state) ?? []) log.add(first);
-      switchTo(new Match(rules, match.state, begun, log));
+      switchTo(new MatchClass(rules, match.state, begun, log));
     }
     if (stored && match.isUnfinished) stored = null;
     // A `result` that throws fails this move, and not whoever asks next.
@@ -84,11 +109,12 @@ export function createModel<G extends AnyGame>(
   }
 
   function sameOptions() {
-    const { options: dealt, freshSeed } = match.origin;
-    const isKnown = dealt !== UNKNOWN_ORIGIN.options && !options?.daily;
-    const same = isKnown ? { ...dealt, ...(freshSeed && { seed: null }) } : options;
+    const same = options?.daily ? options : (match.givenOptions ?? options);
     return parseModelOptions(rules.options, same);
   }
+
+  const open = (save: unknown, history?: unknown) =>
+    MatchClass.open(rules, readEnvelope(save, [rules.name]), history);
 
   function load({ save, keepUnfinished }: ParsedIntent): boolean | Problem<'would-discard'> {
     const loaded = open(save);
@@ -117,12 +143,11 @@ export function createModel<G extends AnyGame>(
     return end && ({ game: rules.name, ...end } as Result<G>);
   }
 
-  const seats = () => rules.seatsOf(match);
-
   return {
     game: rules.name,
     rules,
     options,
+    startBots,
     send(intent: unknown) {
       try {
         const parsed = rules.parseIntent(intent);
@@ -144,16 +169,16 @@ export function createModel<G extends AnyGame>(
     view(seat = null) {
       const view = rules.view(match.state, seat);
       const isSeated =
-        typeof seat === 'number' && (seat in match.players || seats().includes(seat));
+        typeof seat === 'number' && (seat in match.players || match.seats().includes(seat));
       const addressed = isSeated ? withSeat(view, seat) : view;
       return paused ? { ...addressed, paused } : addressed;
     },
-    save: () => rules.saveOf(match),
+    save: () => match.save(),
     result,
     replay: () => (match.isOver && !match.isSecret ? match.recording() : null),
-    seats,
+    seats: () => match.seats(),
     legal: (seat) => [...(rules.legal?.(match.state, seat) ?? [])],
-    botTurns: () => (paused ? [] : rules.botTurnsOf(match)),
+    botTurns: () => (paused ? [] : match.botTurns()),
     scoreKey: () => rules.scoreKey?.(match.state) ?? '',
     revision: () => revision,
     match: () => match,
@@ -173,12 +198,11 @@ export function createModel<G extends AnyGame>(
       }),
     unwatched: (continued = false) => update(() => match.unwatched(continued)),
     turnDay() {
-      const { origin } = match;
-      if (!options?.daily || origin.day === today()) return;
+      if (!options?.daily || match.day === today()) return;
       if (match.isOver || match.isUnfinished) return;
       // A game that waits on its title screen takes its seed only as it starts.
-      if (rules.replay?.opening) match.origin = { ...origin, day: today() };
-      else match = Match.setUp(rules, options);
+      if (rules.replay?.opening) match.day = today();
+      else match = MatchClass.setUp(rules, options);
       revision++;
     },
     atomically,

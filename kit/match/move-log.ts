@@ -5,6 +5,9 @@ export const REPLAY_FORMAT = 'arcade-elements-replay';
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_MS = REPLAY_LIMITS.hours * 60 * 60 * 1000;
 
+export const rulesVersion = ({ replay }: { replay?: { migrations?: readonly unknown[] } }) =>
+  (replay?.migrations?.length ?? 0) + 1;
+
 /** Stands in a log for the moment when the last view went out of sight. No view can send it. */
 export const UNWATCHED = { type: 'unwatched' } as const;
 
@@ -19,6 +22,15 @@ export interface LogPosition {
   readonly intents: number;
   readonly waitedMs: number;
   readonly totalMs: number;
+}
+
+/** Whether this is a time, and perhaps the place of one of these intents. */
+export function isReplayStep(step: unknown, intents: readonly unknown[]): step is ReplayStep {
+  const [ms, place] = Array.isArray(step) && step.length <= 2 ? (step as unknown[]) : [];
+  const intent = typeof place === 'number' ? (intents[place] as Partial<ParsedIntent>) : undefined;
+  return (
+    typeof ms === 'number' && ms >= 0 && (place === undefined || typeof intent?.type === 'string')
+  );
 }
 
 /** What has happened in a game. Replays, saves, rooms and undoing all read it. */

@@ -1,31 +1,36 @@
-import type { Bots } from '../../channels/bots.js';
+import type { BotAnswer, Bots, BotTurn } from '../../channels/bots.js';
 import type { AnyGame } from '../../channels/protocol.js';
-import { after } from '../../channels/timers.js';
-import type { BotsGame, PlayForBot } from '../rules/definition.js';
-import { BotDriver, type BotHost } from './bot-driver.js';
-import { askBot } from './thinking.js';
+import type { BotsGame, PlayForBot, StartBots } from '../rules/definition.js';
+import { BotDriver } from './bot-driver.js';
+import { inTime, sleep, type Coroutine } from './coroutine.js';
 
-/** Bots on a page or in a Worker: the page's own first, and else the game's. */
+/** Half a frame, so that input is painted in time while a bot thinks. */
+const SLICE_MS = 8;
+/** How long a bot's promise may take. */
+export const TIMEOUT_MS = 5000;
+
+/** Bots on a page or in a Worker: the page's own first, else the game's, else the `fallback`. */
 export function startPageBots<G extends AnyGame>(
   engine: BotsGame<G>,
   channel: EventTarget,
   own: Bots<G> | undefined,
   play: PlayForBot<G>,
-  extend = (host: BotHost<G>) => host,
+  fallback?: (turn: BotTurn) => Coroutine<BotAnswer<G> | undefined>,
 ) {
   const { model } = engine;
   const reportedSeats = new Set<number>();
-  const host: BotHost<G> = {
+  return new BotDriver(engine, {
+    channel,
     play,
-    after: (ms, callback) => after(channel, ms, callback),
-    think({ turn: { level, seed, seat, name }, isRetry, answered, failed }) {
+    *think(turn, isRetry) {
+      // The last move is painted first.
+      yield* sleep(0, channel);
+      const { level, seed, seat, name } = turn;
       const make = (bots?: Bots<G>) => bots?.(level, { seed, seat, name });
-      return askBot(channel, {
-        makeBot: () => (!isRetry && make(own)) || make(model.rules.bots?.create),
-        view: () => model.view(seat),
-        answered,
-        failed,
-      });
+      const bot = (!isRetry && make(own)) || make(model.rules.bots?.create);
+      if (!bot) return fallback && (yield* fallback(turn));
+      if (bot.think) return yield* inSlices(bot.think(model.view(seat)), channel);
+      return (yield* inTime(bot(model.view(seat)), 'It', TIMEOUT_MS, channel)) ?? null;
     },
     report({ seat, name }, cause) {
       if (reportedSeats.has(seat)) return;
@@ -33,6 +38,19 @@ export function startPageBots<G extends AnyGame>(
       const bot = `The ${model.game} bot ${JSON.stringify(name)} in seat ${seat}`;
       console.error(`${bot} failed, so "normal" makes that move.`, cause);
     },
-  };
-  return new BotDriver(engine, extend(host));
+  });
+}
+
+/** For `defineLeanGame`: lets `connect` move for the game's computer players. */
+export const withBots: StartBots = startPageBots;
+
+/** Runs a bot's thinking to its end, and lets the page paint meanwhile. */
+export function* inSlices<T>(steps: Iterator<void, T>, channel: EventTarget): Coroutine<T | null> {
+  for (;;) {
+    const until = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < until) step = steps.next();
+    if (step.done) return step.value ?? null;
+    yield* sleep(0, channel);
+  }
 }

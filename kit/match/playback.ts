@@ -1,9 +1,9 @@
 import type { GameName, Intent } from '../../channels/protocol.js';
-import type { Replay } from '../../channels/replay.js';
+import type { Replay, Verdict } from '../../channels/replay.js';
 import type { AnyDefinition, DefinedModel, GameDefinition } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
-import { rulesVersion } from './match.js';
-import { UNWATCHED } from './move-log.js';
+import { messageOf } from '../rules/intents.js';
+import { rulesVersion, UNWATCHED } from './move-log.js';
 import { readReplay, ReplayError, tooNew } from './read-replay.js';
 
 /** A replay of the present rules, and the game that plays it. */
@@ -96,4 +96,18 @@ export function endOf(model: DefinedModel<GameName>) {
   const replay = model.replay();
   if (!replay) throw illegal('a game with these options has no replay.');
   return { result, replay };
+}
+
+/** Like `verify`, but it knows only these games, and so loads no other. Never throws. */
+export function verifyWith(games: readonly AnyDefinition[], input: unknown): Verdict {
+  try {
+    const { replay, result } = playThrough(openReplay(input, games));
+    return { ok: true, game: replay.game, options: replay.options, result };
+  } catch (cause) {
+    if (cause instanceof ReplayError) {
+      return { ok: false, error: { code: cause.code, message: cause.message } };
+    }
+    const message = `Verifying failed: ${messageOf(cause)}`;
+    return { ok: false, error: { code: 'internal-error', message, cause } };
+  }
 }

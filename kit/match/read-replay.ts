@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { REPLAY_LIMITS, type Replay, type ReplayErrorCode } from '../../channels/replay.js';
 import { quote } from '../rules/game-error.js';
-import { MAX_REPLAY_MS, REPLAY_FORMAT, REPLAY_VERSION } from './move-log.js';
+import { isReplayStep, MAX_REPLAY_MS, REPLAY_FORMAT, REPLAY_VERSION } from './move-log.js';
 import { parseOr, wholeNumber } from '../rules/schemas.js';
 
 export class ReplayError extends Error {
@@ -71,16 +71,12 @@ function checkSteps(steps: unknown[], intents: unknown[]) {
   if (Math.max(steps.length, intents.length) > REPLAY_LIMITS.steps) {
     throw tooLarge(`${REPLAY_LIMITS.steps} steps`);
   }
-  const isIntent = (place: unknown) =>
-    typeof place === 'number' &&
-    typeof (intents[place] as { type?: unknown } | undefined)?.type === 'string';
   let totalMs = 0;
   for (const [index, step] of steps.entries()) {
-    const [ms, place] = Array.isArray(step) && step.length <= 2 ? (step as unknown[]) : [];
-    if (typeof ms !== 'number' || !(ms >= 0) || (place !== undefined && !isIntent(place))) {
+    if (!isReplayStep(step, intents)) {
       throw unreadable(`step ${index + 1} is not a time and the place of an intent`);
     }
-    totalMs += ms;
+    totalMs += step[0];
   }
   if (totalMs > MAX_REPLAY_MS) throw tooLarge(`${REPLAY_LIMITS.hours} hours of play`);
 }

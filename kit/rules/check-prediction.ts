@@ -1,8 +1,9 @@
 import type { GameName } from '../../channels/protocol.js';
 import { copyState } from '../match/copy-state.js';
 import { mistake } from './check-rules.js';
-import type { CompleteRules, GameDefinition } from './definition.js';
+import type { GameDefinition } from './definition.js';
 import { numberedPlayers } from './players.js';
+import type { CompleteRules } from './rules.js';
 
 /** The check looks at a new game, and again after each of these waits. */
 const WAITS_MS = [0, 1000, 10_000];

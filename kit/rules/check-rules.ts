@@ -47,8 +47,8 @@ function rulesSchema() {
       }),
     ),
     storage: v.optional(
-      section('isUnfinished | takeUp describe takesAny dealtWith progress', {
-        memo: v.optional(section('key write open')),
+      section('isUnfinished | takeUp describe describeGame takesAny progress', {
+        preferences: v.optional(section('key write open')),
       }),
     ),
   });
@@ -67,7 +67,7 @@ interface Related {
   readonly moves?: readonly string[];
   readonly save?: object;
   readonly online?: { readonly hostOptions?: readonly string[] };
-  readonly storage?: { readonly memo?: object };
+  readonly storage?: { readonly preferences?: object };
 }
 
 /** Throws an error that names the member at fault. */
@@ -92,5 +92,5 @@ export function checkRules(given: unknown) {
       throw mistake('online.hostOptions', `has ${quote(name)}, which is no option`);
     }
   }
-  if (storage?.memo && !save) throw mistake('storage.memo', 'needs "save"');
+  if (storage?.preferences && !save) throw mistake('storage.preferences', 'needs "save"');
 }

@@ -1,11 +1,9 @@
-// What the kit supplies to every game where its rules are silent. The `with-` files add the rest.
+// What the kit supplies where a game's rules are silent. `FullMatch` has what depends on a match.
 import * as v from 'valibot';
 import type { AnyGame } from '../../channels/protocol.js';
-import { loadMatch } from '../match/snapshot.js';
-import type { CompleteRules } from './definition.js';
 import { createIntentParser } from './intents.js';
-import type { AnyRules } from './rules.js';
-import { writeSave } from './saves.js';
+import { numberedPlayers, playersSchema } from './players.js';
+import type { AnyRules, CompleteRules } from './rules.js';
 
 /** The intents that every game takes. A game's rules may take over all but the first two. */
 const COMMON_INTENTS = {
@@ -26,19 +24,30 @@ export function withDefaults<G extends AnyGame>(rules: AnyRules<G>): CompleteRul
     moves,
     online: { ...online, minSeats, maxSeats, hostOptions },
     parseIntent: createIntentParser({ ...COMMON_INTENTS, ...rules.intents }),
-    seatsOf: ({ state }) => rules.seats?.(state) ?? [],
-    botTurnsOf: ({ state }) => rules.bots?.turns?.(state) ?? [],
-    saveOf: ({ state }) => writeSave(rules.name, rules.save!, state),
-    matchOf: loadMatch,
   };
+}
+
+/** Works out from `players` the option, the moves and a room's seats. */
+export function withPlayers<G extends AnyGame>(rules: AnyRules<G>): AnyRules<G> {
+  const { players: count, intents, options, online } = rules;
+  if (!count) return rules;
+  const { moves = Object.keys(intents).filter((type) => intents[type]!.seat) } = rules;
+  const { minSeats = count.min, maxSeats = count.max } = online ?? {};
+  return {
+    ...rules,
+    options: { players: v.optional(playersSchema(count), numberedPlayers(count.min)), ...options },
+    moves,
+    online: { seating: (players) => ({ players }), ...online, minSeats, maxSeats },
+  };
+}
+
+/** With `players`, or with no `save`, an unfinished game goes on after a reload. */
+export function withStorage<G extends AnyGame>(rules: AnyRules<G>): AnyRules<G> {
+  if (rules.storage || (rules.save && !rules.players)) return rules;
+  const isUnfinished = (state: unknown) => !rules.result(state);
+  return { ...rules, storage: { isUnfinished, takeUp: (stored) => stored } };
 }
 
 /** Whether a computer player can take a seat. */
 export const hasBots = <G extends AnyGame>({ bots, online, players, legal }: CompleteRules<G>) =>
   !!(bots ?? online.standIn ?? (players && legal));
-
-/** Keeps an unfinished game, and goes on with it after a reload. */
-export const goOnAfterReload = <G extends AnyGame>(rules: CompleteRules<G>) => ({
-  isUnfinished: (state: unknown) => !rules.result(state),
-  takeUp: (stored: unknown) => stored,
-});

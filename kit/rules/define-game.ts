@@ -1,16 +1,23 @@
 import type * as v from 'valibot';
 import type { GameName, Problem, TypedName } from '../../channels/protocol.js';
 import { withDefaultBot } from '../match/default-bot.js';
+import { FullMatch } from '../match/full-match.js';
+import { createGame } from '../match/model.js';
 import { checkPrediction } from './check-prediction.js';
 import { checkRules } from './check-rules.js';
-import { defineLeanGame } from './define-lean-game.js';
-import type { CompleteRules, GameDefinition } from './definition.js';
+import { withDefaults, withPlayers, withStorage } from './defaults.js';
+import type { GameDefinition } from './definition.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { GivenOptions, OptionsOf } from './options.js';
 import type { PlayerCount } from './players.js';
-import type { GameInputs, GameSettings, GameFunctions, Rules, WithPlayers } from './rules.js';
-import { withPlayers } from './with-players.js';
-import { withRecordedSaves } from './with-recorded-saves.js';
+import type {
+  AnyRules,
+  GameInputs,
+  GameSettings,
+  GameFunctions,
+  Rules,
+  WithPlayers,
+} from './rules.js';
 
 type NoOptions = Record<never, never>;
 
@@ -78,9 +85,8 @@ export function defineGame<
 >;
 export function defineGame(given: object): unknown {
   checkRules(given);
-  const game = defineLeanGame(given as never, (rules: CompleteRules<GameName>) =>
-    withDefaultBot(withRecordedSaves(withPlayers(rules, given))),
-  );
+  const rules = withDefaults(withStorage(withPlayers(given as AnyRules<GameName>)));
+  const game = createGame(rules, FullMatch, withDefaultBot);
   checkPrediction(game);
   return game;
 }

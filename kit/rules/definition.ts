@@ -1,21 +1,11 @@
 import type { BotTurn, Bots } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
-import type {
-  AnyGame,
-  Game,
-  GameName,
-  Intent,
-  Outcome,
-  Problem,
-  Result,
-  Save,
-} from '../../channels/protocol.js';
+import type { AnyGame, Game, GameName, Intent, Outcome, Result } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { Match } from '../match/match.js';
 import type { Move } from '../match/receipts.js';
-import type { ParsedIntent } from './intents.js';
 import type { ModelOptions } from './options.js';
-import type { MatchRules } from './rules.js';
+import type { CompleteRules } from './rules.js';
 
 /** Makes a bot's move in its turn, if it `isWanted` still. */
 export type PlayForBot<G extends AnyGame> = (
@@ -30,23 +20,13 @@ export interface BotsGame<G extends AnyGame> {
   readonly version: number;
 }
 
-/** A game's rules, with all that the kit supplies. */
-export interface CompleteRules<G extends AnyGame> extends MatchRules<G> {
-  /** Why an intent is refused before `apply` sees it. */
-  screen?(match: Match<G>, intent: ParsedIntent): Problem<'wrong-phase' | 'bad-intent'> | void;
-  seatsOf(this: void, match: Match<G>): readonly number[];
-  botTurnsOf(this: void, match: Match<G>): readonly BotTurn[];
-  saveOf(this: void, match: Match<G>): Save<G>;
-  /** Opens a save, with what was kept beside it. Throws an error that names the cause. */
-  matchOf(this: void, game: GameDefinition<G>, save: Save<G>, origin: unknown): Match<G>;
-  /** Only a game that can have computer players brings their driver along. */
-  startBots?(
-    game: BotsGame<G>,
-    channel: EventTarget,
-    own: Bots<G> | undefined,
-    play: PlayForBot<G>,
-  ): { drive(turns: readonly BotTurn[]): void };
-}
+/** Gives a host on a page its driver of bots. `own` makes the page's own computer players. */
+export type StartBots = <G extends AnyGame>(
+  game: BotsGame<G>,
+  channel: EventTarget,
+  own: Bots<G> | undefined,
+  play: PlayForBot<G>,
+) => { drive(turns: readonly BotTurn[]): void };
 
 /** What `defineGame` gives, and what a model element, `bridge` and the server take. */
 export interface GameDefinition<G extends AnyGame = GameName, Options = object> {
@@ -60,10 +40,10 @@ export interface GameDefinition<G extends AnyGame = GameName, Options = object> 
   /** A new model. Throws on a bad option, naming it. */
   create(this: void, options?: Options): DefinedModel<G>;
   /**
-   * A model that goes on from a save. Throws an error that names the cause. With the `origin` that
-   * was kept beside the save, the game still has its replay.
+   * A model that goes on from a save. Throws an error that names the cause. With the `history`
+   * that was kept beside the save, the game still has its replay.
    */
-  restore(this: void, save: string | object, origin?: unknown): DefinedModel<G>;
+  restore(this: void, save: string | object, history?: unknown): DefinedModel<G>;
 }
 
 /** A definition of any game. */
@@ -79,6 +59,8 @@ export interface DefinedModel<G extends AnyGame = Game> extends Model<G> {
   readonly rules: CompleteRules<G>;
   /** Those that made the model. Null for one that came from a save. */
   readonly options: ModelOptions | null;
+  /** Only a game that can have computer players brings their driver along. */
+  readonly startBots?: StartBots;
   result(): Result<G> | null;
   seats(): readonly number[];
   replay(): Replay<G> | null;
@@ -97,7 +79,7 @@ export interface DefinedModel<G extends AnyGame = Game> extends Model<G> {
   /** True until an intent changes the game; false for a model that came from a save. */
   isFresh(): boolean;
   /** Checks a save, and gives its game. Throws an error that names the cause. */
-  open(save: unknown, origin?: unknown): Match<G>;
+  open(save: unknown, history?: unknown): Match<G>;
   /** Goes on with a stored game, or keeps it for `continue`, as the rules' `storage` says. */
   takeUp(stored: Match<G>): void;
   /** Changes the state by other means than an intent. The game then has no replay. */

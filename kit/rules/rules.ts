@@ -146,8 +146,8 @@ export type AnyRules<G extends AnyGame> = Omit<
 
 type Online<G extends AnyGame> = OnlineRules<G, unknown, v.ObjectEntries>;
 
-/** Rules as a match plays by them. */
-export interface MatchRules<G extends AnyGame> extends AnyRules<G> {
+/** The same with the kit's defaults, as a match plays by them. */
+export interface CompleteRules<G extends AnyGame> extends AnyRules<G> {
   readonly options: v.ObjectEntries;
   readonly moves: readonly string[];
   readonly online: Online<G> & Required<Pick<Online<G>, 'minSeats' | 'maxSeats' | 'hostOptions'>>;
@@ -181,14 +181,14 @@ export interface StorageRules<S, Options> {
   takeUp?(stored: S, fresh: S, options: Options): S;
   /** A stored game goes only to a model whose options give the same text. By default, their JSON. */
   describe?(options: Options): string;
+  /** That text for the options that began this game, where they may not be the model's. */
+  describeGame?(state: S): string;
   /** Whether a model with these options takes any stored game. */
   takesAny?(options: Options): boolean;
-  /** The text of the options that began this game, where they may not be the model's. */
-  dealtWith?(state: S): string;
   /** A number that changes whenever the game moves on. By default, whole saves are compared. */
   progress?(state: S): number;
   /** A small value that outlives games, such as the last set-up. */
-  readonly memo?: {
+  readonly preferences?: {
     key(options: Options): string;
     /** Plain JSON, or null while there is nothing to remember. */
     write(state: S, options: Options): unknown;

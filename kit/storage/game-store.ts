@@ -1,6 +1,6 @@
-import { andThen, inOrder, isPromise, type MaybePromise } from './maybe-async.js';
-import type { Store } from './store.js';
+import { inTime, start, type Coroutine } from '../match/coroutine.js';
 import { TaskQueue } from '../match/task-queue.js';
+import type { Store } from './store.js';
 
 /** A store that takes longer than this over one call counts as unavailable. */
 const TIMEOUT_MS = 3000;
@@ -35,27 +35,10 @@ export class GameStore {
   }
 
   /** Runs a task after all earlier ones. While one of this name waits, a second is not added. */
-  schedule(name: string, task: () => unknown) {
+  schedule(name: string, task: Coroutine) {
     if (this.#waiting.has(name)) return;
     this.#waiting.add(name);
-    const succeed = () => {
-      this.#failures.delete(name);
-      this.#changed();
-    };
-    const fail = (error: unknown) => {
-      this.#failures.set(name, String(error));
-      this.#changed();
-    };
-    this.#queue.add(() => {
-      this.#waiting.delete(name);
-      let result;
-      try {
-        result = task();
-      } catch (error) {
-        return fail(error);
-      }
-      return isPromise(result) ? result.then(succeed, fail) : succeed();
-    });
+    this.#queue.add(() => start(this.#run(name, task)));
   }
 
   /** Calls back once all tasks that are scheduled now have ended. */
@@ -67,36 +50,44 @@ export class GameStore {
    * Null if there is no value, or if it is unreadable: it is not JSON, or `parse` throws. A `parse`
    * that can read only a part calls `damaged`.
    */
-  read<T>(key: string, parse: (value: unknown, damaged: () => void) => T): MaybePromise<T | null> {
-    return andThen(this.#get(key), (text) => {
-      const damaged = () => void this.#unreadable.set(key, text!);
-      this.#unreadable.delete(key);
-      try {
-        const value: unknown = JSON.parse(text ?? 'null');
-        return value === null ? null : parse(value, damaged);
-      } catch {
-        damaged();
-        return null;
-      }
-    });
+  *read<T>(key: string, parse: (value: unknown, damaged: () => void) => T): Coroutine<T | null> {
+    const text = yield* this.#get(key);
+    const damaged = () => void this.#unreadable.set(key, text!);
+    this.#unreadable.delete(key);
+    try {
+      const value: unknown = JSON.parse(text ?? 'null');
+      return value === null ? null : parse(value, damaged);
+    } catch {
+      damaged();
+      return null;
+    }
   }
 
   /** If the last read of this key found it unreadable, that text is copied aside first. */
-  write(key: string, value: unknown) {
+  *write(key: string, value: unknown): Coroutine {
     const unreadable = this.#unreadable.get(key);
-    return inOrder(
-      () => unreadable && this.#copyAside(key, unreadable),
-      () => this.#unreadable.delete(key),
-      () => this.#set(key, JSON.stringify(value)),
-      () => this.#failures.clear(),
-    );
+    for (let copy = 1; unreadable; copy++) {
+      const aside = `${key}:unreadable-${copy}`;
+      if (((yield* this.#get(aside)) ?? unreadable) !== unreadable) continue;
+      yield* this.#set(aside, unreadable);
+      break;
+    }
+    this.#unreadable.delete(key);
+    yield* this.#set(key, JSON.stringify(value));
+    this.#failures.clear();
   }
 
-  #copyAside(key: string, text: string, copy = 1): MaybePromise<unknown> {
-    const aside = `${key}:unreadable-${copy}`;
-    return andThen(this.#get(aside), (there) =>
-      (there ?? text) === text ? this.#set(aside, text) : this.#copyAside(key, text, copy + 1),
-    );
+  *#run(name: string, task: Coroutine): Coroutine {
+    const release = this.#queue.hold();
+    this.#waiting.delete(name);
+    try {
+      yield* task;
+      this.#failures.delete(name);
+    } catch (error) {
+      this.#failures.set(name, String(error));
+    }
+    this.#changed();
+    release();
   }
 
   #get(key: string) {
@@ -107,16 +98,12 @@ export class GameStore {
     return this.#inTime(this.store.set(this.#prefix + key, text));
   }
 
-  #inTime<T>(answer: MaybePromise<T>): MaybePromise<T> {
-    if (!isPromise(answer)) return answer;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(new Error(`The store gave no answer in ${TIMEOUT_MS / 1000} seconds.`));
-        answer.then(this.#changed, () => {});
-      }, TIMEOUT_MS);
-      void Promise.resolve(answer)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+  *#inTime<T>(answer: T | PromiseLike<T>): Coroutine<T> {
+    try {
+      return yield* inTime(answer, 'The store', TIMEOUT_MS);
+    } catch (error) {
+      Promise.resolve(answer).then(this.#changed, () => {});
+      throw error;
+    }
   }
 }

@@ -3,7 +3,6 @@ import type { Model } from '../../channels/model.js';
 import type { AnyGame, DailyStatus, Status } from '../../channels/protocol.js';
 import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { GameStore } from './game-store.js';
-import { andThen } from './maybe-async.js';
 import { ScoreBook } from './scores.js';
 import type { Store } from './store.js';
 import { StoredGames } from './stored-games.js';
@@ -11,8 +10,6 @@ import { Streak } from './streak.js';
 
 /** While a game's clock runs it changes every frame, and is stored no more often than this. */
 const CHECKPOINT_MS = 5000;
-/** How often a store that fails is asked for the stored game. */
-const RECALL_ATTEMPTS = 4;
 
 const byModel = new WeakMap<object, unknown>();
 
@@ -31,7 +28,6 @@ export class Persistence<G extends AnyGame> {
   readonly #listeners = new Set<() => void>();
   #store?: GameStore;
   #games?: StoredGames<G>;
-  #recallsLeft = RECALL_ATTEMPTS;
   #played = false;
   #storedAt = -Infinity;
   #seen?: { scoreKey: string; over: boolean; scoring: boolean };
@@ -41,8 +37,11 @@ export class Persistence<G extends AnyGame> {
     this.#model = asDefined(model);
   }
 
-  /** Until `close`, calls `changed` whenever the store has answered. */
-  open(store: Store | undefined, changed: () => void) {
+  /**
+   * Until `close`, calls `changed` whenever the store has answered. Calls `ready` once the first
+   * state is known: after any stored game that would be in it.
+   */
+  open(store: Store | undefined, changed: () => void, ready: () => void) {
     const model = this.#model;
     if (store !== this.#store?.store) {
       this.#store = store && new GameStore(store, this.#game, () => this.#storeAnswered());
@@ -51,17 +50,12 @@ export class Persistence<G extends AnyGame> {
     this.#listeners.add(changed);
     this.#recall();
     this.refreshScores();
+    if (this.#games && model!.rules.storage!.takeUp) this.#store!.whenDone(ready);
+    else ready();
   }
 
   close(changed: () => void) {
     this.#listeners.delete(changed);
-  }
-
-  /** Calls back once the first state is known: after any stored game that would be in it. */
-  whenReady(callback: () => void) {
-    const waits = this.#games && !!this.#model?.rules.storage?.takeUp;
-    if (waits) this.#store!.whenDone(callback);
-    else callback();
   }
 
   /** Nothing is written before a person plays. */
@@ -99,8 +93,8 @@ export class Persistence<G extends AnyGame> {
   refreshScores() {
     const store = this.#store;
     const key = this.#seen?.scoreKey;
-    if (key !== undefined) store?.schedule(`read ${key}`, () => this.#scores.read(store, key));
-    if (this.#day) store?.schedule('read streak', () => this.#streak.read(store));
+    if (key !== undefined) store?.schedule(`read ${key}`, this.#scores.read(store, key));
+    if (this.#day) store?.schedule('read streak', this.#streak.read(store));
   }
 
   /** Stores whatever is not stored yet. */
@@ -108,10 +102,10 @@ export class Persistence<G extends AnyGame> {
     const [store, games] = [this.#store, this.#games];
     if (!store || !this.#played) return;
     this.#storedAt = performance.now();
-    if (games) store.schedule('keep', () => games.keep());
-    if (this.#streak.unsaved) store.schedule('write streak', () => this.#streak.write(store));
+    if (games) store.schedule('keep', games.keep());
+    if (this.#streak.unsaved) store.schedule('write streak', this.#streak.write(store));
     for (const key of [...this.#scores.unsaved]) {
-      store.schedule(`write ${key}`, () => this.#scores.write(store, key));
+      store.schedule(`write ${key}`, this.#scores.write(store, key));
     }
   }
 
@@ -123,13 +117,13 @@ export class Persistence<G extends AnyGame> {
       canContinue: !!unfinished,
       saving: !!this.#store && !failure,
       ...(this.#games?.droppedOldest && { droppedOldest: true }),
-      ...(day && { daily: this.#dailyStatus(day, unfinished?.origin.day) }),
+      ...(day && { daily: this.#dailyStatus(day, unfinished?.day) }),
       error: failure ? { code: 'storage-unavailable', message: failure } : null,
     };
   }
 
   get #day() {
-    return this.#model?.match().origin.day;
+    return this.#model?.match().day;
   }
 
   /** The game that `continue` would play. One with a menu of its own keeps that in its state. */
@@ -150,13 +144,7 @@ export class Persistence<G extends AnyGame> {
   }
 
   #recall() {
-    const games = this.#games;
-    if (!games || !this.#recallsLeft) return;
-    this.#store!.schedule('recall', () => {
-      if (!this.#recallsLeft) return;
-      this.#recallsLeft--;
-      return andThen(games.recall(), () => (this.#recallsLeft = 0));
-    });
+    if (this.#games?.mustRecall) this.#store!.schedule('recall', this.#games.recall());
   }
 
   #storeAnswered() {

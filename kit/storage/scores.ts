@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { GameStore } from './game-store.js';
-import { andThen } from './maybe-async.js';
 
 interface Scores {
   /** Null until a game has been played to its end. */
@@ -54,25 +53,22 @@ export class ScoreBook {
   }
 
   /** Takes in the stored scores, which another tab may have raised. */
-  read(store: GameStore, key: string) {
-    return andThen(store.read(`scores:${key}`, parseScores), (stored) => {
-      if (!stored) return;
-      const own = this.#scores.get(key);
-      const last = this.#finished.has(key) ? own!.last : stored.last;
-      this.#scores.set(key, { last, best: higher(stored.best, own?.best) });
-      if (key === this.#key && stored.best > (this.#reached ?? -Infinity)) {
-        this.#toBeat = higher(stored.best, this.#toBeat);
-      }
-    });
+  *read(store: GameStore, key: string) {
+    const stored = yield* store.read(`scores:${key}`, parseScores);
+    if (!stored) return;
+    const own = this.#scores.get(key);
+    const last = this.#finished.has(key) ? own!.last : stored.last;
+    this.#scores.set(key, { last, best: higher(stored.best, own?.best) });
+    if (key === this.#key && stored.best > (this.#reached ?? -Infinity)) {
+      this.#toBeat = higher(stored.best, this.#toBeat);
+    }
   }
 
-  write(store: GameStore, key: string) {
-    return andThen(this.read(store, key), () => {
-      const scores = this.#scores.get(key);
-      return andThen(store.write(`scores:${key}`, { version: VERSION, ...scores }), () => {
-        if (this.#scores.get(key) === scores) this.unsaved.delete(key);
-      });
-    });
+  *write(store: GameStore, key: string) {
+    yield* this.read(store, key);
+    const scores = this.#scores.get(key);
+    yield* store.write(`scores:${key}`, { version: VERSION, ...scores });
+    if (this.#scores.get(key) === scores) this.unsaved.delete(key);
   }
 
   #enter(last: number | null, score: number) {

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import type { AnyGame } from '../../channels/protocol.js';
 import type { Match } from '../match/match.js';
-import { originOf } from '../match/snapshot.js';
 import type { DefinedModel } from '../rules/definition.js';
 import type { GameStore } from './game-store.js';
-import { andThen, inOrder, type MaybePromise } from './maybe-async.js';
 
 /** Of the largest saves, this many take about a fifth of `localStorage`. */
 const MAX_GAMES = 20;
+/** How often a store that fails is asked for the stored game. */
+const RECALL_ATTEMPTS = 4;
 /** The key of the list of stored games, the latest first. */
 const INDEX = 'matches';
-/** The field of a stored save that holds its recording. Hardly a name that a game would use. */
-const ORIGIN = 'arcade:origin';
+/** The field of a stored save that holds its history. Hardly a name that a game would use. */
+const HISTORY = 'arcade:origin';
 /** Begins the options' text of a daily game, so that no other is taken for one. */
 const DAILY = 'daily:';
 
@@ -50,12 +50,14 @@ export class StoredGames<G extends AnyGame> {
   readonly #prefix: string;
   /** The model's options, as text. */
   readonly #playedOn: string;
+  #recallsLeft = RECALL_ATTEMPTS;
   #held: Held | null = null;
   /** Used until the index lists it, so that failed writes do not leave a copy each. */
   #spareId?: string;
   /** The game that took the place of the oldest one. */
   #displacer?: Match<G>;
-  #memoText?: string;
+  /** Those that were last written, as JSON. */
+  #preferences?: string;
 
   constructor(store: GameStore, model: DefinedModel<G>) {
     const { options } = model;
@@ -70,28 +72,31 @@ export class StoredGames<G extends AnyGame> {
     return this.#displacer === this.#match;
   }
 
-  /** Hands a model that has not been played its memo and its latest game. Writes nothing. */
-  recall() {
-    if (!this.#model.isFresh()) return;
-    return inOrder(
-      () => this.#recallMemo(),
-      () =>
-        andThen(this.#readIndex(), (index) =>
-          this.#takeUpFirst(index.filter((entry) => this.#accepts(entry))),
-        ),
-    );
+  get mustRecall() {
+    return this.#recallsLeft > 0 && this.#model.isFresh();
+  }
+
+  /** Hands a model that has not been played its preferences and its latest game. Writes nothing. */
+  *recall() {
+    if (!this.mustRecall) return;
+    const model = this.#model;
+    this.#recallsLeft--;
+    const applyPreferences = yield* this.#readPreferences();
+    if (applyPreferences && model.isFresh()) model.edit(applyPreferences);
+    for (const entry of yield* this.#readIndex()) {
+      const match = this.#accepts(entry) ? yield* this.#readGame(entry) : null;
+      if (!match?.isUnfinished || !model.isFresh()) continue;
+      model.takeUp(match);
+      this.#held = { entry, match, progress: this.#progress };
+      break;
+    }
+    this.#recallsLeft = 0;
   }
 
   /** Brings the store up to date with the model. */
-  keep() {
-    return inOrder(
-      () => this.#keepMemo(),
-      () => this.#hasNews() && andThen(this.#readIndex(), (index) => this.#keepGame(index)),
-    );
-  }
-
-  #readIndex() {
-    return andThen(this.#store.read(INDEX, parseIndex), (index) => index ?? []);
+  *keep() {
+    yield* this.#keepPreferences();
+    if (this.#hasNews()) yield* this.#keepGame(yield* this.#readIndex());
   }
 
   get #rules() {
@@ -106,7 +111,7 @@ export class StoredGames<G extends AnyGame> {
   get #progress() {
     const match = this.#match;
     if (!match.isUnfinished) return undefined;
-    return this.#rules.progress?.(match.state) ?? JSON.stringify(this.#model.rules.saveOf(match));
+    return this.#rules.progress?.(match.state) ?? JSON.stringify(match.save());
   }
 
   #accepts({ dealtWith, playedOn }: Entry) {
@@ -115,32 +120,25 @@ export class StoredGames<G extends AnyGame> {
       : [dealtWith, playedOn].includes(this.#playedOn);
   }
 
-  #readGame({ id }: Entry) {
-    return this.#store.read(`match-${id}`, (value) => {
-      const { [ORIGIN]: origin, ...save } = value as Record<string, unknown>;
-      return this.#model.open(save, origin);
-    });
-  }
-
-  #takeUpFirst([entry, ...older]: Entry[]): MaybePromise<void> {
-    if (!entry) return;
-    return andThen(this.#readGame(entry), (match) => {
-      if (!match?.isUnfinished) return this.#takeUpFirst(older);
-      if (!this.#model.isFresh()) return;
-      this.#model.takeUp(match);
-      this.#held = { entry, match, progress: this.#progress };
-    });
-  }
-
   /** A game that has not moved on is not written, or an idle tab would undo another's play. */
   #hasNews() {
-    const [held, progress] = [this.#held, this.#progress];
-    if (!held) return progress !== undefined;
-    return held.match !== this.#match || held.progress !== progress;
+    const held = this.#held;
+    return this.#progress !== held?.progress || (!!held && held.match !== this.#match);
   }
 
-  #keepGame(index: Entry[]) {
-    const [held, match, progress] = [this.#held, this.#match, this.#progress];
+  *#readIndex() {
+    return (yield* this.#store.read(INDEX, parseIndex)) ?? [];
+  }
+
+  #readGame({ id }: Entry) {
+    return this.#store.read(`match-${id}`, (value) => {
+      const { [HISTORY]: history, ...save } = value as Record<string, unknown>;
+      return this.#model.open(save, history);
+    });
+  }
+
+  *#keepGame(index: Entry[]) {
+    const [store, held, match, progress] = [this.#store, this.#held, this.#match, this.#progress];
     // An entry with another mark was moved on elsewhere. It stays, and this game forks from it.
     const replaced = index.find(
       ({ id, mark }) => id === held?.entry.id && mark === held.entry.mark,
@@ -150,55 +148,44 @@ export class StoredGames<G extends AnyGame> {
     const entries = [...(entry ? [entry] : []), ...index.filter((other) => other !== replaced)];
     const dropped = entries.splice(MAX_GAMES);
     const obsolete = replaced && replaced.id !== entry?.id ? [replaced, ...dropped] : dropped;
-    const save = entry && { ...this.#model.rules.saveOf(match), [ORIGIN]: originOf(match) };
 
-    return inOrder(
-      () => entry && this.#store.write(`match-${entry.id}`, save),
-      () => (entry ?? replaced) && this.#store.write(INDEX, entries),
-      () => {
-        this.#held = entry && { entry, match, progress };
-        this.#spareId = undefined;
-        if (dropped.length) this.#displacer = match;
-      },
-      ...obsolete.map((old) => () => this.#remove(old)),
-    );
+    if (entry)
+      yield* store.write(`match-${entry.id}`, { ...match.save(), [HISTORY]: match.history() });
+    if (entry ?? replaced) yield* store.write(INDEX, entries);
+    this.#held = entry && { entry, match, progress };
+    this.#spareId = undefined;
+    if (dropped.length) this.#displacer = match;
+    for (const old of obsolete) {
+      // Read first, so that a save that cannot be read is copied aside.
+      yield* this.#readGame(old);
+      yield* store.write(`match-${old.id}`, null);
+    }
   }
 
   #entryFor({ state }: Match<G>, before: Entry | undefined, isListed: boolean): Entry {
-    const dealtWith = this.#rules.dealtWith?.(state);
+    const ownText = this.#rules.describeGame?.(state);
     return {
       id: before && isListed ? before.id : (this.#spareId ??= uniqueText()),
       mark: uniqueText(),
-      dealtWith: before?.dealtWith ?? (dealtWith ? this.#prefix + dealtWith : this.#playedOn),
+      dealtWith: before?.dealtWith ?? (ownText ? this.#prefix + ownText : this.#playedOn),
       playedOn: this.#playedOn,
     };
   }
 
-  /** Reads first, so that a save that cannot be read is copied aside. */
-  #remove(entry: Entry) {
-    return andThen(this.#readGame(entry), () => this.#store.write(`match-${entry.id}`, null));
+  *#readPreferences() {
+    const [{ preferences }, { options }] = [this.#rules, this.#model];
+    if (!preferences || !options) return null;
+    const open = (value: unknown) => preferences.open(value, options);
+    return yield* this.#store.read(preferences.key(options), open);
   }
 
-  #readMemo() {
-    const [{ memo }, { options }] = [this.#rules, this.#model];
-    if (!memo || !options) return null;
-    return this.#store.read(memo.key(options), (value) => memo.open(value, options));
-  }
-
-  #recallMemo() {
-    const model = this.#model;
-    return andThen(this.#readMemo(), (apply) => apply && model.isFresh() && model.edit(apply));
-  }
-
-  #keepMemo() {
-    const [{ memo }, { options }] = [this.#rules, this.#model];
-    if (!memo || !options) return;
-    const text = JSON.stringify(memo.write(this.#model.match().state, options) ?? null);
-    if (text === 'null' || text === this.#memoText) return;
-    return inOrder(
-      () => this.#readMemo(),
-      () => this.#store.write(memo.key(options), JSON.parse(text)),
-      () => (this.#memoText = text),
-    );
+  *#keepPreferences() {
+    const [{ preferences }, { options }] = [this.#rules, this.#model];
+    if (!preferences || !options) return;
+    const text = JSON.stringify(preferences.write(this.#model.match().state, options) ?? null);
+    if (text === 'null' || text === this.#preferences) return;
+    yield* this.#readPreferences();
+    yield* this.#store.write(preferences.key(options), JSON.parse(text));
+    this.#preferences = text;
   }
 }

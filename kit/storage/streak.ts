@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { daysBetween, today } from '../../channels/daily.js';
 import { daySchema, wholeNumber } from '../rules/schemas.js';
 import type { GameStore } from './game-store.js';
-import { andThen } from './maybe-async.js';
 
 /** Days in a row, up to and including `day`, on which a daily game was played to its end. */
 interface Span {
@@ -45,15 +44,10 @@ function join(one: Span, other: Span): Span | null {
 
 /** A game's streak of daily games. It holds also with no store. */
 export class Streak {
-  /** The games that have been finished here, and how many of those the store has. */
-  #finished = 0;
-  #saved = 0;
+  /** Whether a game has been finished here that the store does not have yet. */
+  unsaved = false;
   /** The one that was last played on comes first. */
   #spans: readonly Span[] = [];
-
-  get unsaved() {
-    return this.#saved < this.#finished;
-  }
 
   /** A streak that reached yesterday is still alive. */
   lengthOn(day: string) {
@@ -66,23 +60,19 @@ export class Streak {
 
   finish(day: string) {
     this.#merge([{ day, length: 1 }, ...this.#spans]);
-    this.#finished++;
+    this.unsaved = true;
   }
 
-  read(store: GameStore) {
-    return andThen(store.read(KEY, parseSpans), (stored) =>
-      this.#merge([...this.#spans, ...(stored ?? [])]),
-    );
+  *read(store: GameStore) {
+    const stored = yield* store.read(KEY, parseSpans);
+    this.#merge([...this.#spans, ...(stored ?? [])]);
   }
 
-  write(store: GameStore) {
-    return andThen(this.read(store), () => {
-      const [latest, ...others] = this.#spans;
-      const finished = this.#finished;
-      return andThen(store.write(KEY, { version: VERSION, ...latest, others }), () => {
-        this.#saved = finished;
-      });
-    });
+  *write(store: GameStore) {
+    yield* this.read(store);
+    const spans = this.#spans;
+    yield* store.write(KEY, { version: VERSION, ...spans[0], others: spans.slice(1) });
+    if (this.#spans === spans) this.unsaved = false;
   }
 
   #merge(spans: Span[]) {

@@ -169,7 +169,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
       );
     },
   },
-  storage: { isUnfinished: isInProgress, memo: choiceMemo, describe },
+  storage: { isUnfinished: isInProgress, preferences: choiceMemo, describe },
 };
 
 export const debris = defineLeanGame(RULES);

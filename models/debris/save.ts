@@ -213,7 +213,7 @@ function lowerCounters(world: World) {
 const memoSchema = v.object({ version: v.literal(1), ...CHOICE });
 
 /** The title's choices, which outlive the page. */
-export const choiceMemo: StorageRules<World, Settings>['memo'] = {
+export const choiceMemo: StorageRules<World, Settings>['preferences'] = {
   key: () => 'choice',
   write({ choice: { difficulty, endless } = {} }) {
     return (difficulty ?? endless) === undefined ? null : { version: 1, difficulty, endless };

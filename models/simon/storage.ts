@@ -19,7 +19,7 @@ export function scoreKeyOf({ mode = 'morse', message, words }: Options) {
 const secretOf = ({ mode, message }: Options) => (mode === 'classic' ? undefined : message);
 
 /** What outlives a game: the letters earned of the page's message, or else the player's mode. */
-const memo: StorageRules<SimonGame, Options>['memo'] = {
+const preferences: StorageRules<SimonGame, Options>['preferences'] = {
   key: (options) => (secretOf(options) ? `letters:${options.message}` : 'mode'),
 
   write(game, options) {
@@ -47,5 +47,5 @@ const memo: StorageRules<SimonGame, Options>['memo'] = {
 export const storage: StorageRules<SimonGame, Options> = {
   isUnfinished: isInProgress,
   describe: (options) => JSON.stringify([options.seed, !options.mode, scoreKeyOf(options)]),
-  memo,
+  preferences,
 };

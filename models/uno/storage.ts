@@ -14,7 +14,7 @@ const ownSetup = (options: Options) => JSON.stringify(planOf(options).setup);
 export const storage: StorageRules<Session, Options> = {
   isUnfinished: (session) => !!unfinishedMatch(session),
   describe: (options) => planOf(options).text,
-  dealtWith: ({ match }) => match!.plan?.text ?? 'null',
+  describeGame: ({ match }) => match!.plan?.text ?? 'null',
   progress: ({ match }) => nextEventId(match!),
   takesAny: (options) => !planOf(options).seated,
   takeUp({ match }, session) {
@@ -22,7 +22,7 @@ export const storage: StorageRules<Session, Options> = {
     else putOnTable(session, match!);
     return session;
   },
-  memo: {
+  preferences: {
     key: () => 'setup',
     write: ({ match }, options) =>
       match?.plan && !planOf(options).seated

@@ -135,7 +135,7 @@ describe('A daily game', () => {
     clock.tick(61_000);
     expect(page.status.daily).to.eql({ day: '2030-03-02', streak: 0 });
     page.send({ type: 'start' });
-    expect(page.model.match().origin.options.seed).to.equal('daily-2030-03-02');
+    expect(page.model.match().options.seed).to.equal('daily-2030-03-02');
   });
 
   it('says so where Continue would play another day', () => {

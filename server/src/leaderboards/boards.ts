@@ -23,11 +23,11 @@ const dailyId = (key: string) => `daily:${key}`;
  */
 export function scoreKeyOf(game: GameDefinition, options: Options) {
   const model = game.create({ ...options, seed: null, daily: false });
-  const { isSecret, origin } = model.match();
+  const { isSecret, options: played } = model.match();
   if (isSecret) throw new Error('A game with these options has no replay.');
   // A player's name makes no other game.
   const apart = game.rules.players ? ['seed', 'players'] : ['seed'];
-  const named = Object.entries(origin.options).filter(([option]) => !apart.includes(option));
+  const named = Object.entries(played).filter(([option]) => !apart.includes(option));
   return model.scoreKey() || JSON.stringify(Object.fromEntries(named));
 }
 

@@ -1,5 +1,4 @@
 import { openReplay, playSteps } from '../../../kit/match/playback.js';
-import { originOf } from '../../../kit/match/snapshot.js';
 import type { Member, RoomRecord } from './record.js';
 import { isSameName, membersOf, numberedName, removeMember } from './roster.js';
 import type { StoredRoom } from './stored-room.js';
@@ -24,7 +23,7 @@ function renameSeats(room: StoredRoom) {
   const options = { ...recording?.options, ...game.rules.online.seating?.(entrants) };
   const model = playSteps(openReplay({ ...recording, options }, [game]));
   const { receipts } = engine;
-  room.replaceMatch({ save: model.save(), origin: originOf(model.match()), dealtAt, receipts });
+  room.replaceMatch({ save: model.save(), origin: model.match().history(), dealtAt, receipts });
 }
 
 /** Leaves nothing of a player in the room. False if its match cannot be played without their name. */

@@ -42,7 +42,7 @@ export class Followers {
     this.#tell();
     this.#encoder.forget();
     const { tick, state, ahead: inputs, engine } = this.ticks;
-    const { options } = engine.model.match().origin;
+    const { options } = engine.model.match();
     connection.send({ type: 'snapshot', tick, options, state: stringify(state), inputs, latest });
     this.#followers.set(connection, { syncedAt: now(), heardAt });
   }

@@ -3,7 +3,6 @@ import type { GameOver } from '../../../channels/replay.js';
 import { Engine } from '../../../kit/match/engine.js';
 import type { Bookmark } from '../../../kit/match/match.js';
 import type { Receipt } from '../../../kit/match/receipts.js';
-import { originOf } from '../../../kit/match/snapshot.js';
 import type { DefinedModel, GameDefinition } from '../../../kit/rules/definition.js';
 import type { RoomRecord, Steps, StoredMatch } from './record.js';
 import { newSeed } from './secrets.js';
@@ -43,9 +42,8 @@ export class RoomMatch {
     version: number,
     receipts?: Receipts,
   ) {
-    const match = model.match();
     // The model was given its seed, and cannot know that it was drawn for this match alone.
-    match.origin = { ...match.origin, freshSeed: true };
+    model.match().freshSeed = true;
     this.engine = new Engine(model, {
       version,
       receipts,
@@ -104,7 +102,7 @@ export class RoomMatch {
   takeSnapshot(): StoredMatch {
     const { model, dealtAt } = this;
     const { receipts } = (this.#stored = this.#here());
-    return { save: model.save(), origin: originOf(model.match()), dealtAt, receipts };
+    return { save: model.save(), origin: model.match().history(), dealtAt, receipts };
   }
 
   #sharedView(seat: number | null) {

@@ -8,7 +8,7 @@ export async function reportResult(room: StoredRoom, results: Results) {
   const { record, claim, game } = room;
   const { model } = room.match!;
   // A code is used again once its room has closed, and a seed is not.
-  const { seed } = model.match().origin.options;
+  const { seed } = model.match().options;
   await results.add({
     id: `match-${hashToken(JSON.stringify([claim.code, record.matches, seed])).slice(0, 22)}`,
     game: game.name,

@@ -1,5 +1,6 @@
 import type { GameName } from '../../../channels/protocol.js';
 import type { BotHost, Turn } from '../../../kit/match/bot-driver.js';
+import { wait } from '../../../kit/match/coroutine.js';
 import type { DefinedModel } from '../../../kit/rules/definition.js';
 import type { Services } from '../services.js';
 import type { Member } from './record.js';
@@ -37,28 +38,17 @@ export function roomBots(
   const { game } = model;
   return {
     play,
-    after(ms, callback) {
-      const timer = setTimeout(callback, ms);
-      return () => clearTimeout(timer);
-    },
-    think({ turn: { seat, name, level, seed }, answered, failed }) {
-      let isWanted = true;
-      async function ask() {
-        const { bots, legal } = model.rules;
-        if (!bots && !legal) return undefined;
-        const known = bots
-          ? { seed, view: model.view(seat) }
-          : { seed: `${seed} ${model.match().log.length}`, save: model.save() };
-        const task = { game, seat, name, level, askedAt: Date.now(), ...known };
-        return workers.run('botMove', task, TIMEOUT_MS, level === 'hard' ? 'hardBots' : 'bots');
-      }
-      ask()
-        .then(
-          (move) => isWanted && answered(move),
-          (cause) => isWanted && failed(cause),
-        )
-        .catch((err: unknown) => log.error({ err, game }, 'a bot failed'));
-      return () => (isWanted = false);
+    *think({ seat, name, level, seed }) {
+      const { bots, legal } = model.rules;
+      if (!bots && !legal) return undefined;
+      const known = bots
+        ? { seed, view: model.view(seat) }
+        : { seed: `${seed} ${model.match().log.length}`, save: model.save() };
+      const task = { game, seat, name, level, askedAt: Date.now(), ...known };
+      const move = workers.run('botMove', task, TIMEOUT_MS, level === 'hard' ? 'hardBots' : 'bots');
+      return yield* wait<Awaited<typeof move>>(
+        (resolve, reject) => void move.then(resolve, reject),
+      );
     },
     report: ({ level }, err) => log.error({ err, game, level }, 'a bot failed'),
   };
