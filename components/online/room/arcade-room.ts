@@ -41,6 +41,8 @@ import { roomStrings, type RoomStrings } from './strings.js';
  * @csspart bar - The strip above a match.
  * @csspart timer - The time left for a turn, or until the next round.
  * @csspart turn - Whose turn it is, where there is no timer.
+ * @csspart countdown - The seconds until a real-time game starts or goes on.
+ * @csspart lag - The sign of a slow connection.
  * @csspart toast - A passing message, such as who is host now.
  * @csspart reactions - The picker of reactions.
  * @csspart reaction - A reaction that someone has sent.

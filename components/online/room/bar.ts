@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { RoomState } from '../../../channels/room.js';
 import { button } from '../../../kit/elements/button.js';
 import { fullScreenButton } from '../../../kit/elements/full-screen-button.js';
@@ -12,6 +13,8 @@ import { handovers, isHost, listNames, portrait, readyCount, type Scene } from '
 
 const PEOPLE =
   'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.3a3.5 3.5 0 010 6.4M18 14.5a6.5 6.5 0 013.5 5.5';
+
+const WEAK_SIGNAL = 'M5 19v-3M10 19v-6M15 19v-.1M20 19v-.1M17.5 5v7';
 
 /** The deadline that is running. While cut off, this client cannot know of one. */
 export const deadlineOf = ({ connection, turn, countdown }: RoomState) =>
@@ -33,7 +36,7 @@ export const isRunningOut = ({ turn }: RoomState) =>
 function renderTurn({ state, text }: Scene) {
   const deadline = deadlineOf(state);
   const movers = state.seats.filter((_, seat) => moversOf(state).includes(seat));
-  if (!deadline && !movers.length) return nothing;
+  if (state.realTime || (!deadline && !movers.length)) return nothing;
   const isMine = isMyTurn(state);
   const subject = state.countdown
     ? text.nextRound
@@ -52,15 +55,33 @@ function renderTurn({ state, text }: Scene) {
   </p>`;
 }
 
+const renderLag = ({ state, text }: Scene) =>
+  state.lagging && state.connection === 'connected'
+    ? html`<p class="clock lag" part="lag">
+        ${icon(WEAK_SIGNAL)}<span class="subject">${text.slowConnection}</span>
+      </p>`
+    : nothing;
+
+/** Over a real-time game, before it starts or goes on. Keys and fingers reach the game through it. */
+export function renderCountdown({ state, text }: Scene) {
+  const deadline = state.realTime && deadlineOf(state);
+  const seconds = deadline && secondsLeft(deadline);
+  if (!seconds) return nothing;
+  return html`<p class="countdown" part="countdown" role="timer">
+    ${text.getReady} ${keyed(seconds, html`<b>${seconds}</b>`)}
+  </p>`;
+}
+
 function notesOf(scene: Scene) {
   const { state, text } = scene;
   const away = state.seats.filter((seat) => seat.away);
   const idle = state.seats.filter((seat) => seat.standIn && !seat.away && !seat.left);
+  const waiting = state.realTime ? text.waitingForSeat : text.seatedNext;
   return [
-    state.countdown && readyCount(scene),
+    state.countdown && !state.realTime && readyCount(scene),
     away.length && text.awayNow(listNames(away, text)),
     idle.length && text.botPlaysFor(listNames(idle, text)),
-    state.seat === null && (state.id === null ? text.watching : text.seatedNext),
+    state.seat === null && (state.id === null ? text.watching : waiting),
   ].filter(Boolean);
 }
 
@@ -75,7 +96,8 @@ export function renderPrompt(
       ${button(label, press)}
     </div>`;
   if (state.phase !== 'playing') return nothing;
-  if (hasStandIn(state))
+  // In real time, a seat comes back by itself.
+  if (hasStandIn(state) && !state.realTime)
     return strip(text.botPlaysForYou, text.resume, () => session.send({ type: 'resume' }));
   const waiting =
     isHost(state) &&
@@ -103,7 +125,8 @@ export function renderBar(scene: Scene, element: Element, reactions: unknown) {
       ${icon(PEOPLE)}<span>${code}</span>
     </button>
     <div class="status">
-      ${renderTurn(scene)} ${notes ? html`<small title=${notes}>${notes}</small>` : nothing}
+      ${renderLag(scene)} ${renderTurn(scene)}
+      ${notes ? html`<small title=${notes}>${notes}</small>` : nothing}
     </div>
     ${state.phase === 'playing' ? sitButton(scene) : nothing}
     ${state.id === null ? fullScreenButton(text.fullScreen, element) : reactions}

@@ -8,7 +8,14 @@ import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { fullScreenButton } from '../../../kit/elements/full-screen-button.js';
 import { pageAddress } from '../../../kit/elements/page-address.js';
 import { isolate } from '../names.js';
-import { deadlineOf, isMyTurn, isRunningOut, renderBar, renderPrompt } from './bar.js';
+import {
+  deadlineOf,
+  isMyTurn,
+  isRunningOut,
+  renderBar,
+  renderCountdown,
+  renderPrompt,
+} from './bar.js';
 import { DeadlineController, secondsLeft } from './deadline.js';
 import {
   confirmDialog,
@@ -156,7 +163,7 @@ export class Interior implements ReactiveController {
         : html`<div class="screen match ${isMyTurn(state) ? 'my-turn' : ''}" ?inert=${!!dialog}>
             ${renderBar(scene, this.#host, this.#reactions.renderPicker(scene))}
             ${renderPrompt(scene, this.#considered)}
-            <slot class="views"></slot>
+            <slot class="views"></slot> ${renderCountdown(scene)}
             ${state.phase === 'over' ? renderRematch(scene) : nothing}
           </div>`
     }

@@ -77,6 +77,35 @@ export const matchStyles = css`
     animation: bubble 0.2s ease-out;
   }
 
+  .countdown {
+    position: absolute;
+    inset: 22% 0 auto;
+    z-index: 3;
+    display: grid;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0.6em 1.4em;
+    border-radius: var(--_radius);
+    background: var(--_text);
+    color: var(--_surface);
+    box-shadow: 0 4px 14px #0008;
+    font-size: clamp(15px, 3cqmin, 40px);
+    font-weight: 700;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .countdown b {
+    font-size: 3.2em;
+    line-height: 1;
+    animation: bubble 0.25s ease-out;
+  }
+
+  .lag svg {
+    flex: none;
+    color: var(--_red);
+  }
+
   .views {
     display: flex;
     flex: 1 1 0;

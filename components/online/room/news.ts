@@ -51,6 +51,8 @@ export function newsOf(before: RoomState | undefined, now: RoomState, text: Room
     before.connection === 'cut-off' && now.connection === 'connected' && text.reconnected,
     now.match !== before.match && text.started,
     now.phase === 'lobby' && before.phase !== 'lobby' && text.inLobby,
+    now.realTime && !!now.countdown && !before.countdown && `${text.getReady}.`,
+    now.lagging && !before.lagging && `${text.slowConnection}.`,
     ...people,
     ...newsOfSeats(before, now, text),
     isReordered && !people.length && text.order(listNames(now.seats, text)),

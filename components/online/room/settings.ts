@@ -5,6 +5,7 @@ import { isHost, type Scene } from './scene.js';
 const TIMER_CHOICES = [0, 10, 15, 30, 60, 120];
 
 export function renderTimerSetting({ state, text, session }: Scene) {
+  if (state.realTime) return nothing;
   const { turnSeconds } = state;
   const label = (seconds: number) => (seconds ? text.seconds(seconds) : text.noTimer);
   const choices = [...new Set([...TIMER_CHOICES, turnSeconds])].sort((a, b) => a - b);

@@ -85,6 +85,9 @@ export interface RoomStrings extends NameStrings {
   readonly yourTurn: string;
   readonly timeLeft: (seconds: number) => string;
   readonly nextRound: string;
+  readonly getReady: string;
+  readonly slowConnection: string;
+  readonly waitingForSeat: string;
   readonly readyCount: (ready: number, people: number) => string;
   readonly awayNow: (names: string) => string;
   readonly botPlaysFor: (names: string) => string;
@@ -227,6 +230,9 @@ export const roomStrings: RoomStrings = {
   yourTurn: 'Your turn',
   timeLeft: (seconds) => `${seconds} seconds left.`,
   nextRound: 'Next round',
+  getReady: 'Get ready',
+  slowConnection: 'Slow connection',
+  waitingForSeat: 'Waiting for a seat',
   readyCount: (ready, people) => `${ready} of ${people} ready`,
   awayNow: (names) => `Away: ${names}`,
   botPlaysFor: (names) => `A bot is playing for ${names}`,
