@@ -48,6 +48,18 @@ export function testCommands(engine) {
     'touch-end': (page, { finger }) => lift(finger),
     'touch-reset': liftAll,
     'collect-garbage': (page) => devTools(page, 'HeapProfiler.collectGarbage'),
+    async checksums(_page, seed) {
+      const { checksumsOf } = await import('../test/support/checksums.mjs');
+      const paths = [
+        'models/debris/debris',
+        'kit/match/engine',
+        'kit/real-time/ticks',
+        'kit/real-time/checksum',
+        'kit/rules',
+      ];
+      const modules = await Promise.all(paths.map((path) => import(`../dist/${path}.js`)));
+      return checksumsOf(Object.assign({}, ...modules), seed);
+    },
     verify: async (_page, replay) => (await import('../dist/models/index.js')).verify(replay),
   };
 

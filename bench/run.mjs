@@ -9,7 +9,7 @@ import { inRoot, readJson } from '../scripts/lib/project.mjs';
 
 /** Each is a file in `parts/`, whose `measure` gives rows of the table. */
 const PARTS =
-  'size pages first-frame tick frame busiest heap uno deal input first-sound idle many replay online leaderboard bots'.split(
+  'size pages first-frame tick frame busiest heap uno deal input first-sound idle many replay online real-time leaderboard bots'.split(
     ' ',
   );
 

@@ -176,6 +176,8 @@ export class OnlineRoom extends EventTarget implements Room {
   #move(intent: unknown) {
     const { seat } = this;
     const { version } = this.#shared;
+    // A controller that was written for one ship or paddle names no seat.
+    if (this.#state.realTime) intent = { seat, ...(intent as object) };
     try {
       const forbidden = forbid(seat, intent, this.#welcome.moves);
       if (forbidden) throw errorOf(forbidden);

@@ -207,6 +207,24 @@ describe('A room in real time', { concurrency: 4 }, () => {
     close();
   });
 
+  it('plays Debris for a team, with no rules given', async () => {
+    const link = await network();
+    const ann = await host(link.url, { game: 'debris' });
+    const bo = await join((await network()).url, ann, { name: 'Bo' });
+    await ann.room.start();
+    await ticksOn(ann, 10);
+    // As a solo game's controller sends them, with no seat.
+    for (const { send } of [ann, bo])
+      send({ type: 'controls', turn: 0, thrust: true, fire: false });
+    await bo.until(
+      (_, { seat, ship, ships }) => seat === 1 && ship.thrusting && ships[0].thrusting,
+    );
+    await ticksOn(ann, 130);
+    assert.equal(snapshotsOn(link), 1);
+    assert.deepEqual([ann.refusals, bo.refusals], [[], []]);
+    [ann, bo].forEach(({ room }) => room.close());
+  });
+
   it('is back after kill -9 with a countdown, at most a second behind, and keeps a result', async () => {
     let own = await startServer({ config });
     const { ann, bo, truth, runner, close } = await startRace({ url: own.url });

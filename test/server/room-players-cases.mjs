@@ -129,6 +129,19 @@ export function roomPlayerCases(start) {
     assert.equal((await join(url, ann, mal)).room.state.latecomers.length, 1);
   });
 
+  it('erases a player who joined a running game of Debris, which goes on', async () => {
+    const ann = await host(url, { game: 'debris' });
+    await ann.room.start();
+    const erased = await join(url, ann, await signed('id-of-yve', 'Yvonne'));
+    await ann.until((_, { ships }) => ships[1]?.name === 'Yvonne');
+    assert.equal((await owner('DELETE', '/players/id-of-yve')).status, 204);
+    await ends(erased, 'removed');
+    const { tick } = await ann.until((_, view) => view.ships[1].name === 'Player' && view);
+    await ann.until((_, view) => view.tick > tick + 30);
+    assert.doesNotMatch((await entries()).join(), /Yvonne|id-of-yve/);
+    ann.room.close();
+  });
+
   it('erases a player from a running match, which the others play to its end', async () => {
     const zed = await signed('id-of-zed', 'Zebedee');
     const [ann, erased] = await matchWith(zed, { options: { target: 0, handSize: 7 } });

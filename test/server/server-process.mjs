@@ -56,6 +56,14 @@ export async function startServer(options = {}) {
     ended.then(([status]) => Promise.reject(new Error(`It ended with ${status}: ${log}`))),
   ]);
   const [url] = addresses;
+  /** The sum of each Prometheus metric over its labels, at one moment. */
+  async function metrics(names) {
+    const text = await (await fetch(addresses.at(-1))).text();
+    return names.map((name) => {
+      const samples = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
+      return [...samples].reduce((sum, [, value]) => sum + Number(value), 0);
+    });
+  }
   return {
     url,
     addresses,
@@ -72,11 +80,7 @@ export async function startServer(options = {}) {
     },
     /** Another process, on the same port and folder. */
     restart: (changes) => startServer({ ...options, data, port: new URL(url).port, ...changes }),
-    /** The sum of a Prometheus metric over its labels. */
-    async metric(name) {
-      const text = await (await fetch(addresses.at(-1))).text();
-      const samples = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
-      return [...samples].reduce((sum, [, value]) => sum + Number(value), 0);
-    },
+    metrics,
+    metric: async (name) => (await metrics([name]))[0],
   };
 }

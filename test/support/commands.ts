@@ -50,3 +50,6 @@ export const collectGarbage = () => executeServerCommand('collect-garbage');
 
 /** What the built package's `verify` makes of a replay, in the runner's own process. */
 export const verifyInNode = (replay: object) => executeServerCommand('verify', replay);
+
+/** What the built package makes of `checksumsOf`, in the runner's own process. */
+export const checksumsInNode = (seed: string) => executeServerCommand('checksums', seed);

@@ -24,6 +24,25 @@ describe('a match in an <arcade-room>', () => {
     expect(see.focused()).to.equal('Copy link');
   });
 
+  it('counts down over a real-time game, shows a slow connection, and has no turn timer', async () => {
+    const see = await enterRoom();
+    const part = (name) => see.element.shadowRoot.querySelector(`[part~=${name}]`);
+    const words = (name) => part(name)?.textContent.trim().replace(/\s+/g, ' ');
+    expect(part('timer-setting')).to.not.equal(null);
+    await see.update({ realTime: true });
+    expect(part('timer-setting')).to.equal(null);
+
+    const clock = stopTime();
+    await see.update({ ...PLAYING, countdown: deadline(3) });
+    expect([words('countdown'), part('timer')]).to.deep.equal(['Get ready 3', null]);
+    await clock.tickAsync(1000);
+    expect(words('countdown')).to.equal('Get ready 2');
+    await see.update({ countdown: null, lagging: true });
+    expect([part('countdown'), words('lag')]).to.deep.equal([null, 'Slow connection']);
+    await see.update({ lagging: false });
+    expect(part('lag')).to.equal(null);
+  });
+
   it('leaves the focus with a page that has it', async () => {
     const see = await enterRoom();
     const field = see.element.parentNode.appendChild(document.createElement('input'));
