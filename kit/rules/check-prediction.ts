@@ -34,16 +34,20 @@ const another = (value: unknown) =>
 
 /** A value whose change shows to a seat, and not to the public. */
 function findSecret(rules: CompleteRules<GameName>, state: Fields, seats: readonly number[]) {
-  const seen = (seat: number | null) => JSON.stringify(rules.view(state, seat));
-  const [publicView, ...views] = [null, ...seats].map(seen);
   let count = 0;
   for (const [holder, key, path] of valuesIn(state, 'state')) {
     if (++count > MOST_VALUES) return;
     const [value, isThere] = [holder[key], key in holder];
-    holder[key] = another(value);
+    // Two new values, since the public may well see that an empty place has been filled.
+    const showsTo = (seat: number | null) => {
+      const [one, other] = [another(value), another(another(value))].map((changed) => {
+        holder[key] = changed;
+        return JSON.stringify(rules.view(state, seat));
+      });
+      return one !== other;
+    };
     try {
-      const seat =
-        seen(null) === publicView ? seats.find((one, at) => seen(one) !== views[at]) : undefined;
+      const seat = showsTo(null) ? undefined : seats.find(showsTo);
       if (seat !== undefined) return `seat ${seat} sees ${path}, and the public does not`;
     } catch {
       // No game has such a state.
