@@ -1,26 +1,46 @@
 // The build for `--quick`: the files of `release.mjs` in a tenth of the time, but large.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { BROWSER_BUNDLE } from '../lib/bundle.mjs';
-import { inRoot, sourceFiles, standalones } from '../lib/project.mjs';
+import { addOns, inRoot, root, sourceFiles, standalones } from '../lib/project.mjs';
+import { addOnEntry, importFromAddOns } from './add-ons.mjs';
 import { importThroughLoader } from './retryable-imports.mjs';
 
 export async function buildModules() {
   await build({ ...BROWSER_BUNDLE, bundle: false, entryPoints: sourceFiles(), outdir: 'dist' });
 }
 
+const SCRIPT = {
+  ...BROWSER_BUNDLE,
+  format: 'iife',
+  banner: { js: 'if (globalThis.document) {' },
+  footer: { js: '}' },
+  metafile: true,
+};
+
+const fromAddOns = {
+  name: 'import-from-add-ons',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/]components[\\/]/ }, async ({ path }) => ({
+      contents: importFromAddOns(await readFile(path, 'utf8'), path),
+    })),
+};
+
 export async function buildStandalones() {
-  const { metafile } = await build({
-    ...BROWSER_BUNDLE,
-    entryPoints: standalones.map(({ built, file }) => ({ in: built, out: basename(file, '.js') })),
-    outdir: 'dist/standalone',
-    format: 'iife',
-    banner: { js: 'if (globalThis.document) {' },
-    footer: { js: '}' },
-    metafile: true,
-  });
-  return Object.keys(metafile.inputs);
+  const results = await Promise.all([
+    ...standalones.map(({ built, file }) =>
+      build({ ...SCRIPT, entryPoints: [built], outfile: file, plugins: [fromAddOns] }),
+    ),
+    ...addOns.map((addOn) =>
+      build({
+        ...SCRIPT,
+        stdin: { contents: addOnEntry(addOn), resolveDir: root },
+        outfile: addOn.file,
+      }),
+    ),
+  ]);
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
 export async function buildChunks(entries, folder) {

@@ -3,7 +3,8 @@ import { isAbsolute } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { sourceFiles, standalones } from '../lib/project.mjs';
+import { addOns, inRoot, sourceFiles, standalones } from '../lib/project.mjs';
+import { addOnEntry, importFromAddOns } from './add-ons.mjs';
 import { groupChunks } from './chunk-groups.mjs';
 import { importThroughLoader } from './retryable-imports.mjs';
 import {
@@ -15,6 +16,7 @@ import {
   STYLES_FIRST,
   stylesFirst,
   typescript,
+  virtualModule,
 } from './rollup-plugins.mjs';
 
 async function read(options) {
@@ -42,7 +44,7 @@ const forBrowsers = () => [
 export async function buildModules() {
   const bundle = await read({
     input: sourceFiles(),
-    external: (id, importer) => !!importer && !id.startsWith('.') && !isAbsolute(id),
+    external: (id, importer) => !!importer && !/^[.\0]/.test(id) && !isAbsolute(id),
     plugins: [
       nodeResolve({ extensions: ['.ts'] }),
       typescript(),
@@ -58,36 +60,56 @@ export async function buildModules() {
   });
 }
 
-/** `dist/standalone/`: classic scripts, Lit inside, that leave no global. Gives what went in. */
-export async function buildStandalones() {
-  const inputs = standalones.map(async ({ built, file }) => {
-    const options = { input: built, preserveEntrySignatures: false };
-    const draft = await read({ ...options, plugins: forBrowsers() });
-    const { output } = await draft.generate({ inlineDynamicImports: true });
-    const plugins = [stylesFirst(built, output[0].moduleIds), ...forBrowsers()];
-    const bundle = await read({ ...options, input: STYLES_FIRST, plugins });
-    await bundle.write({
-      file,
-      format: 'iife',
-      // A page that is opened from disk can import nothing.
-      inlineDynamicImports: true,
-      generatedCode: 'es2015',
-      sourcemap: true,
-      // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
-      intro: 'if (!globalThis.document) return;',
-      plugins: minifyScript(),
-    });
-    return bundle.watchFiles;
+/** Writes a classic script, Lit inside, that leaves no global. Gives what went in. */
+async function buildScript(file, entry, ...plugins) {
+  const bundle = await read({
+    input: STYLES_FIRST,
+    preserveEntrySignatures: false,
+    plugins: [stylesFirst(entry), ...plugins, ...forBrowsers()],
   });
-  return (await Promise.all(inputs)).flat();
+  await bundle.write({
+    file,
+    format: 'iife',
+    // A page that is opened from disk can import nothing.
+    inlineDynamicImports: true,
+    generatedCode: 'es2015',
+    sourcemap: true,
+    // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
+    intro: 'if (!globalThis.document) return;',
+    plugins: minifyScript(),
+  });
+  return bundle.watchFiles;
 }
+
+/** `dist/standalone/`. Gives what went in. */
+export async function buildStandalones() {
+  const fromAddOns = {
+    name: 'import-from-add-ons',
+    transform: (code, id) => ({ code: importFromAddOns(code, id), map: null }),
+  };
+  const inputs = await Promise.all([
+    ...standalones.map(({ built, file }) => buildScript(file, inRoot(built), fromAddOns)),
+    ...addOns.map((addOn) => {
+      const entry = `\0${addOn.name}`;
+      return buildScript(addOn.file, entry, virtualModule(entry, addOnEntry(addOn)));
+    }),
+  ]);
+  return inputs.flat();
+}
+
+/** The loader has the words for a failed download already. */
+const failureFromLoader = () =>
+  virtualModule(
+    inRoot('dist/kit/elements/load-failure.js'),
+    `import { pageLoader } from './page-loader.js'; export const { loadFailure } = pageLoader();`,
+  );
 
 /** Splits `entries`, a name to a path, into chunks in `folder`. Gives those, and what went in. */
 export async function buildChunks(entries, folder) {
   const bundle = await read({
     input: entries,
     preserveEntrySignatures: 'allow-extension',
-    plugins: forBrowsers(),
+    plugins: [failureFromLoader(), ...forBrowsers()],
   });
   const retryable = {
     name: 'retryable-imports',

@@ -4,22 +4,39 @@ import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/li
 import swc from '@swc/core';
 import { transform } from 'esbuild';
 import { minify as oxc } from 'rolldown/utils';
-import { entryPoints, inRoot, NOTICE, readJson } from '../lib/project.mjs';
+import { COMPILE_HINT, entryPoints, inRoot, NOTICE, readJson } from '../lib/project.mjs';
 
 const tsconfigRaw = readJson(inRoot('tsconfig.json'));
 
-/** Compiles as the test runner does. `npm run typecheck` checks the types. */
-export const typescript = () => ({
-  name: 'typescript',
-  transform: (code, id) =>
-    transform(code, {
-      loader: 'ts',
-      target: 'es2022',
-      tsconfigRaw,
-      sourcefile: id,
-      sourcemap: true,
-    }),
+/** A module that is this code, whatever is on disk. */
+export const virtualModule = (name, code) => ({
+  name: 'virtual-module',
+  resolveId: (id) => (id === name ? id : null),
+  load: (id) => (id === name ? code : null),
 });
+
+const DECORATE = '\0decorate';
+/** The helper that esbuild writes into each file with a decorator. */
+const DECORATE_CODE = /^var __defProp = [^]*?^var __decorateClass = [^]*?^};$/m;
+
+/** Compiles as the test runner does. `npm run typecheck` checks the types. */
+export function typescript() {
+  let helper;
+  return {
+    name: 'typescript',
+    resolveId: (id) => (id === DECORATE ? id : null),
+    load: (id) => (id === DECORATE ? `${helper}\nexport { __decorateClass };` : null),
+    async transform(source, id) {
+      if (id === DECORATE) return null;
+      const options = { loader: 'ts', target: 'es2022', tsconfigRaw, sourcefile: id };
+      const { code, map } = await transform(source, { ...options, sourcemap: true });
+      // One copy does for all. Its lines stay, empty, for the source map.
+      const importHelper = (text) =>
+        `import { __decorateClass } from ${JSON.stringify(DECORATE)};${(helper = text).replace(/./g, '')}`;
+      return { code: code.replace(DECORATE_CODE, importHelper), map };
+    },
+  };
+}
 
 const strategy = {
   ...defaultStrategy,
@@ -70,16 +87,29 @@ export const followSourceMaps = () => ({
 
 export const STYLES_FIRST = '\0styles-first';
 
-/** An entry that puts the style sheets among `files` side by side: gzip looks back only 32 kB. */
-export const stylesFirst = (entry, files) => ({
+const isStyleSheet = (path) => path.endsWith('.styles.js');
+
+/** An entry that puts the style sheets of `entry` side by side: gzip looks back only 32 kB. */
+export const stylesFirst = (entry) => ({
   name: 'styles-first',
   // Rollup keeps the order only of modules that have side effects.
   resolveId: (id, importer) =>
     [id, importer].includes(STYLES_FIRST) ? { id, moduleSideEffects: true } : null,
-  load(id) {
+  async load(id) {
     if (id !== STYLES_FIRST) return null;
-    const styles = files.filter((file) => file.endsWith('.styles.js')).sort();
-    return [...styles, inRoot(entry)].map((file) => `import ${JSON.stringify(file)};`).join('');
+    const modules = new Map([[entry, { id: entry, moduleSideEffects: true }]]);
+    for (const module of modules.values()) {
+      const moduleSideEffects = isStyleSheet(module.id) || module.moduleSideEffects;
+      const info = await this.load({ ...module, moduleSideEffects, resolveDependencies: true });
+      for (const next of [
+        ...info.importedIdResolutions,
+        ...info.dynamicallyImportedIdResolutions,
+      ]) {
+        modules.set(next.id, next);
+      }
+    }
+    const styles = [...modules.keys()].filter(isStyleSheet).sort();
+    return [...styles, entry].map((file) => `import ${JSON.stringify(file)};`).join('');
   },
 });
 
@@ -95,45 +125,36 @@ const escapeNonAscii = () => ({
   }),
 });
 
-/** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
 /** Each minifier finds what the other misses: together they save another 1 to 2%. */
+const swcMinify = ({ module }) => ({
+  name: 'swc-minify',
+  renderChunk: (source) =>
+    swc.minify(source, { ecma: 2022, module, format: { comments: false }, sourceMap: true }),
+});
+
 const oxcMinify = ({ module }) => ({
   name: 'oxc-minify',
   async renderChunk(source, { fileName }) {
-    const options = { module, compress: { target: 'es2022' }, sourcemap: true };
-    const { code, map, errors } = await oxc(fileName, source, options);
-    if (errors.length) this.error(errors[0].message);
-    return { code, map };
-  },
-});
-
-const swcMinify = ({ module }) => ({
-  name: 'swc-minify',
-  async renderChunk(source) {
-    const { code, map } = await swc.minify(source, {
-      ecma: 2022,
+    const { code, map, errors } = await oxc(fileName, source, {
       module,
-      // Oxc has named them afresh in each class, which gzip prefers.
-      mangle: { keep_private_props: true },
-      format: { asciiOnly: !module, comments: false },
-      sourceMap: true,
+      compress: { target: 'es2022' },
+      codegen: { asciiOnly: !module },
+      sourcemap: true,
     });
-    const { mappings, ...rest } = JSON.parse(map);
+    if (errors.length) this.error(errors[0].message);
     // The loader carries the notice for its chunks.
     const head = module ? [COMPILE_HINT] : [COMPILE_HINT, NOTICE];
     // Each semicolon moves the map down by one of the lines put in front.
     return {
       code: [...head, code].join('\n'),
-      map: { ...rest, mappings: ';'.repeat(head.length) + mappings },
+      map: { ...map, mappings: ';'.repeat(head.length) + map.mappings },
     };
   },
 });
 
 export const minifyScript = () => [
   escapeNonAscii(),
-  oxcMinify({ module: false }),
   swcMinify({ module: false }),
+  oxcMinify({ module: false }),
 ];
-export const minifyModule = () => [oxcMinify({ module: true }), swcMinify({ module: true })];
+export const minifyModule = () => [swcMinify({ module: true }), oxcMinify({ module: true })];

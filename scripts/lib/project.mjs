@@ -51,5 +51,24 @@ export const standalones = entryPoints
   .filter(({ source }) => /^components\/([\w-]+\/)*index\.ts$/.test(source) && isForPlayers(source))
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));
 
-/** The first line of a bundled file. */
+/**
+ * Classic scripts beside the standalones, for the parts of a game that few pages need. The game's
+ * `import()` of one of these modules fetches the add-on, where any other is inlined.
+ */
+export const addOns = Object.entries({
+  'simon-party': ['components/simon/party/party', 'models/simon/simon'],
+  'debris-team': ['components/debris/team/team-view'],
+})
+  .filter(([, modules]) => modules.every((path) => existsSync(inRoot(`${path}.ts`))))
+  .map(([name, modules]) => ({
+    name,
+    game: name.split('-')[0],
+    modules: modules.map((path) => `dist/${path}.js`),
+    file: `dist/standalone/${name}.js`,
+  }));
+
+/** The licence notice of a bundled file. */
 export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;
+
+/** Has V8 compile a script on another thread as it loads, which halves the time that it runs for. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
