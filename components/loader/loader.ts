@@ -1,6 +1,7 @@
 // `dist/cdn/loader.js`: defines whichever of the kit's elements a page has, now or later.
+import { loadFailure } from '../../kit/elements/load-failure.js';
 import { LOADER, pageLoader, type PageLoader } from '../../kit/elements/page-loader.js';
-import { importer } from './chunks.js';
+import { holdBack, importChunk, importer } from './chunks.js';
 import { clearFailure, retryAll, showFailure } from './failures.js';
 
 /** From the build: every chunk's path, and for each tag the indices of those that it needs. */
@@ -9,13 +10,13 @@ declare const ELEMENTS: Readonly<Record<string, readonly number[]>>;
 /** For each view's tag, that of its model. */
 declare const MODELS: Readonly<Record<string, string>>;
 
-const importChunk = importer(import.meta.url);
 const knows = (tag: string) => Object.hasOwn(ELEMENTS, tag);
 const isMissing = (tag: string) => knows(tag) && !customElements.get(tag);
+const chunksOf = (tag: string) =>
+  ELEMENTS[tag]!.map((index) => new URL(CHUNKS[index]!, import.meta.url).href);
 
 /** Asks for all of an element's chunks at once, so that none waits for another to name it. */
-const define = (tag: string) =>
-  Promise.all(isMissing(tag) ? ELEMENTS[tag]!.map((index) => importChunk(CHUNKS[index]!)) : []);
+const define = (tag: string) => Promise.all(isMissing(tag) ? chunksOf(tag).map(importChunk) : []);
 
 function defineFor(element: Element, tag: string) {
   define(tag).then(
@@ -34,7 +35,10 @@ function visit(element: Element) {
     // A view with no channel will make a model of its own, which is then the one to report a failure.
     const hasChannel = element.matches('[channel], arcade-room *') || 'channel' in element;
     const model = !hasChannel && MODELS[tag];
-    if (model) define(model).catch(() => {});
+    if (!model || !isMissing(model)) return;
+    define(model).catch(() => {});
+    // Or the view would spend a frame on saying that it waits, and hold the game's own up.
+    holdBack(chunksOf(tag)[0]!, chunksOf(model));
   } else if (element.shadowRoot) {
     discover(element.shadowRoot);
   } else if (tag.includes('-') && !element.matches(':defined')) {
@@ -57,8 +61,8 @@ const observer = new MutationObserver((records) => {
 
 /** Defines the kit's elements in a root that the loader cannot find, such as a closed one. */
 export function discover(root: Document | ShadowRoot) {
-  observer.observe(root, { subtree: true, childList: true });
   visitAll(root);
+  observer.observe(root, { subtree: true, childList: true });
 }
 
 /** The player opens a shared link by itself, once it is there. */
@@ -70,7 +74,7 @@ function openReplayLink() {
 // Of two loaders on a page, the first does the work.
 if (!pageLoader()) {
   const server = /^(.*)\/kit\/loader\.js(\?|#|$)/.exec(import.meta.url)?.[1];
-  const loader: PageLoader = { server, knows, define, discover, importer };
+  const loader: PageLoader = { server, knows, define, discover, importer, loadFailure };
   Object.assign(globalThis, { [LOADER]: loader });
   discover(document);
   openReplayLink();

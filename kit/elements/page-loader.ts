@@ -1,4 +1,5 @@
 // What elements ask of `loader.js`, on a page that has it. Any copy of the kit can reach it.
+import type { loadFailure } from './load-failure.js';
 
 export interface PageLoader {
   /** The address of the server that the loader came from, if it came from one. */
@@ -10,6 +11,8 @@ export interface PageLoader {
   discover(root: Document | ShadowRoot): void;
   /** The `import()` of the chunk at this address. */
   importer(base: string): (path: string) => Promise<unknown>;
+  /** See `load-failure.ts`. The chunks use this copy. */
+  readonly loadFailure: typeof loadFailure;
 }
 
 export const LOADER = Symbol.for('arcade-elements.loader');

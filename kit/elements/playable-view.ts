@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { AnyGame, Intent, State } from '../../channels/protocol.js';
 import { asNumber } from './attributes.js';
 import { button } from './button.js';
@@ -168,7 +167,7 @@ export abstract class PlayableView<
       <input
         type="range"
         step="5"
-        .value=${live(`${Math.round(this.volume * 100)}`)}
+        .value=${`${Math.round(this.volume * 100)}`}
         @input=${slide}
         @change=${() => this.sound.play({ hz: 620, ms: 120 })}
       />

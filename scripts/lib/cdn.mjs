@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { build as esbuild } from 'esbuild';
 import { BROWSER_BUNDLE } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
-import { entryPoints, filesIn, inRoot, isForPlayers, NOTICE } from './project.mjs';
+import { COMPILE_HINT, entryPoints, filesIn, inRoot, isForPlayers, NOTICE } from './project.mjs';
 
 const FOLDER = 'dist/cdn';
 
@@ -74,7 +74,7 @@ async function writeLoader(files, modules) {
     charset: 'utf8',
     minify: true,
     sourcemap: true,
-    banner: { js: NOTICE },
+    banner: { js: `${COMPILE_HINT}\n${NOTICE}` },
     define: {
       CHUNKS: JSON.stringify([...chunks]),
       ELEMENTS: JSON.stringify(elements),

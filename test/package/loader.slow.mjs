@@ -51,6 +51,26 @@ describe('loader.js', () => {
     assert.deepEqual([await definedTags(page), errors], [['simon-board', 'simon-model'], []]);
   });
 
+  it('draws a game with its rules, and spends no frame on waiting for them', async (test) => {
+    let release;
+    const { page } = await visit(test, '<simon-board></simon-board>', {
+      before: async (page) => {
+        const released = new Promise((resolve) => (release = resolve));
+        await page.route(/chunks\/simon-(?!view)/, (route) =>
+          released.then(() => route.continue()),
+        );
+      },
+    });
+    await page.waitForFunction(() => window.litHtmlVersions);
+    await page.waitForFunction(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('simon-view')),
+    );
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
+    assert.deepEqual(await definedTags(page), []);
+    release();
+    await start(page).waitFor();
+  });
+
   it('defines every element that comes later, with one copy of Lit', async (test) => {
     const { page, errors } = await visit(test, '<main></main>', {
       policy: "script-src 'nonce-abc'",

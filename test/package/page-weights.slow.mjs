@@ -8,6 +8,8 @@ import { assertWithinCeiling } from './ceilings.mjs';
 
 const LANGUAGES = 'strings\\.(es|de|fr)\\.ts';
 const LATER = 'components/replay/|online/online-room|bots/search';
+/** Only a real-time room predicts, and none of these pages is in one. */
+const PREDICTION = 'kit/real-time/|devalue';
 const UNWANTED = {
   simon: `/(debris|uno|online)\\b|${LATER}`,
   debris: `/(simon|uno)\\b|online/room/|${LATER}`,
@@ -31,7 +33,7 @@ describe('through the loader', () => {
       const sources = weights[name].files
         .flatMap((path) => readJson(inRoot(`${path}.map`)).sources)
         .map((path) => path.replace(/^(\.\.\/)+/, ''));
-      const unwanted = new RegExp(`${UNWANTED[name]}|${LANGUAGES}|workbench`);
+      const unwanted = new RegExp(`${UNWANTED[name]}|${LANGUAGES}|${PREDICTION}|workbench`);
       assert.equal(sources.filter((path) => path.endsWith('/lit-html.js')).length, 1);
       assert.deepEqual(
         sources.filter((path) => unwanted.test(path)),

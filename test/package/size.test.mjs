@@ -30,6 +30,16 @@ for (const { file } of standalones) {
       );
     });
 
+    if (basename(file) !== 'online.js') {
+      it('holds nothing of the client that predicts in a real-time room', () => {
+        const { sources } = readJson(inRoot(`${file}.map`));
+        assert.deepEqual(
+          sources.filter((path) => /kit\/real-time\/|devalue/.test(path)),
+          [],
+        );
+      });
+    }
+
     it('is ASCII, so that it reads the same in a page of any encoding', () => {
       assert.ok(code.every((byte) => byte < 128));
     });
