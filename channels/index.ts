@@ -51,15 +51,21 @@ export type {
 export type { GameOver, Replay, ReplayErrorCode, Verdict } from './replay.js';
 export type { Store } from '../kit/storage/store.js';
 export type {
+  SimonAnswer,
+  SimonEntrant,
   SimonEvent,
   SimonIntent,
   SimonLetter,
   SimonMode,
   SimonOptions,
   SimonPad,
+  SimonParty,
+  SimonPartyState,
   SimonPhase,
+  SimonPlayer,
   SimonResult,
   SimonState,
+  SimonVerdict,
 } from './simon.js';
 export type {
   UnoBotLevel,

@@ -7,7 +7,7 @@ const MODES = ['morse', 'classic'] as const;
 
 /** The player's choice of mode, between games. */
 export const renderModes = (
-  state: SimonState,
+  state: Pick<SimonState, 'mode'>,
   text: Required<SimonStrings>,
   choose: (mode: SimonMode) => void,
 ) =>

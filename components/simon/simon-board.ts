@@ -1,6 +1,6 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { SimonEvent, SimonPad, SimonState } from '../../channels/simon.js';
+import type { SimonEvent, SimonPad, SimonPartyState, SimonState } from '../../channels/simon.js';
 import {
   button,
   claimKey,
@@ -8,6 +8,7 @@ import {
   iconButton,
   isNewBest,
   keyOf,
+  LazyPart,
   PlayableView,
   themeStyles,
   type HostControl,
@@ -24,7 +25,7 @@ import { renderTape, tapeStyles } from './tape.js';
 import { padTone, pressTones, TURN_TICK } from './tones.js';
 
 /**
- * A two-pad memory game. Alone, it plays on default options; inside a `<simon-model>`, on that
+ * A two-pad memory game, for one player or a party. Alone, it plays on default options; inside a `<simon-model>`, on that
  * model's.
  *
  * @tagname simon-board
@@ -59,6 +60,13 @@ import { padTone, pressTones, TURN_TICK } from './tones.js';
  * @csspart daily-line - A daily game's line to share, with its button.
  * @csspart copy - The button that copies that line.
  * @csspart replay-actions - Watch replay and Share, on a page that has loaded replays.
+ * @csspart players - A party's list of who is in.
+ * @csspart player - One of them.
+ * @csspart face - A player's portrait.
+ * @csspart reveal - The news of who is out, over the console.
+ * @csspart answer - Answer, where people share a screen.
+ * @csspart watch-again - Watch again, beside it.
+ * @csspart standings - The places, on a party's end screen.
  * @csspart progress - The progress bar.
  * @csspart tape - The telegraph tape.
  * @csspart icon-button - A button with a picture and no words.
@@ -89,9 +97,12 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   readonly #presses = new PadPresses((pad) => this.#press(pad));
   /** The flashes of this showing, to be read out together when it ends. */
   #shown: SimonPad[] = [];
+  readonly #party = new LazyPart(this, () => this.#loadParty());
+  /** A party's last states, by seat, while its code is on the way. */
+  readonly #early = new Map<unknown, SimonPartyState>();
 
   constructor() {
-    super({ game: 'simon', strings: simon, options: ['mode', 'message', 'words'] });
+    super({ game: 'simon', strings: simon, options: ['mode', 'message', 'words', 'players'] });
   }
 
   protected override receive(heard: SimonState) {
@@ -99,6 +110,8 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     const state = complete(heard);
     const latest = this.#cursor.take(state.events).at(-1);
     super.receive(state);
+    if (state.players) return this.#receiveParty(state as SimonPartyState);
+    this.#party.value?.forget();
     if (!before) return;
     // A game that is continued brings its old presses with it.
     const event = before.phase === 'idle' ? undefined : latest;
@@ -114,6 +127,14 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   protected override forget() {
     super.forget();
     this.#cursor.reset();
+    this.#early.clear();
+    this.#party.value?.forget();
+  }
+
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
+    // A room's lobby needs the party's form, and its first round must not wait for a download.
+    if (changed.has('status') && this.status?.looks) void this.#party.load();
   }
 
   protected override availableControl(state: SimonState): HostControl {
@@ -123,6 +144,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   protected override playerLeft() {
     const { state } = this;
     if (!state || this.availableControl(state) !== 'pause') return;
+    if (state.players && !this.#party.value?.needsWatching) return;
     // Out of sight the clock stands anyway. Only live pads could take the swipe that scrolls back.
     if (this.visible || state.phase === 'listening') this.send({ type: 'pause' });
   }
@@ -136,6 +158,7 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   }
 
   protected renderGame(state: SimonState) {
+    if (state.players) return this.#party.render((party) => party.render());
     const { text, watching } = this;
     const { phase, paused = false } = state;
     const { headline, detail } = this.#caption(state);
@@ -168,6 +191,34 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
         ${ended ? nothing : below()}
       </div>
       ${ended ? this.#renderEnd(state) : nothing}`;
+  }
+
+  async #loadParty() {
+    const { Party } = await import('./party/party.js');
+    const party = new Party({
+      element: this,
+      status: () => this.status,
+      text: () => this.text,
+      isVisible: () => this.visible,
+      number: (value) => this.number(value),
+      send: (intent) => this.send(intent),
+      announce: (news) => this.announce(news),
+      play: (...notes) => this.sound.play(...notes),
+      feelPress: (pad) => this.#feelPress(pad),
+      pressButton: (event, type) => this.#pressButton(event, type),
+      renderChoices: (state) => this.#renderChoices(state),
+      renderEndScreen: (screen) => this.renderEndScreen(screen),
+      renderMuteButton: () => this.renderMuteButton(),
+      renderVolume: () => this.renderVolume(),
+    });
+    this.addStyles(Party.styles);
+    this.#early.forEach((state) => party.receive(state));
+    return party;
+  }
+
+  #receiveParty(state: SimonPartyState) {
+    if (this.#party.value) this.#party.value.receive(state);
+    else this.#early.set(state.seat, state);
   }
 
   #renderEnd(state: SimonState) {
@@ -252,10 +303,15 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   }
 
   #press(pad: SimonPad) {
+    if (this.state?.players) return this.#party.value?.press(pad);
     if (!this.state || !takesPresses(this.state)) return;
-    this.#flash(pad);
-    this.#vibrate(12);
+    this.#feelPress(pad);
     this.send({ type: 'press', pad });
+  }
+
+  #feelPress(pad: SimonPad | null) {
+    if (pad) this.#flash(pad);
+    this.#vibrate(12);
   }
 
   #flash(pad: SimonPad) {

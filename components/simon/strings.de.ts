@@ -28,6 +28,7 @@ export const simon: Required<SimonStrings> = {
   mode: 'Modus',
   morse: 'Morse',
   classic: 'Klassisch',
+  party: {},
   best: (score) => `Rekord ${score}`,
   missed: (round, pad) => `Runde ${round} erreicht. ${pad} war richtig.`,
   letter: (letter) => `Neuer Buchstabe: ${letter}.`,

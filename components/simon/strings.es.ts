@@ -28,6 +28,7 @@ export const simon: Required<SimonStrings> = {
   mode: 'Modo',
   morse: 'Morse',
   classic: 'Clásico',
+  party: {},
   best: (score) => `Récord ${score}`,
   missed: (round, pad) => `Llegaste a la ronda ${round}. Tocaba ${pad}.`,
   letter: (letter) => `Letra nueva: ${letter}.`,

@@ -16,7 +16,14 @@ export const padTone = (pad: SimonPad, ms: number): Note => ({
 /** Tells a player who goes by sound alone that the showing is over. */
 export const TURN_TICK: Note = { hz: 1240, ms: 40, volume: 0.05, afterMs: 60 };
 
-const LOSS_BUZZ: Note = { hz: 84, toHz: 42, ms: 900, wave: 'sawtooth', volume: 0.2, held: true };
+export const LOSS_BUZZ: Note = {
+  hz: 84,
+  toHz: 42,
+  ms: 900,
+  wave: 'sawtooth',
+  volume: 0.2,
+  held: true,
+};
 
 const chime = (...pitches: number[]): Note[] =>
   pitches.map((hz, index) => ({ hz, ms: 200, volume: 0.12, afterMs: PRESS_MS + 90 * index }));

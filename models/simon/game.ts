@@ -26,6 +26,8 @@ export interface SimonGame {
   /** What is left of this step of the showing, or of the rest. */
   waitMs: number;
   events: SimonEvent[];
+  /** The longest sequence repeated, in a party. Alone, that follows from the round. */
+  repeated?: number;
 }
 
 export const isInProgress = ({ phase }: SimonGame) => phase !== 'idle' && phase !== 'lost';

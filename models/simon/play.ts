@@ -23,7 +23,7 @@ export function start(game: SimonGame, begin: BeginGame) {
   showFromTheTop(game);
 }
 
-function showFromTheTop(game: SimonGame) {
+export function showFromTheTop(game: SimonGame) {
   game.phase = 'showing';
   game.step = 0;
   game.waitMs = TEMPO.leadInMs;
@@ -74,7 +74,7 @@ export function advance(game: SimonGame, ms: number) {
   return stepped;
 }
 
-function nextStep(game: SimonGame) {
+export function nextStep(game: SimonGame) {
   if (game.phase === 'resting') {
     game.round++;
     extendScript(game);

@@ -15,6 +15,7 @@ import { movesOf } from './script.js';
 const code = v.pipe(v.string(), v.regex(/^[.-]+$/, 'dots and dashes'));
 
 const gameSchema = v.object({
+  seats: v.optional(v.custom<never>(() => false, 'a model with "players"')),
   settings: v.object({ seed: seedSchema, ...OPTIONS, mode: v.optional(modeSchema, 'morse') }),
   modeIsFixed: v.optional(v.literal(true)),
   random: randomSchema,

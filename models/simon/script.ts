@@ -20,8 +20,8 @@ export const padAt = (game: SimonGame, move: number): SimonPad =>
   movesOf(game)[move] === '.' ? 'red' : 'blue';
 
 /** The longest sequence repeated in this game. */
-export const scoreOf = ({ phase, round }: SimonGame) =>
-  phase === 'resting' ? round : Math.max(0, round - 1);
+export const scoreOf = ({ phase, round, repeated }: SimonGame) =>
+  repeated ?? (phase === 'resting' ? round : Math.max(0, round - 1));
 
 export function earnedLetters(game: SimonGame): ScriptLetter[] {
   let moves = scoreOf(game);

@@ -51,7 +51,7 @@ describe('a room’s lobby', () => {
   });
 
   it('names what is wrong with a request', async () => {
-    await refuses(host(url, { game: 'simon' }), 'unknown-game', /takes uno/);
+    await refuses(host(url, { game: 'chess' }), 'unknown-game', /takes simon, debris, uno/);
     await refuses(host(url, { name: undefined }), 'bad-name');
     await refuses(host(url, { options: { handSize: 99 } }), 'bad-option', /"handSize"/);
     await refuses(joinRoom(url, 'BBBBBB'), 'no-such-room');

@@ -30,6 +30,10 @@ import {
 /** After this, the offer is made without the server's word that the game is ranked. */
 const PATIENCE_MS = 1500;
 
+/** A board ranks one person, so nobody is asked to send a party's score, or a bot's. */
+const isSolo = ({ options: { players } }: Replay) =>
+  !Array.isArray(players) || (players.length === 1 && !(players[0] as { bot?: unknown }).bot);
+
 /** What the sender needs of its board. */
 export interface Board {
   text(): LeaderboardStrings;
@@ -158,7 +162,7 @@ export class Sender implements ReactiveController, OfferHost {
   async #gameOver(over: GameOver | null) {
     const board = this.#board;
     const venue = board.venue();
-    if (!venue || over?.game !== venue.game || !over.replay) return;
+    if (!venue || over?.game !== venue.game || !over.replay || !isSolo(over.replay)) return;
     let game = keepUnanswered(finishedGame(venue, over.score, over.replay));
     const latest = (this.#latest = { over, game });
     const cancelWait = after(this.#host, PATIENCE_MS, () => this.offerNext());

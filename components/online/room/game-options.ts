@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { RoomState } from '../../../channels/room.js';
-import { canDefine, whenDefined } from '../../../kit/elements/page-loader.js';
+import { whenDefined } from '../../../kit/elements/page-loader.js';
 import type { RoomSession } from './session.js';
 
 /** What the lobby needs of a game's `<GAME-rules>`. */
@@ -41,7 +41,7 @@ export class GameOptions {
   }
 
   #await(tag: string) {
-    if (this.#awaited === tag || !canDefine(tag)) return;
+    if (this.#awaited === tag) return;
     this.#awaited = tag;
     whenDefined(tag).then(
       () => this.#host.requestUpdate(),

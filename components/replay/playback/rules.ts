@@ -6,10 +6,16 @@ import { BUILT_IN_GAMES } from '../built-in-games.js';
 import { FetchError } from './source.js';
 
 /** A game's rules: from `given`, from its model element, or else those that come with the kit. */
-export async function findRules(game: string, given: readonly AnyDefinition[] = []) {
-  const atHand = given.find(({ name }) => name === game) ?? findDefinition(game);
+export async function findRules(game: string, given: readonly AnyDefinition[] = [], options = {}) {
+  const onPage = findDefinition(game) as GameDefinition | undefined;
+  // A model element may leave out the part of its game that another option needs.
+  const isWhole = Object.keys(options).every(
+    (name) => name === 'seed' || onPage?.rules.options[name],
+  );
+  const atHand = given.find(({ name }) => name === game) ?? (isWhole ? onPage : undefined);
   try {
-    return (atHand ?? (await BUILT_IN_GAMES.get(game)?.rules())) as GameDefinition | undefined;
+    return (atHand ?? (await BUILT_IN_GAMES.get(game)?.rules()) ?? onPage) as
+      GameDefinition | undefined;
   } catch (cause) {
     throw new FetchError(`The rules of ${game} cannot be fetched.`, { cause });
   }
@@ -17,6 +23,6 @@ export async function findRules(game: string, given: readonly AnyDefinition[] = 
 
 /** Pairs a replay with its game's rules. Rejects with a `ReplayError` or a `FetchError`. */
 export async function openWithRules(replay: Replay, given: readonly AnyDefinition[]) {
-  const rules = await findRules(replay.game, given);
+  const rules = await findRules(replay.game, given, replay.options);
   return openReplay(replay, rules ? [rules] : []);
 }

@@ -39,6 +39,10 @@ export function checkSolo({ players }: Options) {
   }
 }
 
+/** A game that needs several in a room may still have a score for one, when it has no `players`. */
+const isForOne = ({ moves, rules }: GameDefinition) =>
+  !moves.length || rules.online.minSeats === 1 || (!rules.players && !!rules.replay?.opening);
+
 /** Throws an error that names the setting at fault. */
 export function makeBoards(
   settings: readonly BoardSetting[],
@@ -49,7 +53,7 @@ export function makeBoards(
     try {
       const game = games.get(name);
       if (!game) throw new Error(`There is no game ${quote(name)}; add it to "games".`);
-      if (game.moves.length && game.rules.online.minSeats > 1) {
+      if (!isForOne(game)) {
         throw new Error(`${quote(name)} has seats, and is no game for one.`);
       }
       checkSolo(options);
