@@ -4,8 +4,8 @@
  * - A primitive, or `[value]`: this value.
  * - `[]`: the field is gone.
  * - `{ key: patch }`: an object, with these fields patched.
- * - `[drop, length, index, patch, index, patch, …]`: a list without its first `drop` items, cut or
- *   grown to `length`, with these items patched.
+ * - `[drop, length, index, patch, index, patch, …]`: a list without its first `drop` items, cut to
+ *   at most `length`, with these items patched or added.
  */
 export type Patch = null | boolean | number | string | [] | [value: unknown] | Changes | ListPatch;
 
@@ -46,9 +46,10 @@ function diffObjects(before: Fields, after: Fields) {
 }
 
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
+  if (!before.length) return after.length ? [after] : undefined;
   const drop = droppedFrom(before, after);
   let changes: Patch[] | undefined;
-  for (let index = 0; index < after.length; index++) {
+  for (let index = drop ? 0 : commonStart(before, after); index < after.length; index++) {
     // In a list, JSON has null for undefined.
     const old = index + drop < before.length ? (before[index + drop] ?? null) : undefined;
     const item = after[index] ?? null;
@@ -61,9 +62,17 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   return isMostlyNew ? [after] : [drop, after.length, ...changes];
 }
 
+/** How many items are the very same. A log or a pile changes only at its end. */
+function commonStart(before: unknown[], after: unknown[]) {
+  const most = Math.min(before.length, after.length);
+  let count = 0;
+  while (count < most && Object.is(before[count], after[count])) count++;
+  return count;
+}
+
 /** A log that keeps only its latest entries loses its start, and would otherwise differ all over. */
 function droppedFrom(before: unknown[], after: unknown[]) {
-  if (before.length < 16 || !after.length) return 0;
+  if (before.length < 16 || !after.length || before[0] === after[0]) return 0;
   const index = before.findIndex((item) => diff(item, after[0]) === undefined);
   return Math.max(0, index);
 }

@@ -3,8 +3,7 @@ import type { OnlineRules } from '../../kit/rules.js';
 import { movesOf, phaseOf } from './match.js';
 import { OPTIONS } from './options.js';
 import type { Session } from './session.js';
-import { sharedHistory } from './shared-history.js';
-import { viewOf } from './view.js';
+import { sharedView } from './shared-view.js';
 
 /** How long an exposed player has to call UNO before a catch counts. */
 const TIME_TO_CALL_MS = 1500;
@@ -34,5 +33,5 @@ export const online: OnlineRules<'uno', Session, typeof OPTIONS> = {
     move.type === 'draw' && match?.round.drawn && move.seat === match.round.turn
       ? (movesOf(match, move.seat).find(({ type }) => type === 'draw') ?? null)
       : null,
-  sharedView: (session, seat, publicView) => viewOf(session, seat, sharedHistory, publicView),
+  sharedView,
 };

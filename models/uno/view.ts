@@ -1,5 +1,5 @@
 import { emptyTable } from '../../channels/uno-common.js';
-import type { UnoState, UnoThreat } from '../../channels/uno.js';
+import type { UnoSetup, UnoState, UnoThreat } from '../../channels/uno.js';
 import { toIds } from './cards.js';
 import { FAILED_CHALLENGE_CARDS } from './challenge.js';
 import { turnsFor } from './house/stacking.js';
@@ -12,33 +12,23 @@ import { worthOf } from './scoring.js';
 import { seenBy } from './seen-events.js';
 import { matchOnTable, type Session } from './session.js';
 
-const freshHistory = ({ round, firstEventId }: Match, viewer: number | null) =>
-  round.history.map((event, index) => seenBy(viewer, event, firstEventId + index));
-
-/**
- * Starts from an empty table, and adds what all may see, then what this seat may. A room makes a
- * view for each seat at every move, so it passes the public one in, whose parts they then share.
- */
-export function viewOf(
-  session: Session,
-  viewer: unknown,
-  historyOf = freshHistory,
-  publicView?: UnoState,
-): UnoState {
+/** Starts from an empty table, and adds what all may see, then what this seat may. */
+export function viewOf(session: Session, viewer: unknown): UnoState {
+  const view = Object.assign(menuOf(session.setup), { paused: session.paused });
   const match = matchOnTable(session);
-  const seat = match && toSeat(match.round, viewer);
-  const view = publicView ? { ...publicView } : openViewOf(session, match);
-  const history = match && { history: historyOf(match, seat) };
-  return Object.assign(view, history, match && seat !== null && secretsOf(match, seat));
+  if (!match) return view;
+  const { round, firstEventId } = match;
+  const seat = toSeat(round, viewer);
+  const history = round.history.map((event, index) => seenBy(seat, event, firstEventId + index));
+  return Object.assign(view, tableOf(match), { history }, seat !== null && secretsOf(match, seat));
 }
 
-function openViewOf({ setup, paused }: Session, match: Match | null) {
+export function menuOf(setup: UnoSetup): UnoState {
   const empty = emptyTable({ ...setup, players: setup.players.map((player) => ({ ...player })) });
-  const drawsUntilPlayable = empty.house!.drawUntilPlayable;
-  return Object.assign(empty, { paused, drawsUntilPlayable }, match && tableOf(match));
+  return Object.assign(empty, { drawsUntilPlayable: empty.house!.drawUntilPlayable });
 }
 
-function tableOf(match: Match): Partial<UnoState> {
+export function tableOf(match: Match): Partial<UnoState> {
   const { round, results, roundNumber } = match;
   const phase = phaseOf(match);
   return {
@@ -92,7 +82,7 @@ function threatOf(round: Round): UnoThreat | null {
   );
 }
 
-function secretsOf(match: Match, seat: number): Partial<UnoState> {
+export function secretsOf(match: Match, seat: number): Partial<UnoState> {
   const { round } = match;
   const hand = round.hands[seat]!;
   const shown = round.shown[seat];
