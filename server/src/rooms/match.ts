@@ -5,6 +5,7 @@ import type { Bookmark } from '../../../kit/match/match.js';
 import type { Receipt } from '../../../kit/match/receipts.js';
 import type { DefinedModel, GameDefinition } from '../../../kit/rules/definition.js';
 import type { RoomRecord, Steps, StoredMatch } from './record.js';
+import { SeatSecrets } from './seat-secrets.js';
 import { newSeed } from './secrets.js';
 import { dealModel } from './setup.js';
 
@@ -33,6 +34,7 @@ export class RoomMatch {
   readonly engine: Engine<GameName, DefinedModel<GameName>>;
   #stored: { bookmark: Bookmark; receipts: Receipts };
   readonly #results = new Map<boolean, GameOver>();
+  readonly #secrets: SeatSecrets[] = [];
   #public: { revision: number; view: State | undefined } | undefined;
 
   private constructor(
@@ -85,6 +87,11 @@ export class RoomMatch {
     const result = this.#results.get(seat === null) ?? this.engine.resultFor(seat);
     if (result) this.#results.set(seat === null, result);
     return result;
+  }
+
+  /** The patch that turns the public state into this seat's. */
+  secretsFor(seat: number, view: object) {
+    return (this.#secrets[seat] ??= new SeatSecrets()).patch(view, this.engine.stateFor(seat));
   }
 
   /** What is not stored yet; null if only a snapshot can hold it. */
