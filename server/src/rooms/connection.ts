@@ -1,10 +1,11 @@
 import type { Client } from '@colyseus/core';
 import type { Problem } from '../../../channels/protocol.js';
 import type { PredictorMessage } from '../../../channels/real-time.js';
-import { FRAME_TYPE, type ServerMessage, type WireErrorCode } from '../../../channels/room-wire.js';
+import type { ServerMessage, WireErrorCode } from '../../../channels/room-wire.js';
 import type { Services } from '../services.js';
 import { now } from './match.js';
 import { isRequest, parseMessage, type Request } from './messages.js';
+import { frameOf } from './socket.js';
 
 /** A client that goes on to this many times its rate is disconnected. */
 const FLOOD = 10;
@@ -105,7 +106,7 @@ export class Connection {
   }
 
   sendJson(json: string) {
-    if (!this.#ended) this.#client.sendBytes(FRAME_TYPE, Buffer.from(json));
+    if (!this.#ended) this.#client.raw(frameOf(json));
   }
 
   /** Without a last message, the client tries to come back. */

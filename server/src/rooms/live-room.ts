@@ -16,6 +16,7 @@ import { RealTimeReferee } from './real-time-referee.js';
 import type { Referee } from './referee.js';
 import { INTERNAL_ERROR, refusal } from './refusals.js';
 import { reportResult } from './report.js';
+import { RoomTimer } from './room-timer.js';
 import { membersOf, peopleOf, removeMember, seatOf } from './roster.js';
 import { ClaimLost, type StoredRoom } from './stored-room.js';
 import { chooseHost, yieldsAt } from './succession.js';
@@ -48,11 +49,11 @@ export class LiveRoom {
   readonly #audience: Audience;
   readonly #door: Door;
   readonly #keeper: NodeJS.Timeout;
+  readonly #timer = new RoomTimer(() => this.#run(() => {}));
   #referee: Referee | null = null;
   #queue = Promise.resolve();
   #waiting = 0;
   #failures = 0;
-  #timer: NodeJS.Timeout | undefined;
   /** Sent after the present job's update, so that a command's promise finds its result there. */
   #afterUpdate: (() => void)[] = [];
   #resolveClosed!: () => void;
@@ -143,7 +144,7 @@ export class LiveRoom {
   close(last?: ServerMessage) {
     if (this.isClosed) return;
     this.isClosed = true;
-    clearTimeout(this.#timer);
+    this.#timer.stop();
     clearInterval(this.#keeper);
     for (const connection of this.#audience.connections) this.#door.dismiss(connection, last);
     this.#referee?.stop();
@@ -269,12 +270,10 @@ export class LiveRoom {
     if (emptyAt <= now()) return this.#release();
 
     const absences = people
+      .filter((one) => audience.isAway(one))
       .flatMap((one) => [audience.absentAt(one), yieldsAt(room.record, audience, one)])
       .filter((at) => at > settledAt);
-    const dueAt = hasActed ? 0 : Math.min(gameDueAt, emptyAt, ...absences);
-    clearTimeout(this.#timer);
-    if (dueAt === Infinity) return;
-    this.#timer = setTimeout(() => this.#run(() => {}), Math.max(0, dueAt - now()));
+    this.#timer.set(hasActed ? 0 : Math.min(gameDueAt, emptyAt, ...absences));
   }
 
   /** Fills the places of those who are absent, and starts a rematch. Gives whether it did either. */

@@ -10,7 +10,11 @@ const MOST_BUFFERED_BYTES = 4_000_000;
 const PROTOCOL_ERROR = 1002;
 
 /** The bytes that Colyseus puts before a message. */
-export const FRAME_HEADER_BYTES = 2;
+const FRAME_HEADER = String.fromCharCode(Protocol.ROOM_DATA_BYTES, FRAME_TYPE);
+export const FRAME_HEADER_BYTES = FRAME_HEADER.length;
+
+/** What Colyseus's `sendBytes` makes, without its two copies. */
+export const frameOf = (json: string) => Buffer.from(FRAME_HEADER + json);
 
 /**
  * A socket that lets only two kinds of frame through to Colyseus: the one that confirms a join,
