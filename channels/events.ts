@@ -63,7 +63,7 @@ export type Emit<G extends AnyGame> = <T extends Topic>(
 
 /** One party's hold on a game's channel. */
 export interface Line<G extends AnyGame> {
-  emit<T extends Topic>(this: void, topic: T, detail: Details<G>[T], envelope?: Envelope): void;
+  readonly emit: Emit<G>;
   /** Anyone can dispatch on a channel, so a detail's type is a claim, not a check. */
   on<T extends Topic>(
     this: void,

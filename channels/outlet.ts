@@ -1,5 +1,6 @@
 import { openLine, type Emit, type Line } from './events.js';
 import { PROTOCOL, type AnyGame, type Refusal, type State, type Status } from './protocol.js';
+import { TaskQueue } from './task-queue.js';
 
 /** A state, and whom it is for: a seat, or null for the public. */
 export type Addressed<G extends AnyGame> = readonly [seat: number | null, state: State<G>];
@@ -7,19 +8,22 @@ export type Addressed<G extends AnyGame> = readonly [seat: number | null, state:
 /** What stands behind an outlet: an engine, a room's client, or a replay. */
 export interface Source<G extends AnyGame> {
   readonly moves?: readonly string[];
-  /** Runs a job in its turn, so that all listeners hear events in order. */
-  run(job: () => void): void;
   status(): Status;
   /** The public state first. Listeners may keep them, and change them. */
   states(): readonly Addressed<G>[];
   version?(): number;
   /** A join has been answered. */
   joined?(): void;
+  /** A job has been done: the time to publish what it changed. */
+  settle?(): void;
+  /** A job, or `settle`, has thrown. By default, that is logged. */
+  failed?(this: void, cause: unknown): void;
 }
 
-/** The model's side of a channel: it answers joins, and publishes what it is told to. */
+/** The model's side of a channel: it runs a host's jobs, answers joins, and publishes. */
 export class Outlet<G extends AnyGame> {
   readonly line: Line<G>;
+  readonly jobs = new TaskQueue();
 
   readonly #source: Source<G>;
   #statusText = '';
@@ -28,8 +32,27 @@ export class Outlet<G extends AnyGame> {
     this.#source = source;
     this.line = openLine(channel, game);
     this.line.on('join', (join, envelope) =>
-      source.run(() => this.greet(join?.protocol, envelope?.reply as Emit<G> | undefined)),
+      this.run(() => this.greet(join?.protocol, envelope?.reply as Emit<G> | undefined)),
     );
+  }
+
+  /** Work that arrives from inside a listener waits, so that all listeners hear events in order. */
+  readonly run = (job?: () => unknown) =>
+    this.jobs.add(() => {
+      const { failed = console.error } = this.#source;
+      try {
+        if (!this.line.signal.aborted) job?.();
+        if (!this.line.signal.aborted) this.#source.settle?.();
+      } catch (cause) {
+        failed(cause);
+      }
+    });
+
+  /** Leaves the channel with a last status. No job runs after that. */
+  close(status?: Status) {
+    this.jobs.hold();
+    this.publishStatus(status);
+    this.line.close();
   }
 
   /** The answer to a join. The status comes first, since it tells a view whose seat this is. */

@@ -11,7 +11,6 @@ import {
 } from '../channels/protocol.js';
 import type { RoomSeat, RoomState } from '../channels/room.js';
 import type { Own, Shared } from '../channels/room-wire.js';
-import { TaskQueue } from '../kit/match/task-queue.js';
 
 /** Several times as fast as `structuredClone`, for JSON. */
 function copyOf(value: unknown): unknown {
@@ -42,8 +41,6 @@ function statusOf({ connection, seat, seats }: RoomState, playedFor: number | nu
 export class GameChannel {
   readonly #channel: EventTarget;
   readonly #outlet: Outlet<GameName>;
-  /** What a listener causes waits, so that all listeners hear events in order. */
-  readonly #jobs = new TaskQueue();
   #status = NO_MODEL;
   /** What that was made from. A patch keeps the objects that it does not change. */
   #statusOf: readonly unknown[] = [];
@@ -64,7 +61,6 @@ export class GameChannel {
   ) {
     this.#channel = channel;
     this.#outlet = new Outlet(channel, game as GameName, {
-      run: (job) => this.#jobs.add(job),
       status: () => structuredClone(this.#status),
       states: () => this.#states(),
       joined: () => this.#announceResult(),
@@ -74,7 +70,7 @@ export class GameChannel {
 
   /** Publishes whatever differs from the last time. */
   show(room: RoomState, { view, playedFor }: Shared, { secrets }: Own) {
-    this.#jobs.add(() => {
+    this.#outlet.run(() => {
       const sources = [room.connection, room.seat, room.seats, playedFor];
       const isSameStatus = sources.every((source, index) => source === this.#statusOf[index]);
       const status = isSameStatus ? this.#status : statusOf(room, playedFor);
@@ -102,11 +98,11 @@ export class GameChannel {
   }
 
   showPredicted() {
-    this.#jobs.add(() => this.#view || this.#outlet.publishStates());
+    this.#outlet.run(() => this.#view || this.#outlet.publishStates());
   }
 
   refuse(intent: unknown, error: Problem<string>) {
-    this.#jobs.add(() => this.#outlet.refuse(intent, error as Refusal<GameName>['error']));
+    this.#outlet.run(() => this.#outlet.refuse(intent, error as Refusal<GameName>['error']));
   }
 
   get #hasGame() {

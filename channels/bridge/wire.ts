@@ -20,20 +20,7 @@ interface Messages extends Details<GameName> {
 }
 
 /** One end of a port. */
-export interface Wire {
-  /** Throws if the detail is not plain data. */
-  post<T extends keyof Messages>(
-    this: void,
-    topic: T,
-    detail: Messages[T],
-    envelope?: Envelope,
-  ): void;
-  on<T extends keyof Messages>(
-    this: void,
-    topic: T,
-    listener: (detail: Messages[T], envelope?: Envelope) => void,
-  ): void;
-}
+export type Wire = ReturnType<typeof openWire>;
 
 /** What an end does as its page or the far end comes and goes. */
 export interface End {
@@ -42,6 +29,7 @@ export interface End {
   onPeerClosed(this: void): void;
 }
 
+type Listener<Detail> = (detail: Detail, envelope?: Envelope) => void;
 type Fields = Partial<Record<string, unknown>>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
@@ -65,9 +53,9 @@ export function openWire(
   port: Port,
   { game, side, signal }: { game: GameName; side: Side; signal: AbortSignal },
   heard: () => void,
-): Wire {
+) {
   const farSide = side === 'model' ? 'view' : 'model';
-  const listeners = new Map<unknown, (detail: never, envelope?: Envelope) => void>();
+  const listeners = new Map<unknown, Listener<never>>();
 
   function receive(event: Event) {
     const { data } = event as MessageEvent<unknown>;
@@ -83,7 +71,8 @@ export function openWire(
   port.addEventListener('message', receive, { signal });
 
   return {
-    post(topic, detail, envelope) {
+    /** Throws if the detail is not plain data. */
+    post<T extends keyof Messages>(topic: T, detail: Messages[T], envelope?: Envelope) {
       try {
         port.postMessage({ arcade: game, from: side, topic, detail, envelope });
       } catch (error) {
@@ -91,6 +80,8 @@ export function openWire(
         if ((error as Error).name !== 'InvalidStateError') throw error;
       }
     },
-    on: (topic, listener) => void listeners.set(topic, listener),
+    on<T extends keyof Messages>(topic: T, listener: Listener<Messages[T]>) {
+      listeners.set(topic, listener);
+    },
   };
 }

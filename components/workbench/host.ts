@@ -6,7 +6,6 @@ import { createAlarm } from '../../kit/match/alarm.js';
 import { Engine } from '../../kit/match/engine.js';
 import { refusalOf } from '../../kit/match/model.js';
 import type { Move } from '../../kit/match/receipts.js';
-import { TaskQueue } from '../../kit/match/task-queue.js';
 import { waitingFor } from '../../kit/match/waiting-for.js';
 import type { AnyModel, Timeline } from './timeline.js';
 
@@ -32,8 +31,6 @@ export class Host {
 
   readonly #timeline: Timeline;
   readonly #controls: () => Controls;
-  readonly #changed: () => void;
-  readonly #jobs = new TaskQueue();
   readonly #outlet: Outlet<GameName>;
   #engine!: Engine<GameName, AnyModel>;
   #bots?: { drive(turns: readonly BotTurn[]): void };
@@ -44,26 +41,35 @@ export class Host {
   constructor(timeline: Timeline, controls: () => Controls, changed: () => void) {
     this.#timeline = timeline;
     this.#controls = controls;
-    this.#changed = changed;
     const { model, game } = timeline;
     const count = model.match().players.length || game.rules.online.minSeats;
     this.seats = game.moves.length ? [...Array(count).keys()] : [];
     this.#outlet = new Outlet(this.channel, game.name, {
       moves: game.moves,
-      run: (job) => this.#run(job),
       version: () => this.#engine.version,
       states: () => this.#engine.states(),
       status: () => ({ ...NO_MODEL, connected: true }),
       joined: () => (this.#wasOver = false),
+      settle: () => {
+        this.#settle();
+        changed();
+      },
+      failed: (cause) => {
+        this.#hold();
+        this.failure = refusalOf(game.name, cause);
+        changed();
+      },
     });
     this.#outlet.line.on('intent', (intent, envelope) =>
-      this.#run(() => this.#receive({ intent, seat: envelope?.seat, seen: envelope?.version })),
+      this.#outlet.run(() =>
+        this.#receive({ intent, seat: envelope?.seat, seen: envelope?.version }),
+      ),
     );
     this.#takeModel(0);
   }
 
   seek(position: number) {
-    this.#run(() => {
+    this.#outlet.run(() => {
       this.#timeline.seek(position);
       this.failure = null;
       this.#takeModel(this.#engine.version + 1);
@@ -72,7 +78,7 @@ export class Host {
 
   /** Sets the bots and the clock going, or holds them. */
   refresh() {
-    this.#run(() => this.#bots?.drive([]));
+    this.#outlet.run(() => this.#bots?.drive([]));
   }
 
   close() {
@@ -84,29 +90,15 @@ export class Host {
     this.#hold();
     const { model } = this.#timeline;
     this.#engine = new Engine(model, { version });
-    this.#setAlarm = createAlarm(this.#engine.clock, this.channel, (job) => this.#run(job));
+    this.#setAlarm = createAlarm(this.#engine.clock, this.channel, this.#outlet.run);
     this.#bots = model.startBots?.(this.#engine, this.channel, undefined, (move, isWanted, done) =>
-      this.#run(() => isWanted() && done(this.#submit(move))),
+      this.#outlet.run(() => isWanted() && done(this.#submit(move))),
     );
   }
 
   #hold() {
     this.#setAlarm?.(false);
     this.#bots?.drive([]);
-  }
-
-  #run(job: () => unknown) {
-    this.#jobs.add(() => {
-      if (this.#outlet.line.signal.aborted) return;
-      try {
-        job();
-        this.#settle();
-      } catch (cause) {
-        this.#hold();
-        this.failure = refusalOf(this.#timeline.game.name, cause);
-      }
-      this.#changed();
-    });
   }
 
   #receive(move: Move<Intent<GameName>>) {

@@ -12,7 +12,6 @@ import type { Store } from '../storage/store.js';
 import { createAlarm } from './alarm.js';
 import { Engine } from './engine.js';
 import type { Move } from './receipts.js';
-import { TaskQueue } from './task-queue.js';
 
 export interface ConnectOptions<G extends AnyGame> {
   /** Keeps scores and unfinished matches. Without one, they last as long as the model. */
@@ -43,9 +42,26 @@ export function connect<G extends AnyGame>(
   const { store, error } = options;
   const defined = asDefined(model);
   const engine = new Engine<G>(model);
-  const jobs = new TaskQueue();
   const views = VisibleViews.from(options.visibleViews);
   const persistence = Persistence.of(model);
+  const outlet = new Outlet(channel, model.game, {
+    moves: engine.moves,
+    version: () => engine.version,
+    states: () => engine.states(),
+    status: () => ({
+      protocol: PROTOCOL,
+      connected: !stopped,
+      ...persistence.status(),
+      ...(error && { error }),
+    }),
+    settle,
+    failed(cause) {
+      // The clock stands until the next event, or the same rule would fail in every frame.
+      setAlarm(false);
+      console.error(`The ${model.game} model failed.`, cause);
+    },
+  });
+  const { line, jobs, run } = outlet;
   const setAlarm = createAlarm(engine.clock, channel, run);
   const bots =
     (options.bots ?? defined?.rules.players) &&
@@ -62,35 +78,8 @@ export function connect<G extends AnyGame>(
   let hearsPageHide = false;
   let cancelMidnight: Cancel | undefined;
 
-  const outlet = new Outlet(channel, model.game, {
-    run,
-    moves: engine.moves,
-    version: () => engine.version,
-    states: () => engine.states(),
-    status: () => ({
-      protocol: PROTOCOL,
-      connected: !stopped,
-      ...persistence.status(),
-      ...(error && { error }),
-    }),
-  });
   const keep = () => persistence.keep();
   const isWatched = () => !stopped && views.watched;
-
-  /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
-  function run(job: () => void = () => {}) {
-    jobs.add(() => {
-      if (stopped) return;
-      try {
-        job();
-        if (!stopped) settle();
-      } catch (cause) {
-        // The clock stands until the next event, or the same rule would fail in every frame.
-        setAlarm(false);
-        console.error(`The ${model.game} model failed.`, cause);
-      }
-    });
-  }
 
   /** Publishes whatever a job changed, and sets the clock and the bots going. */
   function settle() {
@@ -138,13 +127,13 @@ export function connect<G extends AnyGame>(
   function receive(move: Move<Intent<G>>) {
     const outcome = submit(move);
     if (!outcome.ok) return outlet.refuse(move.intent, outcome.error);
-    if (move.intent.type === 'save') return outlet.line.emit('saved', model.save());
+    if (move.intent.type === 'save') return line.emit('saved', model.save());
     persistence.personPlayed();
     // A game that was over when it was saved has had its `game-over`.
     if (move.intent.type === 'load') over = true;
   }
 
-  outlet.line.on('intent', (intent, envelope) => {
+  line.on('intent', (intent, envelope) => {
     const move = { intent, seat: envelope?.seat, seen: envelope?.version };
     if (jobs.length < MAX_WAITING) return run(() => receive(move));
     // A listener may answer the refusal with yet another intent.
@@ -157,7 +146,7 @@ export function connect<G extends AnyGame>(
     refusingExcess = false;
   });
 
-  outlet.line.on('presence', (presence) =>
+  line.on('presence', (presence) =>
     run(() => {
       const wasWatched = isWatched();
       const problem = views.update(presence);
@@ -180,9 +169,8 @@ export function connect<G extends AnyGame>(
     stopped = true;
     engine.clock.catchUp();
     schedule(false);
-    keep();
     persistence.close(run);
-    outlet.publishStatus();
-    outlet.line.close();
+    keep();
+    outlet.close();
   };
 }

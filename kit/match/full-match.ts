@@ -1,11 +1,11 @@
 import type { BotTurn } from '../../channels/bots.js';
-import type { AnyGame, Problem, Save } from '../../channels/protocol.js';
+import type { AnyGame, Problem } from '../../channels/protocol.js';
 import { GameError, quote } from '../rules/game-error.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { parseModelOptions } from '../rules/options.js';
 import { createRandom } from '../rules/random.js';
 import type { BeginGame, CompleteRules } from '../rules/rules.js';
-import { impossibleSave, openSave, writeSave } from '../rules/saves.js';
+import { impossibleSave, openSave, readEnvelope, writeSave } from '../rules/saves.js';
 import { newHeader, readHistory } from './header.js';
 import { Match } from './match.js';
 import { createGame } from './model.js';
@@ -25,9 +25,10 @@ const OPTIONS = 'arcade:options';
 export class FullMatch<G extends AnyGame> extends Match<G> {
   static override open<G extends AnyGame>(
     rules: CompleteRules<G>,
-    { [OPTIONS]: options, ...save }: Save<G>,
+    input: unknown,
     history?: unknown,
   ): Match<G> {
+    const { [OPTIONS]: options, ...save } = readEnvelope(input, [rules.name]);
     if (!rules.save) {
       return openSave({ open: ({ replay }) => playBack(rules, replay, history) }, save);
     }

@@ -4,8 +4,9 @@ import type { AnyGame, Seed } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import { freshSeed } from '../rules/random.js';
 import type { CompleteRules } from '../rules/rules.js';
+import { versionOf } from '../rules/saves.js';
 import { daySchema } from '../rules/schemas.js';
-import { isReplayStep, MoveLog, rulesVersion } from './move-log.js';
+import { isReplayStep, MoveLog } from './move-log.js';
 
 /** What a game began from. As in a replay, it comes before the moves. */
 export interface Header extends Pick<Replay, 'options' | 'freshSeed'> {
@@ -35,7 +36,7 @@ export function readHistory<G extends AnyGame>(history: unknown, rules: Complete
   const { game, options, freshSeed, intents, steps } = replay ?? {};
   const isUsable =
     game === rules.name &&
-    replay!.rules === rulesVersion(rules) &&
+    replay!.rules === versionOf(rules.replay) &&
     typeof options?.seed === 'string' &&
     Array.isArray(intents) &&
     Array.isArray(steps) &&
@@ -45,5 +46,5 @@ export function readHistory<G extends AnyGame>(history: unknown, rules: Complete
     freshSeed: !isUsable || freshSeed === true,
     day: v.is(daySchema, day) ? day : null,
   };
-  return { header, log: isUsable ? MoveLog.from({ intents, steps }) : null };
+  return { header, log: isUsable ? MoveLog.from({ intents, steps }) : new MoveLog(false) };
 }

@@ -1,18 +1,17 @@
-import type { AnyGame, Save } from '../../channels/protocol.js';
+import type { AnyGame } from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import type { ModelOptions } from '../rules/options.js';
 import type { Entrant } from '../rules/players.js';
 import { createRandom } from '../rules/random.js';
 import type { BeginGame, CompleteRules } from '../rules/rules.js';
-import { openSave, writeSave } from '../rules/saves.js';
+import { openSave, readEnvelope, versionOf, writeSave } from '../rules/saves.js';
 import { copyState } from './copy-state.js';
 import { newHeader, readHistory, UNKNOWN_OPTIONS, type Header } from './header.js';
 import {
   MoveLog,
   REPLAY_FORMAT,
   REPLAY_VERSION,
-  rulesVersion,
   UNWATCHED,
   type LogPosition,
   type Step,
@@ -29,10 +28,14 @@ const MAX_STORED_STEPS = 100_000;
 interface Checkpoint {
   readonly state: unknown;
   readonly log: MoveLog;
-  /** Whether the log goes back to the start of the game. */
-  readonly isWhole: boolean;
   readonly at: LogPosition;
 }
+
+const checkpointOf = (state: unknown, log: MoveLog) => ({
+  state: copyState(state),
+  log,
+  at: log.end,
+});
 
 /** A moment of a match. */
 export interface Bookmark {
@@ -48,14 +51,15 @@ export class Match<G extends AnyGame> implements Header {
     return new this(rules, state, header, new MoveLog());
   }
 
-  /** Throws on a bad save. A bad `history` is ignored: a game is worth having back without it. */
+  /** Checks a save, with the `history` that was kept beside it. Throws an error that names the cause. */
   static open<G extends AnyGame>(
     rules: CompleteRules<G>,
-    save: Save<G>,
+    input: unknown,
     history?: unknown,
   ): Match<G> {
+    const state = openSave(rules.save!, readEnvelope(input, [rules.name]));
     const { header, log } = readHistory(history, rules);
-    return new this(rules, openSave(rules.save!, save), header, log);
+    return new this(rules, state, header, log);
   }
 
   readonly options: Header['options'];
@@ -63,15 +67,15 @@ export class Match<G extends AnyGame> implements Header {
   day: string | null;
   #checkpoint: Checkpoint;
 
-  /** `log` leads from the start of the game to this state. Without it, there is no replay. */
+  /** `log` leads to this state. */
   constructor(
     readonly rules: CompleteRules<G>,
     public state: unknown,
     header: Header,
-    log: MoveLog | null,
+    log: MoveLog,
   ) {
     ({ options: this.options, freshSeed: this.freshSeed, day: this.day } = header);
-    this.#checkpoint = this.#checkpointOf(log);
+    this.#checkpoint = checkpointOf(state, log);
   }
 
   /** The options without a seed that was drawn; null if the game's save did not tell them. */
@@ -118,48 +122,34 @@ export class Match<G extends AnyGame> implements Header {
 
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
   apply(intent: ParsedIntent, begin: BeginGame) {
-    const { rules, state } = this;
-    const isLogged = !this.isOver && !rules.replay?.omits?.(state, intent);
-    const answer = rules.apply(state, intent, begin) ?? true;
-    if (typeof answer === 'object') return answer;
-    if (isLogged) this.log.add(intent);
-    this.#stepped(!isLogged && answer);
-    return answer;
+    const isOmitted = this.isOver || this.rules.replay?.omits?.(this.state, intent);
+    return this.#take(intent, !isOmitted, begin);
   }
 
   /** Gives whether a view would differ. */
   advance(ms: number) {
-    const { clock } = this.rules;
     let changed = false;
-    if (!clock) return changed;
     do {
-      const isLogged = clock.wakeInMs(this.state) !== null && !this.isOver;
+      const isLogged = this.rules.clock!.wakeInMs(this.state) !== null && !this.isOver;
       const part = isLogged && !this.log.isTooLong ? Math.min(ms, PART_MS) : ms;
-      const differs = clock.advance(this.state, part) !== false;
-      if (isLogged) this.log.wait(part);
-      this.#stepped(!isLogged && differs);
-      changed ||= differs;
+      if (this.#take(part, isLogged)) changed = true;
       ms -= part;
     } while (ms > 0);
     return changed;
   }
 
-  /** Gives whether a view would differ. */
+  /** Gives whether a view would differ. It is logged even if none would, since the state may. */
   unwatched(continued: boolean) {
-    if (!this.rules.unwatched) return false;
-    const isLogged = !this.isOver;
-    const changed = this.rules.unwatched(this.state, continued);
-    // Logged even if no view would differ, since the state may.
-    if (isLogged) this.log.add(continued ? { ...UNWATCHED, continued } : UNWATCHED);
-    this.#stepped(!isLogged && changed);
-    return changed;
+    const step = continued ? { ...UNWATCHED, continued } : UNWATCHED;
+    return !!this.rules.unwatched && !!this.#take(step, !this.isOver);
   }
 
   /** Takes a state that the log does not lead to. With `isSameGame`, there is still a replay. */
   setState(state: unknown, isSameGame: boolean) {
-    const { log, isWhole } = this.#checkpoint;
+    // A log that can never be a replay starts afresh at each checkpoint.
+    const log = isSameGame && this.log.isWhole ? this.log : new MoveLog(false);
     this.state = state;
-    this.#checkpoint = this.#checkpointOf(isWhole && isSameGame ? log : null);
+    this.#checkpoint = checkpointOf(state, log);
   }
 
   bookmark(): Bookmark {
@@ -173,28 +163,25 @@ export class Match<G extends AnyGame> implements Header {
 
   /** Goes back to a bookmark, whatever has become of the state. */
   rewind({ checkpoint, at }: Bookmark) {
-    const { rules } = this;
-    const state = copyState(checkpoint.state);
-    checkpoint.log.cut(at);
-    for (const step of checkpoint.log.since(checkpoint.at)) {
-      if (typeof step === 'number') rules.clock!.advance(state, step);
-      else if (step.type === UNWATCHED.type) rules.unwatched!(state, step.continued === true);
-      // An intent that begins a game ends this log, so none here does.
-      else rules.apply(state, rules.parseIntent(step), undefined as never);
-    }
     this.#checkpoint = checkpoint;
-    this.setState(state, true);
+    this.state = copyState(checkpoint.state);
+    this.log.cut(at);
+    for (const step of this.log.since(checkpoint.at)) {
+      const isIntent = typeof step === 'object' && step.type !== UNWATCHED.type;
+      this.#play(isIntent ? this.rules.parseIntent(step) : step);
+    }
+    this.setState(this.state, true);
   }
 
   /** The game so far; null if it did not begin here, or has passed a limit of replays. */
   recording(): Replay<G> | null {
     const { rules, log, options, freshSeed } = this;
-    if (!this.#checkpoint.isWhole || log.isTooLong) return null;
+    if (!log.isWhole || log.isTooLong) return null;
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
       game: rules.name,
-      rules: rulesVersion(rules),
+      rules: versionOf(rules.replay),
       options: structuredClone(options),
       freshSeed,
       ...log.write(),
@@ -206,17 +193,24 @@ export class Match<G extends AnyGame> implements Header {
     return !!this.rules.replay?.isSecret?.(this.options);
   }
 
-  #stepped(isMissingFromLog: boolean) {
+  /** An intent that begins a game ends this log, so one that is played again needs no `begin`. */
+  #play(step: Step, begin?: BeginGame) {
+    const { rules, state } = this;
+    if (typeof step === 'number') return rules.clock!.advance(state, step) !== false;
+    if (step.type === UNWATCHED.type) return rules.unwatched!(state, step.continued === true);
+    return rules.apply(state, step, begin!) ?? true;
+  }
+
+  /** Plays a step, and sees to it that the checkpoint and the log lead to the new state. */
+  #take(step: Step, isLogged: boolean, begin?: BeginGame) {
+    const answer = this.#play(step, begin);
+    if (typeof answer === 'object') return answer;
     const { log, at } = this.#checkpoint;
+    if (isLogged) log.add(step);
     const isFar =
       log.length - at.length >= CHECKPOINT_EVERY.steps ||
       log.totalMs - at.totalMs >= CHECKPOINT_EVERY.ms;
-    if (isMissingFromLog || isFar) this.setState(this.state, !log.isTooLong);
-  }
-
-  /** A log that can never be a replay starts afresh at each checkpoint. */
-  #checkpointOf(whole: MoveLog | null): Checkpoint {
-    const log = whole ?? new MoveLog();
-    return { state: copyState(this.state), log, isWhole: !!whole, at: log.end };
+    if (isFar || (answer && !isLogged)) this.setState(this.state, !log.isTooLong);
+    return answer;
   }
 }

@@ -7,7 +7,6 @@ import { messageOf, type ParsedIntent } from '../rules/intents.js';
 import { parseModelOptions, type ModelOptions } from '../rules/options.js';
 import { createRandom } from '../rules/random.js';
 import type { CompleteRules } from '../rules/rules.js';
-import { readEnvelope } from '../rules/saves.js';
 import { newHeader, type Header } from './header.js';
 import type { Match } from './match.js';
 import { MoveLog } from './move-log.js';
@@ -38,12 +37,7 @@ export function createGame<G extends AnyGame>(
       const options = parseModelOptions(rules.options, given);
       return createModel(MatchClass.setUp(rules, options), options, startBots);
     },
-    restore: (save, history) =>
-      createModel(
-        MatchClass.open(rules, readEnvelope(save, [rules.name]), history),
-        null,
-        startBots,
-      ),
+    restore: (save, history) => createModel(MatchClass.open(rules, save, history), null, startBots),
   };
 }
 
@@ -86,7 +80,7 @@ function createModel<G extends AnyGame>(
     if (Object.hasOwn(rules.intents, type)) return play(intent);
     if (type === 'save') return !match.save();
     if (type === 'load') return load(intent);
-    if (type === 'start') return switchTo(MatchClass.setUp(rules, sameOptions()));
+    if (type === 'start') return startAgain();
     return type === 'continue' ? continueStored() : setPaused(type === 'pause');
   }
 
@@ -108,16 +102,13 @@ function createModel<G extends AnyGame>(
     return answer;
   }
 
-  function sameOptions() {
+  function startAgain() {
     const same = options?.daily ? options : (match.givenOptions ?? options);
-    return parseModelOptions(rules.options, same);
+    return switchTo(MatchClass.setUp(rules, parseModelOptions(rules.options, same)));
   }
 
-  const open = (save: unknown, history?: unknown) =>
-    MatchClass.open(rules, readEnvelope(save, [rules.name]), history);
-
   function load({ save, keepUnfinished }: ParsedIntent): boolean | Problem<'would-discard'> {
-    const loaded = open(save);
+    const loaded = MatchClass.open(rules, save);
     return keepUnfinished && match.isUnfinished
       ? { code: 'would-discard', message: 'The save would replace an unfinished game.' }
       : switchTo(loaded);
@@ -184,7 +175,7 @@ function createModel<G extends AnyGame>(
     match: () => match,
     stored: () => stored,
     isFresh: () => isFresh,
-    open,
+    open: (save, history) => MatchClass.open(rules, save, history),
     takeUp(found) {
       if (!rules.storage?.takeUp) return void (stored = found);
       found.setState(rules.storage.takeUp(found.state, match.state, options!), true);

@@ -5,13 +5,8 @@ export const REPLAY_FORMAT = 'arcade-elements-replay';
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_MS = REPLAY_LIMITS.hours * 60 * 60 * 1000;
 
-export const rulesVersion = ({ replay }: { replay?: { migrations?: readonly unknown[] } }) =>
-  (replay?.migrations?.length ?? 0) + 1;
-
 /** Stands in a log for the moment when the last view went out of sight. No view can send it. */
 export const UNWATCHED = { type: 'unwatched' } as const;
-
-const NO_INTENT = -1;
 
 /** An intent, or milliseconds that passed. */
 export type Step = ParsedIntent | number;
@@ -19,7 +14,6 @@ export type Step = ParsedIntent | number;
 /** A place in a log. */
 export interface LogPosition {
   readonly length: number;
-  readonly intents: number;
   readonly waitedMs: number;
   readonly totalMs: number;
 }
@@ -39,19 +33,24 @@ export class MoveLog {
   static from({ intents, steps }: Pick<Replay, 'intents' | 'steps'>) {
     const log = new MoveLog();
     for (const [ms, place] of steps) {
-      log.wait(ms);
+      log.add(ms);
       if (place !== undefined) log.add(intents[place]!);
     }
     return log;
   }
 
-  /** Each different intent once, as JSON; and, by that, its place in this list. */
-  readonly #intents: string[] = [];
-  readonly #places = new Map<string, number>();
-  /** Two numbers a step, in one flat list: a server holds a thousand logs at once. */
-  readonly #steps: number[] = [];
+  /**
+   * For each step its time and then its intent, as JSON or as '' for none. It is one flat list,
+   * since a server holds a thousand logs at once.
+   */
+  readonly #steps: (number | string)[] = [];
+  /** Each different intent, so that its steps share one text. */
+  readonly #texts = new Map<string, string>();
   #waitedMs = 0;
   #totalMs = 0;
+
+  /** Only a log that `isWhole` goes back to the start of its game. */
+  constructor(readonly isWhole = true) {}
 
   get length() {
     return this.#steps.length / 2;
@@ -66,54 +65,48 @@ export class MoveLog {
   }
 
   get end(): LogPosition {
-    const { length, totalMs } = this;
-    return { length, intents: this.#intents.length, waitedMs: this.#waitedMs, totalMs };
+    return { length: this.length, waitedMs: this.#waitedMs, totalMs: this.#totalMs };
   }
 
-  wait(ms: number) {
-    if (!ms) return;
+  add(step: object | number) {
+    if (typeof step === 'object') return this.#endStep(JSON.stringify(step));
     // Only whole milliseconds add up exactly.
-    if (this.#waitedMs && !(Number.isInteger(ms) && Number.isInteger(this.#waitedMs))) {
-      this.#steps.push(this.#waitedMs, NO_INTENT);
-      this.#waitedMs = 0;
-    }
-    this.#waitedMs += ms;
-    this.#totalMs += ms;
-  }
-
-  add(intent: object) {
-    const text = JSON.stringify(intent);
-    if (!this.#places.has(text)) this.#places.set(text, this.#intents.push(text) - 1);
-    this.#steps.push(this.#waitedMs, this.#places.get(text)!);
-    this.#waitedMs = 0;
+    const addsUp = Number.isInteger(step) && Number.isInteger(this.#waitedMs);
+    if (step && this.#waitedMs && !addsUp) this.#endStep('');
+    this.#waitedMs += step;
+    this.#totalMs += step;
   }
 
   since({ length, waitedMs }: LogPosition): Step[] {
-    const steps: Step[] = [];
-    for (let index = length; index <= this.length; index++) {
-      const ms = (this.#steps[2 * index] ?? this.#waitedMs) - (index === length ? waitedMs : 0);
-      const text = this.#intents[this.#steps[2 * index + 1] ?? NO_INTENT];
-      if (ms) steps.push(ms);
-      if (text) steps.push(JSON.parse(text) as ParsedIntent);
-    }
-    return steps;
+    const steps = [...this.#steps.slice(2 * length), this.#waitedMs];
+    (steps[0] as number) -= waitedMs;
+    return steps
+      .filter(Boolean)
+      .map((step) => (typeof step === 'string' ? (JSON.parse(step) as ParsedIntent) : step));
   }
 
   /** Forgets all that came after. */
-  cut({ length, intents, waitedMs, totalMs }: LogPosition) {
+  cut({ length, waitedMs, totalMs }: LogPosition) {
     this.#steps.length = 2 * length;
-    for (const text of this.#intents.splice(intents)) this.#places.delete(text);
     this.#waitedMs = waitedMs;
     this.#totalMs = totalMs;
   }
 
   /** A copy, in the form that a replay has. */
   write(): Pick<Replay, 'intents' | 'steps'> {
+    const places = new Map<string, number>();
     const steps = Array.from({ length: this.length }, (_, index): ReplayStep => {
-      const [ms, place] = [this.#steps[2 * index]!, this.#steps[2 * index + 1]!];
-      return place === NO_INTENT ? [ms] : [ms, place];
+      const [ms, text] = [this.#steps[2 * index] as number, this.#steps[2 * index + 1] as string];
+      if (text && !places.has(text)) places.set(text, places.size);
+      return text ? [ms, places.get(text)] : [ms];
     });
     if (this.#waitedMs) steps.push([this.#waitedMs]);
-    return { intents: JSON.parse(`[${this.#intents.join()}]`) as Replay['intents'], steps };
+    return { intents: JSON.parse(`[${[...places.keys()].join()}]`) as Replay['intents'], steps };
+  }
+
+  #endStep(text: string) {
+    if (!this.#texts.has(text)) this.#texts.set(text, text);
+    this.#steps.push(this.#waitedMs, this.#texts.get(text)!);
+    this.#waitedMs = 0;
   }
 }

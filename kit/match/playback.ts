@@ -3,7 +3,8 @@ import type { Replay, Verdict } from '../../channels/replay.js';
 import type { AnyDefinition, DefinedModel, GameDefinition } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
 import { messageOf } from '../rules/intents.js';
-import { rulesVersion, UNWATCHED } from './move-log.js';
+import { versionOf } from '../rules/saves.js';
+import { UNWATCHED } from './move-log.js';
 import { readReplay, ReplayError, tooNew } from './read-replay.js';
 
 /** A replay of the present rules, and the game that plays it. */
@@ -25,7 +26,7 @@ export function openReplay(input: unknown, games: readonly AnyDefinition[]): Ope
     throw new ReplayError('replay-unknown-game', message);
   }
   const migrations = definition.rules.replay?.migrations ?? [];
-  const rules = rulesVersion(definition.rules);
+  const rules = versionOf(definition.rules.replay);
   if (read.rules > rules) throw tooNew('rules are', read.rules, rules);
   const replay = migrations.slice(read.rules - 1).reduce((older, migrate) => migrate(older), read);
   return { replay: { ...replay, rules }, definition };

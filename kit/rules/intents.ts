@@ -53,26 +53,22 @@ function isSame(one: unknown, other: unknown): boolean {
 const badIntent = (message: string) => new GameError('bad-intent', message);
 
 /** Gives a function that checks an intent, and copies its known fields. It throws a `GameError`. */
-export function createIntentParser<Intents extends IntentFields>(intents: Intents) {
+export function createIntentParser(intents: IntentFields) {
   const schemas = new Map(Object.entries(intents).map(([type, own]) => [type, v.object(own)]));
-
-  function parse(intent: unknown) {
-    const type = (intent as { type?: unknown } | null | undefined)?.type;
-    if (typeof type !== 'string') throw badIntent('An intent is an object with a string "type".');
-    const schema = schemas.get(type);
-    if (!schema) throw badIntent(`There is no intent ${quote(type)}.`);
-    const fields = parseOr(schema, intent, ({ path, takes, value, field }) => {
-      const name = quote(path.join('.'));
-      if (field === 'missing') return badIntent(`"${type}" needs ${name}.`);
-      if (field === 'unknown') return badIntent(`"${type}" has no field ${name}.`);
-      return badIntent(`${name} takes ${takes}, not ${quote(value)}.`);
-    });
-    return { type, ...fields } as IntentOf<Intents>;
-  }
 
   return (intent: unknown) => {
     try {
-      return parse(intent);
+      const type = (intent as { type?: unknown } | null | undefined)?.type;
+      if (typeof type !== 'string') throw badIntent('An intent is an object with a string "type".');
+      const schema = schemas.get(type);
+      if (!schema) throw badIntent(`There is no intent ${quote(type)}.`);
+      const fields = parseOr(schema, intent, ({ path, takes, value, field }) => {
+        const name = quote(path.join('.'));
+        if (field === 'missing') return badIntent(`"${type}" needs ${name}.`);
+        if (field === 'unknown') return badIntent(`"${type}" has no field ${name}.`);
+        return badIntent(`${name} takes ${takes}, not ${quote(value)}.`);
+      });
+      return { type, ...fields } as ParsedIntent;
     } catch (error) {
       // Anything else comes from a getter or a proxy in the intent itself.
       if (error instanceof GameError) throw error;

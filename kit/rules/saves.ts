@@ -19,8 +19,9 @@ export interface SaveRules<S> {
   readonly migrations?: readonly ((save: SaveFields) => SaveFields)[];
 }
 
-const versionOf = ({ migrations = [] }: Pick<SaveRules<unknown>, 'migrations'>) =>
-  migrations.length + 1;
+/** Of a game's saves, or of its replays' rules. */
+export const versionOf = (rules?: { readonly migrations?: readonly unknown[] }) =>
+  (rules?.migrations?.length ?? 0) + 1;
 
 /** A copy of the state, in the envelope that all saves share. */
 export function writeSave<G extends AnyGame, S>(

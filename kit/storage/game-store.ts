@@ -1,5 +1,5 @@
+import { TaskQueue } from '../../channels/task-queue.js';
 import { inTime, start, type Coroutine } from '../match/coroutine.js';
-import { TaskQueue } from '../match/task-queue.js';
 import type { Store } from './store.js';
 
 /** A store that takes longer than this over one call counts as unavailable. */

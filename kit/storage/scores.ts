@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseSave } from '../rules/saves.js';
 import type { GameStore } from './game-store.js';
 
 interface Scores {
@@ -11,8 +12,12 @@ const VERSION = 1;
 
 function parseScores(value: unknown): Scores {
   const score = v.custom<number>(Number.isFinite);
-  const schema = v.object({ version: v.literal(VERSION), last: v.nullable(score), best: score });
-  return v.parse(schema, value);
+  const schema = v.object({
+    version: v.literal(VERSION),
+    last: v.nullish(score, null),
+    best: score,
+  });
+  return parseSave(schema, value);
 }
 
 const higher = (score: number, other: number | null | undefined) => Math.max(score, other ?? score);

@@ -35,7 +35,8 @@ interface Held {
 function parseIndex(value: unknown, damaged: () => void): Entry[] {
   const text = v.string();
   const schema = v.object({ id: text, mark: text, dealtWith: text, playedOn: text });
-  const items = v.parse(v.array(v.unknown()), value);
+  const items = value as unknown[];
+  // It throws if this is no list.
   const entries = items.filter((item) => v.is(schema, item));
   if (entries.length < items.length) damaged();
   return entries;

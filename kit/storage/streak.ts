@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { daysBetween, today } from '../../channels/daily.js';
+import { parseSave } from '../rules/saves.js';
 import { daySchema, wholeNumber } from '../rules/schemas.js';
 import type { GameStore } from './game-store.js';
 
@@ -18,7 +19,7 @@ const MAX_SPANS = 8;
 function parseSpans(value: unknown): Span[] {
   const length = wholeNumber(1);
   const others = v.optional(v.array(v.object({ day: daySchema, length })), []);
-  const stored = v.parse(
+  const stored = parseSave(
     v.object({ version: v.picklist([1, VERSION]), day: daySchema, length, others }),
     value,
   );

@@ -3,7 +3,6 @@ import { VisibleViews } from '../../../channels/presence.js';
 import { NO_MODEL, type GameName } from '../../../channels/protocol.js';
 import { createAlarm } from '../../../kit/match/alarm.js';
 import { Clock, FRAME_MS } from '../../../kit/match/clock.js';
-import { TaskQueue } from '../../../kit/match/task-queue.js';
 import { Playhead } from './playhead.js';
 import type { Timeline } from './timeline.js';
 
@@ -20,7 +19,7 @@ export interface PlaybackSettings {
 interface Listener {
   /** The position has moved. */
   moved(): void;
-  failed(cause: unknown): void;
+  failed(this: void, cause: unknown): void;
 }
 
 /**
@@ -30,11 +29,9 @@ interface Listener {
 export class Playback {
   readonly #playhead: Playhead;
   readonly #timeline: Timeline;
-  readonly #listener: Listener;
   readonly #outlet: Outlet<GameName>;
   readonly #clock: Clock;
   readonly #setAlarm: (running: boolean) => void;
-  readonly #jobs = new TaskQueue();
   readonly #views = new VisibleViews();
   #settings: PlaybackSettings;
   /** Of the states that the views have. */
@@ -48,21 +45,26 @@ export class Playback {
   ) {
     this.#timeline = timeline;
     this.#settings = settings;
-    this.#listener = listener;
     this.#playhead = new Playhead(timeline);
-    const run = (job: () => unknown) => this.#run(job);
+    this.#outlet = new Outlet(channel, timeline.replay.game, {
+      status: () => this.#status(),
+      states: () => this.#states(),
+      failed: listener.failed,
+      settle: () => {
+        if (this.#playhead.model.revision() !== this.#revision) this.#outlet.publishStates();
+        if (line.signal.aborted) return;
+        this.#setAlarm(this.#settings.playing && this.#views.watched);
+        listener.moved();
+      },
+    });
+    const { line, run } = this.#outlet;
     this.#clock = new Clock({
       advance: (ms) => this.#playhead.playTo(this.position + ms * this.#settings.speed),
       wakeInMs: () => this.#wakeInMs(),
     });
     this.#setAlarm = createAlarm(this.#clock, channel, run);
-    this.#outlet = new Outlet(channel, timeline.replay.game, {
-      run,
-      status: () => this.#status(),
-      states: () => this.#states(),
-    });
-    this.#outlet.line.on('presence', (presence) => run(() => this.#views.update(presence)));
-    this.#outlet.line.on('intent', (intent) =>
+    line.on('presence', (presence) => run(() => this.#views.update(presence)));
+    line.on('intent', (intent) =>
       this.#outlet.refuse(intent, { code: 'not-allowed', message: 'A replay takes no intents.' }),
     );
   }
@@ -72,7 +74,7 @@ export class Playback {
   }
 
   configure(settings: PlaybackSettings) {
-    this.#run(() => {
+    this.#outlet.run(() => {
       const { playing, speed, seat } = this.#settings;
       if (settings.playing === playing && settings.speed === speed && settings.seat === seat)
         return;
@@ -86,7 +88,7 @@ export class Playback {
 
   /** With `shown`, the views animate and sound the way there, as for the next move. */
   seek(position: number, shown = false) {
-    this.#run(() => {
+    this.#outlet.run(() => {
       this.#setAlarm(false);
       if (shown) return this.#playhead.playTo(position);
       this.#playhead.seek(position);
@@ -96,25 +98,7 @@ export class Playback {
 
   close() {
     this.#setAlarm(false);
-    this.#outlet.publishStatus(NO_MODEL);
-    this.#outlet.line.close();
-  }
-
-  /** Work that arrives from inside a listener waits, so that all listeners hear states in order. */
-  #run(job: () => unknown) {
-    const { signal } = this.#outlet.line;
-    this.#jobs.add(() => {
-      try {
-        if (signal.aborted) return;
-        job();
-        if (this.#playhead.model.revision() !== this.#revision) this.#outlet.publishStates();
-        if (signal.aborted) return;
-        this.#setAlarm(this.#settings.playing && this.#views.watched);
-        this.#listener.moved();
-      } catch (cause) {
-        this.#listener.failed(cause);
-      }
-    });
+    this.#outlet.close(NO_MODEL);
   }
 
   /** A view that loses its model forgets the game, so it takes the next state for a first one. */

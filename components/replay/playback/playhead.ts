@@ -54,9 +54,8 @@ export class Playhead {
   }
 
   #spend(totalMs: number) {
-    while (this.#spentMs < totalMs) {
-      this.model.advance(Math.min(totalMs - this.#spentMs, PART_MS));
-      this.#spentMs = Math.min(totalMs, this.#spentMs + PART_MS);
-    }
+    if (totalMs <= this.#spentMs) return;
+    this.model.advance(totalMs - this.#spentMs);
+    this.#spentMs = totalMs;
   }
 }

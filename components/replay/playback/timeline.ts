@@ -35,7 +35,7 @@ const SLICE_MS = 12;
 
 export interface Keyframe {
   readonly position: number;
-  /** The next step to act out, and how much of its game time has passed. */
+  /** The next step to play, and how much of its game time has passed. */
   readonly step: number;
   readonly spentMs: number;
   /** Null at the start. */
@@ -81,28 +81,28 @@ function* layOut(opened: OpenReplay): Generator<void, Timeline> {
   const { steps } = opened.replay;
   const model = startOf(opened);
   const hands = handsOf(model);
-  const keyframes = new Keyframes(opened.replay);
-  const pacer = new Pacer(model);
+  const { keyframes, offerKeyframe } = keyframesOf(model, opened.replay);
+  const pauseBefore = pacerOf(model);
   const [spans, ends, moves]: [number[], number[], number[]] = [[], [], [0]];
   let position = 0;
 
   for (const [step, [ms, place]] of steps.entries()) {
     let spentMs = 0;
     while (spentMs < ms && !model.result() && model.wakeInMs() !== null) {
-      keyframes.offer(model, position + spentMs, step, spentMs);
+      offerKeyframe(position + spentMs, step, spentMs);
       passTime(model, Math.min(ms - spentMs, PART_MS));
       spentMs = Math.min(ms, spentMs + PART_MS);
       yield;
     }
     position += spentMs;
     const intent = place === undefined ? undefined : opened.replay.intents[place];
-    const pauseMs = intent ? pacer.pauseBefore(intent) : 0;
+    const pauseMs = intent ? pauseBefore(intent) : 0;
     const revision = model.revision();
     playStep(model, opened.replay, step);
     if (pauseMs && model.revision() !== revision) moves.push((position += pauseMs));
     spans.push(spentMs);
     ends.push(position);
-    keyframes.offer(model, position, step + 1, 0);
+    offerKeyframe(position, step + 1, 0);
     yield;
   }
   return {
@@ -112,48 +112,35 @@ function* layOut(opened: OpenReplay): Generator<void, Timeline> {
     spans,
     ends,
     moves: spans.some(Boolean) ? null : moves,
-    keyframes: keyframes.list,
+    keyframes,
     hands,
   };
 }
 
 /** Gives each move the time that a watcher needs. While the clock runs, the game sets the pace. */
-class Pacer {
-  readonly #model: DefinedModel<GameName>;
-  #isFreshDeal: boolean;
-  #lastSeat: unknown;
-
-  constructor(model: DefinedModel<GameName>) {
-    this.#model = model;
-    this.#isFreshDeal = model.rules.moves.length > 0;
-  }
-
-  pauseBefore({ type, seat }: Replay['intents'][number]) {
-    if (NO_MOVES.includes(type) || this.#model.wakeInMs() !== null) return 0;
-    const [isFreshDeal, isSameSeat] = [this.#isFreshDeal, seat === this.#lastSeat];
-    const nextRound = this.#model.rules.online.nextRound?.(this.#model.match().state);
-    this.#isFreshDeal = !!nextRound;
-    this.#lastSeat = seat;
-    if (nextRound) return PAUSE_MS.roundEnd;
-    return isFreshDeal ? PAUSE_MS.deal : isSameSeat ? PAUSE_MS.press : PAUSE_MS.turn;
-  }
+function pacerOf(model: DefinedModel<GameName>) {
+  let isFreshDeal = model.rules.moves.length > 0;
+  let lastSeat: unknown;
+  return ({ type, seat }: Replay['intents'][number]) => {
+    if (NO_MOVES.includes(type) || model.wakeInMs() !== null) return 0;
+    const endsRound = !!model.rules.online.nextRound?.(model.match().state);
+    const pause = isFreshDeal ? 'deal' : seat === lastSeat ? 'press' : 'turn';
+    [isFreshDeal, lastSeat] = [endsRound, seat];
+    return PAUSE_MS[endsRound ? 'roundEnd' : pause];
+  };
 }
 
-class Keyframes {
-  readonly list: Keyframe[] = [{ position: 0, step: 0, spentMs: 0, save: null }];
-  readonly #everyMs: number;
-  readonly #everySteps: number;
+function keyframesOf(model: DefinedModel<GameName>, { steps }: Replay<GameName>) {
+  const keyframes: Keyframe[] = [{ position: 0, step: 0, spentMs: 0, save: null }];
+  const totalMs = steps.reduce((total, [ms]) => total + ms, 0);
+  // In a game with no clock, only steps cost anything.
+  const everyMs = totalMs ? Math.max(KEYFRAME_EVERY.ms, totalMs / MAX_KEYFRAMES) : Infinity;
+  const everySteps = Math.max(KEYFRAME_EVERY.steps, steps.length / MAX_KEYFRAMES);
 
-  constructor({ steps }: Replay<GameName>) {
-    const totalMs = steps.reduce((total, [ms]) => total + ms, 0);
-    // In a game with no clock, only steps cost anything.
-    this.#everyMs = totalMs ? Math.max(KEYFRAME_EVERY.ms, totalMs / MAX_KEYFRAMES) : Infinity;
-    this.#everySteps = Math.max(KEYFRAME_EVERY.steps, steps.length / MAX_KEYFRAMES);
+  function offerKeyframe(position: number, step: number, spentMs: number) {
+    const last = keyframes.at(-1)!;
+    if (position - last.position < everyMs && step - last.step < everySteps) return;
+    keyframes.push({ position, step, spentMs, save: model.save() });
   }
-
-  offer(model: DefinedModel<GameName>, position: number, step: number, spentMs: number) {
-    const last = this.list.at(-1)!;
-    if (position - last.position < this.#everyMs && step - last.step < this.#everySteps) return;
-    this.list.push({ position, step, spentMs, save: model.save() });
-  }
+  return { keyframes, offerKeyframe };
 }
