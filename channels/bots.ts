@@ -1,8 +1,9 @@
+import type { BotLevel } from './common.js';
 import type { AnyGame, Intent, Seed, State } from './protocol.js';
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type { BotLevel };
 
-export type BotLevel = (typeof BOT_LEVELS)[number];
+export const BOT_LEVELS: readonly BotLevel[] = ['easy', 'normal', 'hard'];
 
 /** A bot's move, or null for nothing to do. */
 export type BotAnswer<G extends AnyGame> = Intent<G> | null;

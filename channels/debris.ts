@@ -1,5 +1,4 @@
-import type { BotLevel } from './bots.js';
-import type { Numbered, Seed } from './common.js';
+import type { BotLevel, Numbered, Seed } from './common.js';
 
 /** Banners and respawns are part of `playing`. */
 export type DebrisPhase = 'title' | 'playing' | 'paused' | 'won' | 'lost';

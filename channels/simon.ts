@@ -1,5 +1,4 @@
-import type { BotLevel } from './bots.js';
-import type { Numbered, Seed } from './common.js';
+import type { BotLevel, Numbered, Seed } from './common.js';
 
 export type SimonPad = 'red' | 'blue';
 export type SimonMode = 'morse' | 'classic';
