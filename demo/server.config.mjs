@@ -1,9 +1,10 @@
 // What `npm start` gives `arcade-server --config`.
+import { duel } from './kit/duel/rules.js';
 import { fourInARow } from './kit/four-in-a-row/rules.js';
 import { hearts } from './kit/hearts/rules.js';
 
 export default {
-  games: [fourInARow, hearts],
+  games: [fourInARow, hearts, duel],
   // For the ready arcade at the room server's own address.
   views: {
     'four-in-a-row': {
@@ -12,5 +13,6 @@ export default {
       title: 'Four in a Row',
     },
     hearts: { tag: 'hearts-table', script: './kit/hearts/index.js' },
+    duel: { tag: 'duel-ring', script: './kit/duel/index.js' },
   },
 };

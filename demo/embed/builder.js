@@ -34,7 +34,9 @@ function showFieldsOf(game) {
 function fitFields() {
   const { game, daily, seed, mode, message, words, endless, levels, players } = form.elements;
   if (game.value !== latest?.game) showFieldsOf(game.value);
-  seed.disabled = daily.checked;
+  daily.disabled =
+    game.value === 'simon' && listIn(form.elements['simon-players'].value).length > 0;
+  seed.disabled = daily.checked && !daily.disabled;
   message.disabled = mode.value === 'classic';
   words.disabled = message.disabled || message.value.trim() !== '';
   levels.disabled = endless.value === 'true';

@@ -12,13 +12,20 @@ export const listIn = (text) =>
 
 const LISTS = ['players', 'words'];
 
+/** Fields of several games that set the same option need names of their own. */
+export const optionOf = (field) => field.dataset.option ?? field.name;
+
+/** Those of the chosen game. */
+export const optionFields = (form) => [...form.querySelectorAll('.options:not([hidden]) [name]')];
+
 /** A field as an attribute's value, or undefined to leave the attribute out. */
 function valueOf(field) {
   if (field.disabled) return undefined;
   if (field.type === 'checkbox')
     return field.checked ? (field.getAttribute('value') ?? '') : undefined;
   return (
-    (LISTS.includes(field.name) ? listIn(field.value).join(', ') : field.value.trim()) || undefined
+    (LISTS.includes(optionOf(field)) ? listIn(field.value).join(', ') : field.value.trim()) ||
+    undefined
   );
 }
 
@@ -33,10 +40,10 @@ const cssUrl = (address) =>
 export function readChoices(form, { colors, rules, isPreview }) {
   const { game, theme, scheme, language, wide } = form.elements;
   const on = { model: {}, view: {}, style: {} };
-  for (const field of form.querySelectorAll('.options:not([hidden]) [name]')) {
+  for (const field of optionFields(form)) {
     const value = valueOf(field);
     if (isPreview && field.type === 'url' && !isAbsolute(value)) continue;
-    if (value !== undefined) on[field.dataset.on ?? 'model'][field.name] = value;
+    if (value !== undefined) on[field.dataset.on ?? 'model'][optionOf(field)] = value;
   }
   if (game.value === 'uno') Object.assign(on.model, rulesAttributes(rules));
   if (theme.value) on.model.class = `theme-${theme.value}`;

@@ -1,4 +1,5 @@
 import { create } from '../dom.js';
+import { GAMES } from './games.js';
 import { stringsFile } from './snippet.js';
 
 const stringsAddresses = new Map();
@@ -17,9 +18,11 @@ async function stringsAsScript(language) {
 const link = (name, href) =>
   create('a', { className: 'button', download: name, href }, `Download ${name}`);
 
-/** A link for each file that the snippet names. */
-export async function downloadLinks({ game, theme, language }) {
+/** A link for each file that the snippet needs. */
+export async function downloadLinks({ game, modelAttributes, theme, language }) {
   const links = [link(`${game}.js`, `kit/${game}.js`)];
+  const { addOn } = GAMES[game];
+  if (addOn && modelAttributes.players) links.push(link(addOn, `kit/${addOn}`));
   if (theme) links.push(link(`${theme}.css`, `themes/${theme}.css`));
   if (language) {
     if (!stringsAddresses.has(language)) {

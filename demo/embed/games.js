@@ -5,11 +5,13 @@ const SURFACE = { token: 'surface', usual: 'light-dark(#f7f5f0, #171a26)', ink: 
 
 /**
  * What the builder knows of each game: its view, the size that the view has by default, and the
- * colours on offer. `ink` is the token for the words that stand on a colour.
+ * colours on offer. `ink` is the token for the words that stand on a colour. The game's script
+ * fetches its `addOn` from beside itself, when there are several players.
  */
 export const GAMES = {
   simon: {
     view: 'simon-board',
+    addOn: 'simon-party.js',
     size: [
       'width: 400px;',
       'aspect-ratio: 2 / 3;',
@@ -29,6 +31,7 @@ export const GAMES = {
   },
   debris: {
     view: 'debris-field',
+    addOn: 'debris-team.js',
     size: [
       'width: 800px;',
       'aspect-ratio: 4 / 3;',

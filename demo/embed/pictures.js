@@ -41,7 +41,6 @@ async function addressOf(file) {
 
 const partsOf = (group) => ({
   field: group.querySelector('[name]'),
-  picker: group.querySelector('[type=file]'),
   note: group.querySelector('[role=status]'),
 });
 
@@ -57,9 +56,17 @@ export function checkPictures(form) {
   }
 }
 
-/** A file that is picked goes into its field as a `data:` address. */
+function addPicker(group) {
+  const picker = create('input', { type: 'file', accept: 'image/*', className: 'visually-hidden' });
+  picker.ariaLabel = `Pick a file for ${group.dataset.of}`;
+  group.firstElementChild.after(create('label', { className: 'button' }, 'Pick a file', picker));
+  group.append(create('small', { role: 'status' }));
+  return { picker, ...partsOf(group) };
+}
+
+/** Gives each picture a button. A file that is picked goes into the field as a `data:` address. */
 export function takePickedFiles(form, changed) {
-  for (const { field, picker, note } of [...form.querySelectorAll('.picture')].map(partsOf)) {
+  for (const { field, picker, note } of [...form.querySelectorAll('.picture')].map(addPicker)) {
     picker.addEventListener('change', async () => {
       const [file] = picker.files;
       if (!file) return;

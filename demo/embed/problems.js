@@ -1,8 +1,9 @@
 // The model judges the options, in a developer's words. This says the same plainly, by the field.
 import { byId, create } from '../dom.js';
+import { optionFields, optionOf } from './choices.js';
 
-const PLAYERS =
-  'Give 2 to 10 different names, with commas between. Only easy, normal or hard may follow a colon.';
+const players = (count) =>
+  `Give ${count} different names, with commas between. Only easy, normal or hard may follow a colon.`;
 
 /** By the option that a model refused: the field to mend, and how. */
 const PROBLEMS = {
@@ -10,7 +11,8 @@ const PROBLEMS = {
   words: ['words', 'Put commas between the words. Each needs a letter from A to Z or a digit.'],
   levels: ['levels', 'Give a whole number from 1 to 10.'],
   lives: ['lives', 'Give a whole number from 1 to 9.'],
-  players: ['players', PLAYERS],
+  players: ['players', players('2 to 10')],
+  'debris players': ['players', players('1 to 4')],
   teams: ['players', 'Teams need 4, 6, 8 or 10 players.'],
 };
 
@@ -18,8 +20,9 @@ const PROBLEMS = {
 export function showProblem(form, error) {
   const option =
     error && (error.message.includes('"teams"') ? 'teams' : /"([\w-]+)/.exec(error.message)?.[1]);
-  const [name, advice] = PROBLEMS[option] ?? [];
-  const field = name && form.elements[name];
+  const [name, advice] =
+    PROBLEMS[`${form.elements.game.value} ${option}`] ?? PROBLEMS[option] ?? [];
+  const field = optionFields(form).find((each) => optionOf(each) === name);
   // An alert that is put in again is read out again, at every key.
   if (byId('problem')?.textContent !== advice || field?.ariaInvalid !== 'true')
     mark(form, field, advice);

@@ -1,6 +1,8 @@
+import { showCode } from '../code.js';
 import { byId } from '../dom.js';
 import { chooseLanguage, chosenLanguage, translate } from '../languages.js';
 import { networkOrigin, server } from '../server.js';
+import '../kit/duel/index.js';
 import '../kit/four-in-a-row/index.js';
 import '../kit/hearts/index.js';
 import * as heartsStrings from '../kit/hearts/translations.js';
@@ -25,6 +27,20 @@ function showRoom() {
   room.link = origin + location.pathname + (game.value === 'uno' ? '' : `?game=${game.value}`);
   byId('room').replaceChildren(room);
   translateRoom();
+  showSnippet(room.lastElementChild.localName);
+}
+
+function showSnippet(view) {
+  const isOurs = ['uno', 'simon', 'debris'].includes(game.value);
+  const lines = [
+    '<script type="module" src="https://games.example.org/kit/loader.js"></script>',
+    ...(isOurs ? [] : [`<script type="module" src="${game.value}.js"></script>`]),
+    '',
+    `<arcade-room game="${game.value}">`,
+    `  <${view}></${view}>`,
+    '</arcade-room>',
+  ];
+  showCode(byId('snippet'), lines.join('\n'));
 }
 
 // The game is in the address, so that a reload and a link come back to it.

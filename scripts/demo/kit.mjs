@@ -38,6 +38,7 @@ export async function buildDemoKit(filesInStandalones) {
   });
   await buildExample('four-in-a-row', ['index', 'page', 'rules', 'worker'], ['rules', 'board']);
   await buildExample('hearts', ['index', 'rules', 'translations'], ['rules', 'table']);
+  await buildExample('duel', ['index', 'rules'], ['rules', 'ring']);
   const bundled = [...filesInStandalones, ...Object.keys(metafile.inputs)];
   await writeFile(inRoot('demo/kit/LICENSES.txt'), licencesOf(bundled));
 }

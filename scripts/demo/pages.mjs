@@ -3,6 +3,7 @@ import { filesIn, inRoot } from '../lib/project.mjs';
 
 const NAVIGATION = {
   Arcade: 'index.html',
+  Party: 'party.html',
   Online: 'online.html',
   Scores: 'scores.html',
   Embed: 'embed.html',

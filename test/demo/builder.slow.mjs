@@ -144,6 +144,20 @@ test('snippets of one game on one page keep their own colours and language', asy
   assert.deepEqual([...errors, ...warnings], []);
 });
 
+for (const [game, addOn] of [
+  ['simon', 'simon-party.js'],
+  ['debris', 'debris-team.js'],
+]) {
+  test(`a snippet of ${game} for several runs from disk, with its add-on`, async (context) => {
+    const { page: builder } = await visit(context, `embed.html?game=${game}`);
+    await field(builder, `${game}-players`).fill('Ann, Bo');
+    const taken = await take(builder, [`${game}.js`, addOn]);
+    const { page, errors, warnings } = await paste(context, [taken]);
+    await page.locator('[part~=stage]').getByText('Bo', { exact: true }).first().waitFor();
+    assert.deepEqual([...errors, ...warnings], []);
+  });
+}
+
 test('a list may have stray commas and spaces', async (context) => {
   const { page } = await visit(context, 'embed.html?game=uno');
   await field(page, 'players').fill(' Ann,, Bo, ');
@@ -154,6 +168,8 @@ test('a list may have stray commas and spaces', async (context) => {
 for (const [game, name, wrong, right, advice] of [
   ['uno', 'players', 'Ann, Ann', 'Ann, Bo', /different names/],
   ['uno', 'players', 'Ann, Bo:clever', 'Ann, Bo:hard', /easy, normal or hard/],
+  ['simon', 'simon-players', 'Ann', 'Ann, Bo', /2 to 10 different names/],
+  ['debris', 'debris-players', 'A, B, C, D, E', 'Ann, Bo', /1 to 4 different names/],
   ['debris', 'levels', '11', '3', /from 1 to 10/],
   ['debris', 'lives', '0', '9', /from 1 to 9/],
   ['simon', 'message', '日本', 'Japan', /a letter from A to Z/],

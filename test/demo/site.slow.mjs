@@ -55,6 +55,24 @@ for (const name of ['index.html', 'examples/hearts/index.html', 'examples/window
   });
 }
 
+test('the party page seats the names that are typed, and keeps them', async (context) => {
+  const { page, errors } = await visit(context, 'party.html', { frozen: false });
+  const seated = page.locator('[part=player] .name');
+  await page.getByLabel('Players', { exact: true }).first().fill('Di, Ed, Flo:easy');
+  await page.keyboard.press('Enter');
+  await seated.getByText('Flo').waitFor();
+  await page.reload();
+  await seated.first().waitFor();
+  assert.deepEqual(await seated.allTextContents(), ['Di', 'Ed', 'Flo']);
+
+  await choose(page, 'Space Debris');
+  await page.locator('debris-field').getByText('Flo', { exact: true }).first().waitFor();
+  await page.locator('[name=players]').fill('A, B, C, D, E');
+  await page.keyboard.press('Enter');
+  await page.getByText('Give 1 to 4 different names').waitFor();
+  assert.equal(errors.filter((error) => !error.includes('"players"')).length, 0);
+});
+
 test('the arcade loads nothing of online play', async (context) => {
   const { requests } = await visit(context, 'index.html');
   assert.deepEqual(

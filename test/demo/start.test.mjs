@@ -36,7 +36,7 @@ test('npm start serves the demo and a room server, and stops both', async (conte
   const [, port] = /hostname}:(\d+)/.exec(await (await fetch(`${demo}server.js`)).text());
   const server = `http://127.0.0.1:${port}`;
 
-  for (const game of ['uno', 'four-in-a-row', 'hearts']) {
+  for (const game of ['uno', 'simon', 'debris', 'four-in-a-row', 'hearts', 'duel']) {
     const room = await createRoom(server, { game, name: 'Ann' });
     assert.equal(room.seat, 0);
     await room.leave();
