@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { simonAfter } from './support/simon.js';
+import { partyAfter, simonAfter } from './support/simon.js';
 import { metaFor, staged, type Staging } from './support/stage.js';
 
 export default { title: 'Simon/simon-board', ...metaFor('simon-board', 'simon') } satisfies Meta;
@@ -36,6 +36,27 @@ export const PaperTheme: StoryObj = { ...YourTurn, globals: { theme: 'paper' } }
 export const German: StoryObj = { ...Lost, globals: { language: 'de' } };
 
 export const French: StoryObj = { ...YourTurn, globals: { language: 'fr' } };
+
+const party = (rounds: number, ending?: 'reveal' | 'end'): Staging => ({
+  setUp: ({ send, options }) => send({ type: 'load', save: partyAfter(rounds, options, ending) }),
+});
+const friends = { players: 'Ann, Bo, Cy, Di' };
+
+/** People who share a screen answer one after another. */
+export const Party: StoryObj = { args: friends };
+
+export const PartyCallsAPlayer: StoryObj = staged(party(4), friends);
+
+export const PartyAgainstBots: StoryObj = staged(party(4), {
+  players: 'Ann, Bolt:hard, Cog:hard',
+});
+
+export const PartyOfTen: StoryObj = staged(
+  { ...party(5, 'reveal'), box: 'wide' },
+  { players: 'Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ida, Jo' },
+);
+
+export const PartyWon: StoryObj = staged(party(9, 'end'), friends);
 
 export const OwnIntro: StoryObj = staged({
   slotted: html`<span slot="intro">Decode the tape to learn this week’s password.</span>`,

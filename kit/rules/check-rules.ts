@@ -44,6 +44,7 @@ function rulesSchema() {
         minSeats: v.optional(seats),
         maxSeats: v.optional(seats),
         hostOptions: listOfNames,
+        turnSeconds: v.optional(wholeNumber(5, 600)),
       }),
     ),
     storage: v.optional(

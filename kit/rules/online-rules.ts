@@ -20,6 +20,8 @@ export interface OnlineRules<G extends AnyGame, S, Options extends v.ObjectEntri
   seating?(players: readonly Entrant[]): object;
   /** The number of teams, or 0, by the host's options. Seat `n` is in team `n % teams`. */
   teams?(options: Readonly<Record<string, unknown>>): number;
+  /** The turn timer that a room opens with, from 5 to 600. By default 60. */
+  readonly turnSeconds?: number;
   /** The seats that the game waits for. By default, those with a `legal` move, or the view's `turn`. */
   waitingFor?(state: S): readonly number[];
   /** Whether the seat on turn is half-way through it. A stand-in then finishes it at once. */

@@ -15,7 +15,7 @@ import { answer } from './party/answers.js';
 import { isAnswering, isParty, peopleOf } from './party/game.js';
 import { advance, closeIfAnswered, seatPlayers, wakeInMs } from './party/rounds.js';
 import { openParty } from './party/save.js';
-import { SEATS } from './party/tuning.js';
+import { SEATS, TUNING } from './party/tuning.js';
 import { partyViewOf } from './party/view.js';
 import { PAUSED, SOLO } from './solo.js';
 
@@ -101,6 +101,7 @@ export const simon = defineLeanGame({
     maxSeats: SEATS.max,
     // Everyone in a room can read its options, so `message` and `words` would be no secret.
     hostOptions: ['mode'],
+    turnSeconds: TUNING.turnSeconds,
     seating: (players) => ({ players }),
     waitingFor: (game) =>
       isParty(game) ? peopleOf(game).filter((each) => isAnswering(game, game.seats[each]!)) : [],

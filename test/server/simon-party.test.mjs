@@ -135,11 +135,22 @@ describe('A room of Simon', { concurrency: true }, () => {
     assert.equal(ann.view.players[1].outIn, null);
   });
 
+  it('goes on without someone who has put their phone down', async () => {
+    const ann = await host(server.url, { game: 'simon' });
+    await join(server.url, ann, { name: 'Bo' });
+    await ann.room.send({ type: 'set-timer', seconds: 5 });
+    await ann.room.start();
+    await answer(ann, 1);
+    await turnOf(ann, 2);
+    assert.equal(ann.view.players[1].outIn, null);
+  });
+
   it('seats bots, and takes no option that would tell the sequence', async () => {
     await assert.rejects(host(server.url, { game: 'simon', options: { message: 'Hi' } }), {
       code: 'bad-option',
     });
     const ann = await host(server.url, { game: 'simon' });
+    assert.equal(ann.room.state.turnSeconds, 20);
     await ann.room.send({ type: 'add-bot', level: 'hard' });
     await ann.room.start();
     await answer(ann, 1, other);

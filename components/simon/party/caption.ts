@@ -1,6 +1,8 @@
 import { justOut, type Contestant, type Scene } from './scene.js';
 import { listNames } from './words.js';
 
+const MOST_NAMES = 3;
+
 export interface Caption {
   readonly headline: string;
   readonly detail: string;
@@ -27,9 +29,19 @@ function showing(scene: Scene) {
   return { headline: moves ? text.watch : words.getReady, detail: words.intro };
 }
 
-function answering({ state, players, text, words, moves }: Scene) {
+function waitingFor({ state, players, text, words, number }: Scene) {
   const others = players.filter(({ answering, seat }) => answering && seat !== state.seat);
-  const detail = others.length ? words.waitingFor(listNames(others, text.locale)) : '';
+  if (others.length > MOST_NAMES) return words.waitingForMany(number(others.length));
+  return others.length ? words.waitingFor(listNames(others, text.locale)) : '';
+}
+
+/** Tells a player who has slipped which pad it should have been. */
+const missed = ({ state, text, number }: Scene) =>
+  state.expected && text.missed(number(state.round), text[state.expected]);
+
+function answering(scene: Scene) {
+  const { state, players, text, words, moves } = scene;
+  const detail = waitingFor(scene);
   if (!state.answer) {
     const isOut = players.some(({ isYou, outIn }) => isYou && outIn !== null);
     return { headline: isOut ? words.youAreOut : words.everyonesTurn, detail };
@@ -42,14 +54,13 @@ function answering({ state, players, text, words, moves }: Scene) {
 }
 
 function reveal(scene: Scene) {
-  const { state, players, text, words, number } = scene;
+  const { players, text, words } = scene;
   const names = (some: Contestant[]) => listNames(some, text.locale);
   const out = justOut(players);
   const silent = players.filter(({ verdict }) => verdict === 'passed');
   const noAnswer = silent.length ? words.noAnswerFrom(names(silent)) : '';
   if (out.some(({ isYou }) => isYou)) {
-    const missed = state.expected && text.missed(number(state.round), text[state.expected]);
-    return { headline: words.youAreOut, detail: missed ?? noAnswer };
+    return { headline: words.youAreOut, detail: missed(scene) ?? noAnswer };
   }
   if (out.length) return { headline: words.areOut(names(out), out.length), detail: stillIn(scene) };
   if (players.every(({ verdict }) => verdict !== 'right')) {
@@ -58,10 +69,11 @@ function reveal(scene: Scene) {
   return { headline: noAnswer ? words.nobodyOut : words.allRight, detail: noAnswer || says(scene) };
 }
 
-function ending({ state, players, text, words }: Scene) {
+function ending(scene: Scene) {
+  const { state, players, text, words } = scene;
   const winners = players.filter(({ seat }) => state.winners.includes(seat));
   const allSlipped = players.every(({ verdict }) => !verdict || verdict === 'wrong');
-  const detail = allSlipped ? words.wentFurthest : '';
+  const detail = allSlipped ? words.wentFurthest : (missed(scene) ?? '');
   if (!winners.length) return { headline: words.nobodyWins, detail };
   const isYours = winners.length === 1 && winners[0]!.isYou;
   const names = listNames(winners, text.locale);

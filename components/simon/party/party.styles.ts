@@ -158,6 +158,12 @@ export const partyStyles = css`
       scale 0.4s;
   }
 
+  .player.you .face {
+    box-shadow:
+      0 0 0 1px var(--_surface),
+      0 0 0 3px var(--_accent);
+  }
+
   .player.away .face {
     opacity: 0.6;
   }
@@ -256,11 +262,11 @@ export const partyStyles = css`
   }
 
   .winners {
-    --face: clamp(40px, 13cqh, 6em);
+    --face: clamp(40px, 16cqh, 6em);
     margin: 0;
   }
 
-  .winners:has(:nth-child(4)) {
+  .winners:has(> :nth-child(4)) {
     --face: 2.4em;
   }
 
@@ -272,8 +278,6 @@ export const partyStyles = css`
   }
 
   .results ol {
-    display: grid;
-    gap: 0.15em;
     padding: 0;
     list-style: none;
   }
@@ -283,7 +287,9 @@ export const partyStyles = css`
     align-items: center;
     gap: 0.5em;
     min-width: 0;
+    margin-bottom: 0.15em;
     padding: 0.15em 0.6em;
+    break-inside: avoid;
     border-radius: 0.6em;
     text-align: start;
   }
@@ -341,6 +347,22 @@ export const partyStyles = css`
 
     .party .controls {
       margin-top: 0;
+    }
+  }
+
+  @container (width >= 600px) {
+    .party-ending.many .ending-card {
+      width: 42em;
+    }
+
+    .party-ending.many ol {
+      columns: 16em 2;
+    }
+  }
+
+  @container (height < 340px) or ((height < 560px) and (width < 600px)) {
+    .many .winners {
+      display: none;
     }
   }
 

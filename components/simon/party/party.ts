@@ -225,15 +225,14 @@ export class Party implements ReactiveController {
     const [board, { state, text, words }] = [this.#board, scene];
     return board.renderEndScreen({
       ...captionOf(scene),
-      name: 'party-ending',
+      name: `party-ending ${scene.players.length > 5 ? 'many' : ''}`,
       title: words.title,
       score: null,
       won: state.winners.length > 0,
       content: [renderResults(scene), state.letters.length ? renderTape(state, text) : nothing],
-      otherActions: [
-        this.#isSeated ? nothing : board.renderChoices(state),
-        board.renderMuteButton(),
-      ],
+      otherActions: this.#isSeated
+        ? nothing
+        : [board.renderChoices(state), board.renderMuteButton()],
     });
   }
 }

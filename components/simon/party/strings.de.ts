@@ -10,6 +10,7 @@ export const party: SimonPartyStrings = {
   keys: 'Tippe auf die Felder, oder drück R und B.',
   everyonesTurn: 'Jetzt nachspielen',
   waitingFor: (names) => `Warten auf ${names}`,
+  waitingForMany: (count) => `Warten auf ${count} Mitspielende`,
   stillIn: (count) => `Noch ${count} dabei`,
   wrongPad: 'Falsches Feld',
   tooLate: 'Die Zeit ist um',

@@ -10,6 +10,7 @@ export const party: SimonPartyStrings = {
   keys: 'Toca los botones, o pulsa R y B.',
   everyonesTurn: 'A repetirla',
   waitingFor: (names) => `Esperando a ${names}`,
+  waitingForMany: (count) => `Esperando a ${count} participantes`,
   stillIn: (count) => `Quedan ${count}`,
   wrongPad: 'Botón equivocado',
   tooLate: 'Se acabó el tiempo',

@@ -10,6 +10,7 @@ export const party: SimonPartyStrings = {
   keys: 'Touchez les pavés, ou tapez R et B.',
   everyonesTurn: 'À vous tous',
   waitingFor: (names) => `On attend ${names}`,
+  waitingForMany: (count) => `On attend ${count} personnes`,
   stillIn: (count) => `Encore ${count} en lice`,
   wrongPad: 'Mauvais pavé',
   tooLate: 'Temps écoulé',

@@ -8,6 +8,7 @@ export interface SimonPartyStrings {
   readonly keys: string;
   readonly everyonesTurn: string;
   readonly waitingFor: (names: string) => string;
+  readonly waitingForMany: (count: string) => string;
   readonly stillIn: (count: string) => string;
   readonly wrongPad: string;
   readonly tooLate: string;
@@ -49,6 +50,7 @@ export const party: SimonPartyStrings = {
   keys: 'Tap the pads, or press R and B.',
   everyonesTurn: 'Repeat it',
   waitingFor: (names) => `Waiting for ${names}`,
+  waitingForMany: (count) => `Waiting for ${count} players`,
   stillIn: (count) => `${count} still in`,
   wrongPad: 'Wrong pad',
   tooLate: 'Time is up',

@@ -52,7 +52,7 @@ function countDown(party: Party, ms: number) {
 }
 
 function moveOn(party: Party) {
-  if (party.phase === 'resting') return nextAttempt(party);
+  if (party.phase === 'resting') return endRest(party);
   if (party.phase === 'showing') {
     nextStep(party);
     if (party.phase !== 'showing') openAnswers(party);
@@ -76,11 +76,14 @@ function nextAttempt(party: Party) {
 }
 
 export function closeIfAnswered(party: Party) {
-  if (party.seats.some((seat) => isAnswering(party, seat))) return;
-  closeRound(party);
-  // People are not kept watching while bots settle it among themselves.
+  if (!party.seats.some((seat) => isAnswering(party, seat))) closeRound(party);
+}
+
+function endRest(party: Party) {
   const people = peopleOf(party).map((seat) => party.seats[seat]!);
-  while (party.phase === 'resting' && people.length && !people.some(isIn)) {
+  if (!people.length || people.some(isIn)) return nextAttempt(party);
+  // People are not kept watching while bots settle it among themselves.
+  while (party.phase === 'resting') {
     nextAttempt(party);
     Object.assign(party, { step: 0, waitMs: 0 });
     openAnswers(party);

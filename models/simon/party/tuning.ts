@@ -7,6 +7,8 @@ export const TUNING = {
   restMs: 1200,
   /** After a round in which somebody slipped, so that all can see who. */
   longRestMs: 3000,
+  /** In a room, until its host sets another timer. Everyone waits this long for a latecomer. */
+  turnSeconds: 20,
   /** So many passes in a row are forgiven, since a bad connection is nobody's mistake. */
   passesForgiven: 2,
   /** Someone who passed last time has this long to begin, beyond the time to watch again. */

@@ -67,6 +67,7 @@ export function roomRoutes({ config, redis, players }: Services, directory: Dire
     const creator = await inTime(applicantOf(players, credentialsIn(request, body), look));
     const record = createRecord(game.name, creator, tokenHash);
     record.options = parseHostOptions(game, body.options);
+    record.turnSeconds = game.rules.online.turnSeconds ?? record.turnSeconds;
     await newRooms.count(request);
     const code = await inTime(directory.create(record));
     const reservation = await inTime(directory.reserve(code, { tab, heartbeat, tokenHash }));

@@ -159,6 +159,7 @@ describe('a Simon party', () => {
     const bots = ['One', 'Two'].map((name) => ({ name, bot: 'hard' }));
     const model = startParty([...people(1), ...bots]);
     playRound(model, 0);
+    model.advance(model.wakeInMs());
     expect(model.result().score).to.be.at.least(9);
     expect(model.result().winners).not.to.include(0);
     expect(restore(model.save()).view()).to.eql(model.view());
