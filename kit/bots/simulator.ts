@@ -61,7 +61,8 @@ export class Simulator {
   play(state: unknown, move: object) {
     this.work++;
     const begin = () => createRandom(this.work);
-    return typeof this.rules.apply(state, this.rules.parseIntent(move), begin) !== 'object';
+    const answer = this.rules.apply(state, this.rules.parseIntent(move), begin);
+    return !answer || typeof answer !== 'object';
   }
 
   /** Goes on while no seat is waited for: to the next round, or the clock's next event. */

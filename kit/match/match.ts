@@ -198,7 +198,8 @@ export class Match<G extends AnyGame> implements Header {
     const { rules, state } = this;
     if (typeof step === 'number') return rules.clock!.advance(state, step) !== false;
     if (step.type === UNWATCHED.type) return rules.unwatched!(state, step.continued === true);
-    return rules.apply(state, step, begin!) ?? true;
+    const answer = rules.apply(state, step, begin!);
+    return answer && typeof answer === 'object' ? answer : answer !== false;
   }
 
   /** Plays a step, and sees to it that the checkpoint and the log lead to the new state. */

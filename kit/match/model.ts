@@ -131,7 +131,7 @@ function createModel<G extends AnyGame>(
 
   function result() {
     const end = rules.result(match.state);
-    return end && ({ game: rules.name, ...end } as Result<G>);
+    return end ? ({ game: rules.name, ...end, score: end.score ?? 0 } as Result<G>) : null;
   }
 
   return {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { GameName, Problem } from '../../channels/protocol.js';
 import { UNWATCHED } from '../match/move-log.js';
 import { quote } from './game-error.js';
+import type { AnyRules } from './rules.js';
 import { parseOr, wholeNumber } from './schemas.js';
 
 const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
@@ -11,7 +13,13 @@ function rulesSchema() {
   const migrations = v.optional(v.array(rule));
   const flag = v.optional(v.boolean());
   const isSchema = (value: unknown) => (value as { kind?: unknown } | null)?.kind === 'schema';
-  const fields = v.record(v.string(), v.custom(isSchema, 'a Valibot schema'), 'an object');
+  const fields = v.pipe(
+    v.custom(
+      (value) => !isSchema(value),
+      'a schema for each field, with no v.object() around them',
+    ),
+    v.record(v.string(), v.custom(isSchema, 'a Valibot schema'), 'an object'),
+  );
   /** An object with these functions, of which those after the bar may be left out. */
   function section(functions: string, others?: v.ObjectEntries) {
     const [needed, optional] = functions.split('|').map((names) => names.match(/\w+/g) ?? []);
@@ -60,26 +68,18 @@ let schema: ReturnType<typeof rulesSchema> | undefined;
 export const mistake = (member: string, complaint: string) =>
   new TypeError(`In a game's rules, ${quote(member)} ${complaint}.`);
 
-/** The members that are checked against each other. */
-interface Related {
-  readonly players?: { readonly min: number; readonly max: number };
-  readonly options?: object;
-  readonly intents: Readonly<Record<string, object | undefined>>;
-  readonly moves?: readonly string[];
-  readonly save?: object;
-  readonly online?: { readonly hostOptions?: readonly string[] };
-  readonly storage?: { readonly preferences?: object };
-}
-
-/** Throws an error that names the member at fault. */
-export function checkRules(given: unknown) {
+/** Throws an error that names the member at fault: at once, or when a rule gives a wrong answer. */
+export function checkRules(given: unknown): AnyRules<GameName> {
   parseOr((schema ??= rulesSchema()), given, ({ path, takes, value, field }) => {
     const member = path.join('.') || 'the rules';
     if (field) return mistake(member, field === 'missing' ? 'is needed' : 'is no member');
     return mistake(member, `takes ${takes}, not ${quote(value)}`);
   });
-  const { players, options = {}, intents, moves, save, online, storage } = given as Related;
+  const rules = given as AnyRules<GameName>;
+  const { players, options = {}, intents, moves, save, online, storage } = rules;
+  const { minSeats = players?.min ?? 0, maxSeats = players?.max ?? Infinity } = online ?? {};
   if (players && players.min > players.max) throw mistake('players.max', 'is less than "min"');
+  if (minSeats > maxSeats) throw mistake('online.maxSeats', 'is less than "minSeats"');
   for (const type of [UNWATCHED.type, 'save', 'load']) {
     if (intents[type]) throw mistake(`intents.${type}`, "is the kit's own");
   }
@@ -94,4 +94,32 @@ export function checkRules(given: unknown) {
     }
   }
   if (storage?.preferences && !save) throw mistake('storage.preferences', 'needs "save"');
+  return {
+    ...rules,
+    ...checked(rules, 'setup', 'the state', isPlain),
+    ...checked(rules, 'view', 'an object', isPlain),
+    ...checked(rules, 'legal', 'a list', Array.isArray),
+    ...checked(rules, 'apply', 'nothing or a refusal, and change the state in place', isVerdict),
+  };
+}
+
+const isPlain = (value: unknown) => Object(value) === value && !(value instanceof Promise);
+
+/** A state, as a reducer would give, must not pass for a refusal, and go to whoever moved. */
+const isVerdict = (answer: unknown, state: unknown) =>
+  Object(answer) !== answer || (answer !== state && typeof (answer as Problem).code === 'string');
+
+function checked(
+  rules: AnyRules<GameName>,
+  member: 'setup' | 'view' | 'legal' | 'apply',
+  expected: string,
+  fits: (answer: unknown, state: unknown) => boolean,
+) {
+  const rule = rules[member]?.bind(rules) as ((...inputs: unknown[]) => unknown) | undefined;
+  const check = (...inputs: unknown[]) => {
+    const answer = rule!(...inputs);
+    if (fits(answer, inputs[0])) return answer;
+    throw mistake(member, `must give ${expected}; it gave ${quote(answer)}`);
+  };
+  return rule && { [member]: check };
 }

@@ -10,14 +10,7 @@ import type { GameDefinition } from './definition.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { GivenOptions, OptionsOf } from './options.js';
 import type { PlayerCount } from './players.js';
-import type {
-  AnyRules,
-  GameInputs,
-  GameSettings,
-  GameFunctions,
-  Rules,
-  WithPlayers,
-} from './rules.js';
+import type { GameInputs, GameSettings, GameFunctions, Rules, WithPlayers } from './rules.js';
 
 type NoOptions = Record<never, never>;
 
@@ -84,8 +77,7 @@ export function defineGame<
   GivenOptions<WithPlayers<Options, Count>>
 >;
 export function defineGame(given: object): unknown {
-  checkRules(given);
-  const rules = withDefaults(withStorage(withPlayers(given as AnyRules<GameName>)));
+  const rules = withDefaults(withStorage(withPlayers(checkRules(given))));
   const game = createGame(rules, FullMatch, withDefaultBot);
   checkPrediction(game);
   return game;

@@ -16,5 +16,6 @@ export function quote(value: unknown): string {
     return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
   return Object(value) === value ? 'an object' : String(value);
 }

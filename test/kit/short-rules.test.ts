@@ -199,6 +199,11 @@ describe('A mistake in a definition', () => {
     '"setup" takes a function': { setup: {} },
     '"players.max" is less': { players: { min: 3, max: 2 } },
     '"intents.add.by" takes a Valibot schema': { intents: { add: { by: Number } } },
+    '"intents.add" takes a schema for each field': { intents: { add: v.object({}) } },
+    '"intents.add.by" takes a Valibot schema, not a function': {
+      intents: { add: { by: wholeNumber } },
+    },
+    '"online.maxSeats" is less': { online: { minSeats: 4 } },
     '"intents.load" is the kit': { intents: { load: {} } },
     '"moves" has "ad"': { moves: ['ad'] },
     '"clock.wakeInMs" is needed': { clock: { advance() {} } },
@@ -210,6 +215,37 @@ describe('A mistake in a definition', () => {
       expect(() => defineGame(Object.fromEntries(rules))).to.throw(TypeError, message);
     });
   }
+});
+
+describe('A rule that gives a wrong answer', () => {
+  const create = (rules) => defineGame({ ...COUNTING, ...rules }).create();
+
+  it('is named, if it is `setup`, `view` or `legal`', () => {
+    expect(() => create({ setup: async () => ({}) })).to.throw('"setup" must give the state');
+    expect(() => create({ view() {} }).view()).to.throw('"view" must give an object');
+    expect(() => create({ legal() {} }).legal(0)).to.throw('"legal" must give a list');
+  });
+
+  it('is named and undone, if it is an `apply` that gives a state', () => {
+    const reducers = [
+      (state) => ({ ...state, total: 1 }),
+      (state) => Object.assign(state, { total: 1, code: 'secret' }),
+    ];
+    for (const apply of reducers) {
+      const model = create({ apply });
+      expect(model.send(add(1)).error.message).to.contain('"apply" must give nothing or a refusal');
+      expect(model.view()).to.eql({ total: 0 });
+    }
+  });
+
+  it('is forgiven, if it is a number from `apply`, or a `result` with no score', () => {
+    const result = ({ total }) => total > 0 && { winners: [0] };
+    const model = create({ apply: (state) => state.total++, result });
+    const line = host(model, { store: new Map() });
+    expect(model.result()).to.equal(null);
+    line.send(add(1));
+    expect([line.state.total, line.status.best]).to.eql([1, 0]);
+  });
 });
 
 describe('defineModelElement', () => {
