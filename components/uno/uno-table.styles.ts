@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { standingsStyles, tableStyles } from '../../kit/cards.js';
-import { dialogStyles, lookPickerStyles, themeStyles } from '../../kit/elements.js';
+import { dialogStyles, themeStyles } from '../../kit/elements.js';
 import { unoCardStyles } from './cards/card.styles.js';
 import { logStyles } from './common/log.styles.js';
 import { playerNameStyles } from './common/player-name.styles.js';
@@ -12,9 +12,6 @@ import { pilesStyles } from './play/piles.styles.js';
 import { popUpsStyles } from './play/pop-ups.styles.js';
 import { seatsStyles } from './play/seats.styles.js';
 import { resultsStyles } from './results/results.styles.js';
-import { rulesPageStyles } from './rules/rules-page.styles.js';
-import { mixFormStyles } from './setup/mix-form.styles.js';
-import { setupFormStyles } from './setup/setup-form.styles.js';
 
 /** What all the screens share. */
 const stageStyles = css`
@@ -54,8 +51,4 @@ export const unoTableStyles = [
   curtainStyles,
   resultsStyles,
   menusStyles,
-  rulesPageStyles,
-  mixFormStyles,
-  lookPickerStyles,
-  setupFormStyles,
 ];

@@ -8,6 +8,7 @@ import {
   EventCursor,
   focusedIn,
   fullScreenButton,
+  LazyPart,
   looksOf,
   PlayableView,
   type HostControl,
@@ -143,6 +144,11 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
   readonly #seating = new SeatingController(this);
   readonly #hand = new Hand<UnoCard>(this, cardFace);
   readonly #menus = new MenuController(this, this.#focus, this.#send);
+  readonly #forms = new LazyPart(this, async () => {
+    const forms = await import('./setup/forms.js');
+    this.addStyles(forms.styles);
+    return forms;
+  });
   readonly #popUps = new PopUps(this);
   readonly #motion = new TableMotion(this);
   readonly #handOver = new HandOver(this, () => this.#finishLooking());
@@ -160,6 +166,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
 
   constructor() {
     super(UNO_VIEW);
+    this.addEventListener('focusin', () => void this.#forms.load(), { once: true });
     this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 
@@ -197,6 +204,8 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
   protected override visibilityChanged(visible: boolean) {
     super.visibilityChanged(visible);
     if (!visible) this.#popUps.clear();
+    // This is heard after the first frame, and New game is then one press away.
+    else if (this.state?.phase === 'menu') void this.#forms.load();
   }
 
   protected override availableControl({ phase }: UnoState): HostControl | null {
@@ -243,6 +252,13 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
     this.#present();
   }
 
+  protected override async getUpdateComplete() {
+    const isComplete = await super.getUpdateComplete();
+    if (!this.#menus.isOpen || this.#forms.value) return isComplete;
+    await this.#forms.settled;
+    return super.getUpdateComplete();
+  }
+
   protected override renderGame() {
     const context = this.#context;
     const menus = this.#menus;
@@ -266,6 +282,7 @@ export class UnoTable extends PlayableView<'uno', UnoStrings> {
       })}
       ${renderPage(context, {
         menus,
+        forms: this.#forms,
         form: { changed: () => this.requestUpdate(), focus: this.#focus },
         volume: this.renderVolume(),
       })}

@@ -21,6 +21,11 @@ export class LazyPart<T> {
     return (this.#loading ??= this.#attempt());
   }
 
+  /** Settles once the part is no longer on its way. It fetches nothing. */
+  get settled(): Promise<unknown> {
+    return Promise.resolve(this.#loading);
+  }
+
   /** Draws the part; `waiting` while it is on its way; or a message with a button to try again. */
   render(draw: (value: T) => unknown, waiting: unknown = nothing): unknown {
     if (this.value !== undefined) return draw(this.value);

@@ -19,6 +19,8 @@ import {
   virtualModule,
 } from './rollup-plugins.mjs';
 
+const LOAD_FAILURE = inRoot('dist/kit/elements/load-failure.js');
+
 async function read(options) {
   return rollup({
     ...options,
@@ -87,8 +89,17 @@ export async function buildStandalones() {
     name: 'import-from-add-ons',
     transform: (code, id) => ({ code: importFromAddOns(code, id), map: null }),
   };
+  // A file with everything inside needs no words for a failed download.
+  const neverFails = virtualModule(LOAD_FAILURE, 'export const loadFailure = () => {};');
   const inputs = await Promise.all([
-    ...standalones.map(({ built, file }) => buildScript(file, inRoot(built), fromAddOns)),
+    ...standalones.map(({ name, built, file }) =>
+      // The file with no name has every game.
+      buildScript(
+        file,
+        inRoot(built),
+        addOns.some(({ game }) => [game, ''].includes(name)) ? fromAddOns : neverFails,
+      ),
+    ),
     ...addOns.map((addOn) => {
       const entry = `\0${addOn.name}`;
       return buildScript(addOn.file, entry, virtualModule(entry, addOnEntry(addOn)));
@@ -100,7 +111,7 @@ export async function buildStandalones() {
 /** The loader has the words for a failed download already. */
 const failureFromLoader = () =>
   virtualModule(
-    inRoot('dist/kit/elements/load-failure.js'),
+    LOAD_FAILURE,
     `import { pageLoader } from './page-loader.js'; export const { loadFailure } = pageLoader();`,
   );
 

@@ -1,21 +1,22 @@
 import { html, nothing } from 'lit';
-import { button, dialog } from '../../../kit/elements.js';
+import { button, dialog, type LazyPart } from '../../../kit/elements.js';
 import type { Context } from '../common/context.js';
 import { renderLog } from '../common/log.js';
 import { narrate } from '../narration/events.js';
-import { renderRules } from '../rules/rules-page.js';
-import { renderSetupForm, type FormHost } from '../setup/setup-form.js';
+import type * as Forms from '../setup/forms.js';
+import type { FormHost } from '../setup/setup-form.js';
 import type { MenuController } from './menu-controller.js';
 import { renderProblem } from './problem.js';
 
 interface Pages {
   readonly menus: MenuController;
+  readonly forms: LazyPart<typeof Forms>;
   readonly form: FormHost;
   readonly volume: unknown;
 }
 
 /** The dialog that is open over the main menu or the table, if any is. */
-export function renderPage(context: Context, { menus, form, volume }: Pages) {
+export function renderPage(context: Context, { menus, forms, form, volume }: Pages) {
   const { state, text } = context;
   const back = (label: string) => button(label, () => menus.back(), { primary: true });
   const show = (name: string, title: string, content: unknown, ...actions: unknown[]) =>
@@ -28,7 +29,7 @@ export function renderPage(context: Context, { menus, form, volume }: Pages) {
       return show(
         'setup',
         text.newGame,
-        renderSetupForm(text, menus.draft!, form),
+        forms.render(({ renderSetupForm }) => renderSetupForm(text, menus.draft!, form)),
         button(text.start, () => menus.submit(text), { primary: true }),
         button(text.cancel, () => menus.cancelSetup()),
       );
@@ -36,7 +37,9 @@ export function renderPage(context: Context, { menus, form, volume }: Pages) {
       return show(
         '',
         text.rules,
-        renderRules(text, { ...state.setup, ...state.house, target: state.target }),
+        forms.render(({ renderRules }) =>
+          renderRules(text, { ...state.setup, ...state.house, target: state.target }),
+        ),
         back(text.close),
       );
     case 'log':

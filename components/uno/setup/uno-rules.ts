@@ -2,15 +2,12 @@ import { css, html, type PropertyValues } from 'lit';
 import { DEFAULT_SETUP } from '../../../channels/uno-common.js';
 import { allowsTeams, houseOf, mixNameOf } from '../../../channels/uno-house.js';
 import { cardStyles } from '../../../kit/cards.js';
-import { RulesForm, themeStyles } from '../../../kit/elements.js';
+import { LazyPart, RulesForm, themeStyles } from '../../../kit/elements.js';
 import { unoCardStyles } from '../cards/card.styles.js';
 import { teamName } from '../common/names.js';
-import { renderRulebook } from '../rules/rules-page.js';
-import { rulesPageStyles } from '../rules/rules-page.styles.js';
 import { unoStrings, type UnoStrings } from '../strings.js';
+import type * as Forms from './forms.js';
 import { MixDraft, type MixOptions } from './mix-draft.js';
-import { renderCustomise, renderMixes, renderNumbers, summarise } from './mix-form.js';
-import { mixFormStyles } from './mix-form.styles.js';
 
 const unoRulesStyles = css`
   :host {
@@ -39,16 +36,14 @@ const unoRulesStyles = css`
  * @cssproperty --arcade-focus - The focus ring.
  */
 export class UnoRulesElement extends RulesForm<Partial<MixOptions>, UnoStrings> {
-  static override styles = [
-    themeStyles,
-    cardStyles,
-    unoCardStyles,
-    rulesPageStyles,
-    mixFormStyles,
-    unoRulesStyles,
-  ];
+  static override styles = [themeStyles, cardStyles, unoCardStyles, unoRulesStyles];
 
   #draft = new MixDraft(DEFAULT_SETUP);
+  readonly #forms = new LazyPart(this, async () => {
+    const forms = await import('./forms.js');
+    this.addStyles(forms.styles);
+    return forms;
+  });
 
   constructor() {
     super(unoStrings);
@@ -81,8 +76,19 @@ export class UnoRulesElement extends RulesForm<Partial<MixOptions>, UnoStrings> 
     if (changed.has('seats') && !this.readonly) this.#commit();
   }
 
+  protected override async getUpdateComplete() {
+    await super.getUpdateComplete();
+    await this.#forms.settled;
+    return super.getUpdateComplete();
+  }
+
   protected override render() {
-    if (this.readonly) return this.#renderSummary();
+    return this.#forms.render((forms) =>
+      this.readonly ? this.#renderSummary(forms) : this.#renderForm(forms),
+    );
+  }
+
+  #renderForm({ renderCustomise, renderMixes, renderNumbers }: typeof Forms) {
     const changed = (isFinal: boolean) => {
       this.requestUpdate();
       if (isFinal) this.#commit();
@@ -95,7 +101,7 @@ export class UnoRulesElement extends RulesForm<Partial<MixOptions>, UnoStrings> 
     </div>`;
   }
 
-  #renderSummary() {
+  #renderSummary({ renderRulebook, summarise }: typeof Forms) {
     const { text } = this;
     const mix = { ...this.#given, ...houseOf(this.#given) };
     return html`<div class="rules" lang=${text.locale}>
