@@ -12,11 +12,17 @@ const strings = {
 
 const styles = css`
   .game {
+    display: grid;
+    justify-items: center;
     padding: 1em;
     text-align: center;
   }
   svg {
-    max-height: 60vh;
+    max-height: 65vh;
+    margin: 0.75em auto;
+    border-radius: 50%;
+    background: radial-gradient(#1d4a6e, #0b1626 70%);
+    color: white;
     touch-action: none;
     font: bold 12px var(--arcade-font, system-ui);
   }
@@ -30,6 +36,11 @@ export class DuelRing extends PlayableView<Game, typeof strings> {
   constructor() {
     super({ game: duel.name, strings, options: ['players'] });
     this.addEventListener('keyup', ({ key }) => this.#keys.delete(key) && this.#pushByKeys());
+  }
+
+  protected override receive(game: State<Game>) {
+    if (game.restTicks && this.state?.restTicks === 0) this.sound.play({ hz: 196, ms: 300 });
+    super.receive(game);
   }
 
   protected override keyDown(event: KeyboardEvent) {
@@ -54,6 +65,7 @@ export class DuelRing extends PlayableView<Game, typeof strings> {
     const aim = (event: PointerEvent) => this.#aim(event, pucks[this.#seat ?? 0]!);
     return html`<div class="game" ?inert=${phase === 'over'}>
         <h2 aria-live="polite">${pucks.map(({ name, wins }) => `${name} ${wins}`).join(' – ')}</h2>
+        ${this.renderMuteButton()}
         <svg
           viewBox="-115 -115 230 230"
           tabindex="0"
@@ -64,7 +76,7 @@ export class DuelRing extends PlayableView<Game, typeof strings> {
           @pointermove=${aim}
           @pointerup=${aim}
         >
-          <circle r=${ring} fill="#8883" stroke="currentColor" />
+          <circle r=${ring} fill="#2f7f8f" stroke="currentColor" stroke-width="3" />
           ${drawn}
         </svg>
         <p>${this.text.hint}</p>
