@@ -7,7 +7,7 @@ import type { Connection } from './connection.js';
 import { now } from './match.js';
 
 /** In ticks. A socket's write costs more than a tick of most games, so inputs share one. */
-const EVERY = { withNews: 2, without: 6, checksum: 60 };
+const EVERY = { withNews: 3, without: 6, checksum: 60 };
 /** A snapshot is the dearest thing that a client can ask for. */
 const SNAPSHOT_EVERY_MS = 500;
 

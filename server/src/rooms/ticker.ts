@@ -27,8 +27,8 @@ export class Ticker {
     advance: (ms) => this.#advance(ms),
     wakeInMs: () => msAt(this.ticks.tick + 1) - this.#ms,
   });
-  /** By seat: the tick of its last input, and its last input of each type, as JSON. */
-  readonly #seats: { tick: number; latest: Map<string, string> }[] = [];
+  /** By seat: the tick of its last input, and its last input of each type. */
+  readonly #seats: { tick: number; latest: Map<string, object> }[] = [];
   readonly #answers = new WeakMap<Input, Answer>();
   #isOn = false;
   #ms = 0;
@@ -73,7 +73,7 @@ export class Ticker {
   }
 
   latestOf(seat: number | null) {
-    return [...(this.#seats[seat ?? -1]?.latest.values() ?? [])];
+    return [...(this.#seats[seat ?? -1]?.latest.values() ?? [])].map((one) => JSON.stringify(one));
   }
 
   /** A seat's input counts at the tick that it asks for if it can, but never two in one tick. */
@@ -84,7 +84,7 @@ export class Ticker {
     const tick = Math.max(present, last.tick + 1, Math.min(wanted, present + WINDOW_TICKS));
     if (tick > present + WINDOW_TICKS) return TOO_FAST satisfies Problem<string>;
     last.tick = tick;
-    last.latest.set(intent.type, JSON.stringify(intent));
+    last.latest.set(intent.type, intent);
     this.#add({ tick, intent }, answer);
   }
 
