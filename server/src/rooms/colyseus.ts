@@ -128,6 +128,7 @@ export async function startColyseus(services: Services, publicAddress?: string) 
       server: http,
       WebSocket: GuardedSocket,
       pingInterval: 0,
+      clientTracking: false,
       maxPayload: FRAME_HEADER_BYTES + config.limits.messageBytes,
       verifyClient: ({ req }: { req: IncomingMessage }) =>
         SOCKET_PATH.test(req.url!) && isAllowedOrigin(config, req),

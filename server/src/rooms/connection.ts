@@ -5,13 +5,19 @@ import type { ServerMessage, WireErrorCode } from '../../../channels/room-wire.j
 import type { Services } from '../services.js';
 import { now } from './match.js';
 import { isRequest, parseMessage, type Request } from './messages.js';
+import { Pulse } from './pulse.js';
 import { frameOf } from './socket.js';
 
 /** A client that goes on to this many times its rate is disconnected. */
 const FLOOD = 10;
 /** A silent client is pinged after two beats, and is gone at the fourth. */
-const HEARTBEAT = { ms: 3000, pingAt: 2, goneAt: 4 };
+const HEARTBEAT = { pingAt: 2, goneAt: 4 };
+const pulse = new Pulse(3000);
 const REACTIONS = { times: 5, ms: 5000 };
+
+interface Room {
+  depart(connection: Connection): void;
+}
 
 /** A count that starts again after a fixed time. */
 class Tally {
@@ -36,7 +42,7 @@ export class Connection {
   readonly #reactions = new Tally(REACTIONS.ms);
   #ended = false;
   #silentBeats = 0;
-  #heartbeat: NodeJS.Timeout | undefined;
+  #room: Room | undefined;
 
   constructor(
     client: Client,
@@ -51,13 +57,16 @@ export class Connection {
    * A browser answers the socket's own pings even for a page that is frozen or in the back-forward
    * cache. These the page itself must answer.
    */
-  watch(gone: () => void) {
-    this.#heartbeat = setInterval(() => {
-      if (++this.#silentBeats < HEARTBEAT.pingAt) return;
-      if (this.#silentBeats < HEARTBEAT.goneAt) return this.send({ type: 'ping' });
-      clearInterval(this.#heartbeat);
-      gone();
-    }, HEARTBEAT.ms);
+  watch(room: Room) {
+    this.#room = room;
+    pulse.add(this);
+  }
+
+  beat() {
+    if (++this.#silentBeats < HEARTBEAT.pingAt) return;
+    if (this.#silentBeats < HEARTBEAT.goneAt) return this.send({ type: 'ping' });
+    pulse.delete(this);
+    this.#room!.depart(this);
   }
 
   /** Gives the request in a message, or null once it has dealt with the message itself. */
@@ -114,7 +123,7 @@ export class Connection {
     if (this.#ended) return;
     if (last) this.send(last);
     this.#ended = true;
-    clearInterval(this.#heartbeat);
+    pulse.delete(this);
     this.#client.leave();
   }
 }

@@ -84,7 +84,7 @@ export class LiveRoom {
 
   admit(connection: Connection, arrival: Arrival) {
     if (this.isClosed) return connection.end();
-    if (arrival.heartbeat) connection.watch(() => this.depart(connection));
+    if (arrival.heartbeat) connection.watch(this);
     this.#run(() => this.#door.admit(connection, arrival));
   }
 

@@ -1,9 +1,10 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { FRAME_TYPE } from '../../../channels/room-wire.js';
+import { Pulse } from './pulse.js';
 
 /** A silent client is pinged after one beat, and dropped after three. */
-const BEAT_MS = 4000;
+const pulse = new Pulse(4000);
 const MOST_SILENT_BEATS = 3;
 /** A client that reads more slowly than this allows comes back for a whole state. */
 const MOST_BUFFERED_BYTES = 4_000_000;
@@ -23,12 +24,10 @@ export const frameOf = (json: string) => Buffer.from(FRAME_HEADER + json);
 export class GuardedSocket extends WebSocket {
   #joined = false;
   #silentBeats = 0;
-  // Each socket has its own, where the transport would ping thousands in one burst.
-  #heartbeat: NodeJS.Timeout | undefined;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
-    if (event === 'open') this.#heartbeat = setInterval(() => this.#beat(), BEAT_MS);
-    if (event === 'close') clearInterval(this.#heartbeat);
+    if (event === 'open') pulse.add(this);
+    if (event === 'close') pulse.delete(this);
     if (event === 'pong' && this.#joined) this.#silentBeats = 0;
     return event === 'message' ? this.#receive(args[0] as Buffer) : super.emit(event, ...args);
   }
@@ -49,7 +48,7 @@ export class GuardedSocket extends WebSocket {
     return wasJoined || super.emit('joined');
   }
 
-  #beat() {
+  beat() {
     const isGone = ++this.#silentBeats > MOST_SILENT_BEATS;
     if (isGone || this.bufferedAmount > MOST_BUFFERED_BYTES) this.terminate();
     else if (this.#silentBeats > 1) this.ping();
