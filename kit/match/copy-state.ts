@@ -24,7 +24,7 @@ type Fields = Record<string, unknown>;
 
 /** Null for a `Map`, a typed array and their kin, whose contents are no fields. */
 function emptyLike(value: object) {
-  if (Array.isArray(value)) return [] as unknown as Fields;
+  if (Array.isArray(value)) return [...(value as unknown[])] as unknown as Fields;
   if (Symbol.iterator in value || value instanceof Date) return null;
   return Object.create(Object.getPrototypeOf(value) as object | null) as Fields;
 }

@@ -44,8 +44,8 @@ export class MoveLog {
    * since a server holds a thousand logs at once.
    */
   readonly #steps: (number | string)[] = [];
-  /** Each different intent, so that its steps share one text. */
-  readonly #texts = new Map<string, string>();
+  /** Each different intent, so that its steps share one text. As a key, all logs share it. */
+  readonly #texts: Record<string, string> = Object.create(null) as never;
   #waitedMs = 0;
   #totalMs = 0;
 
@@ -105,8 +105,7 @@ export class MoveLog {
   }
 
   #endStep(text: string) {
-    if (!this.#texts.has(text)) this.#texts.set(text, text);
-    this.#steps.push(this.#waitedMs, this.#texts.get(text)!);
+    this.#steps.push(this.#waitedMs, (this.#texts[text] ??= text));
     this.#waitedMs = 0;
   }
 }

@@ -16,7 +16,9 @@ export function drawCards(round: Round, seat: number, count: number, reason: Uno
     addToHand(round.hands[seat]!, card);
     cards.push(card.id);
   }
-  if (card) round.history.push({ type: 'draw', seat, reason, count: cards.length, cards });
+  // A copy has no room to grow, which would be most of the event's memory.
+  if (card)
+    round.history.push({ type: 'draw', seat, reason, count: cards.length, cards: [...cards] });
   return card;
 }
 

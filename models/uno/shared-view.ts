@@ -1,5 +1,5 @@
 // A room compares each view with the last, and with the public one. It skips the objects they share.
-import type { UnoEvent, UnoState } from '../../channels/uno.js';
+import type { UnoEvent, UnoSetup, UnoState } from '../../channels/uno.js';
 import type { Match } from './match.js';
 import { toSeat, type Happening, type Round } from './round.js';
 import { seenBy } from './seen-events.js';
@@ -9,7 +9,11 @@ import { menuOf, secretsOf, tableOf, viewOf } from './view.js';
 /** What the views of a round have in common. */
 interface Parts {
   readonly menu: UnoState;
-  readonly histories: Map<number | null, UnoEvent[]>;
+  readonly firstEventId: number;
+  /** As the public saw it. */
+  history: UnoEvent[];
+  /** By seat, the events of which it saw more. */
+  readonly secrets: UnoEvent[][];
 }
 
 const partsByRound = new WeakMap<Round, Parts>();
@@ -17,34 +21,39 @@ const partsByRound = new WeakMap<Round, Parts>();
 const mayShowCards = (viewer: number, { type, seat }: Happening) =>
   type === 'draw' ? seat === viewer : type === 'swap' || type === 'rotate';
 
-/** The history as `viewer` saw it, made of the same event objects at every call. */
-function historyOf({ round, firstEventId }: Match, viewer: number | null, { histories }: Parts) {
+function partsOf({ round, firstEventId }: Match, setup: UnoSetup) {
+  let parts = partsByRound.get(round);
   // A history only grows, until a long one loses its start.
-  if (histories.get(viewer)?.[0]?.id !== firstEventId) histories.set(viewer, []);
-  const seen = histories.get(viewer)!;
-  for (let index = seen.length; index < round.history.length; index++) {
-    const event = round.history[index]!;
-    const isOwn = viewer === null || mayShowCards(viewer, event);
-    const common = isOwn ? undefined : histories.get(null)?.[index];
-    const id = firstEventId + index;
-    seen.push(common?.id === id ? common : seenBy(viewer, event, id));
+  if (parts?.firstEventId !== firstEventId) {
+    parts = { menu: menuOf(setup), firstEventId, history: [], secrets: round.hands.map(() => []) };
+    partsByRound.set(round, parts);
   }
-  return [...seen];
+  const { history, secrets } = parts;
+  const news = round.history.slice(history.length).map((event, index) => {
+    const id = firstEventId + history.length + index;
+    secrets.forEach((own, seat) => mayShowCards(seat, event) && own.push(seenBy(seat, event, id)));
+    return seenBy(null, event, id);
+  });
+  if (news.length) parts.history = history.concat(news);
+  return parts;
+}
+
+function historyOf({ history, secrets, firstEventId }: Parts, seat: number | null) {
+  if (seat === null) return history;
+  const seen = [...history];
+  for (const event of secrets[seat]!) seen[event.id - firstEventId] = event;
+  return seen;
 }
 
 export function sharedView(session: Session, viewer: number | null, publicView?: UnoState) {
   const match = matchOnTable(session);
   if (!match) return viewOf(session, viewer);
-  const { round } = match;
-  if (!partsByRound.has(round)) {
-    partsByRound.set(round, { menu: menuOf(session.setup), histories: new Map() });
-  }
-  const parts = partsByRound.get(round)!;
-  const seat = toSeat(round, viewer);
+  const parts = partsOf(match, session.setup);
+  const seat = toSeat(match.round, viewer);
   return Object.assign(
     { ...(publicView ?? parts.menu) },
     !publicView && tableOf(match),
-    { paused: session.paused, history: historyOf(match, seat, parts) },
+    { paused: session.paused, history: historyOf(parts, seat) },
     seat !== null && secretsOf(match, seat),
   );
 }
