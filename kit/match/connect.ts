@@ -78,12 +78,12 @@ export function connect<G extends AnyGame>(
   let hearsPageHide = false;
   let cancelMidnight: Cancel | undefined;
 
-  const keep = () => persistence.keep();
+  const flush = () => persistence.flush();
   const isWatched = () => !stopped && views.watched;
 
   /** Publishes whatever a job changed, and sets the clock and the bots going. */
   function settle() {
-    defined?.turnDay();
+    defined?.moveToToday();
     const { version } = engine;
     const isFirst = published === undefined;
     const changed = version !== published;
@@ -113,7 +113,7 @@ export function connect<G extends AnyGame>(
     // Only a game whose clock runs has anything that is not stored yet.
     if (isRunning === hearsPageHide) return;
     hearsPageHide = isRunning;
-    globalThis[isRunning ? 'addEventListener' : 'removeEventListener']?.('pagehide', keep);
+    globalThis[isRunning ? 'addEventListener' : 'removeEventListener']?.('pagehide', flush);
   }
 
   function submit(move: Move) {
@@ -155,7 +155,7 @@ export function connect<G extends AnyGame>(
       engine.clock.catchUp();
       if (!wasWatched) return persistence.refreshScores();
       defined?.unwatched();
-      keep();
+      flush();
     }),
   );
 
@@ -170,7 +170,7 @@ export function connect<G extends AnyGame>(
     engine.clock.catchUp();
     schedule(false);
     persistence.close(run);
-    keep();
+    flush();
     outlet.close();
   };
 }

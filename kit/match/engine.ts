@@ -53,13 +53,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
 
   /** Rises whenever a state would differ. A move from afar names the one that it was made on. */
   get version() {
-    const revision =
-      this.#defined?.revision() ?? JSON.stringify(this.#seats.map((seat) => this.#view(seat)));
-    if (revision !== this.#revision) {
-      this.#revision = revision;
-      this.#version++;
-      this.#states.clear();
-    }
+    this.#noticeChange();
     return this.#version;
   }
 
@@ -85,7 +79,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
 
   /** What a seat, or with null the public, may see now. */
   stateFor(seat: number | null): State<G> {
-    void this.version;
+    this.#noticeChange();
     const state = this.#states.get(seat) ?? this.#view(seat);
     this.#states.delete(seat);
     return state;
@@ -103,6 +97,16 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
     return result ? resultFor<G>(party, replay ? { ...result, replay } : result) : null;
   }
 
+  /** A model that was written by hand has no revision, so its views are compared. */
+  #noticeChange() {
+    const revision =
+      this.#defined?.revision() ?? JSON.stringify(this.#seats.map((seat) => this.#view(seat)));
+    if (revision === this.#revision) return;
+    this.#revision = revision;
+    this.#version++;
+    this.#states.clear();
+  }
+
   get #seats() {
     return [null, ...(this.model.seats?.() ?? [])];
   }
@@ -114,7 +118,6 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   /** A move counts with its follow-ups, and only if it can be shown: a `view` may throw too. */
   #play(intent: Intent<G>): Outcome<G> {
     const model = this.#defined;
-
     try {
       this.clock.catchUp();
       if (!model) return this.model.send(intent);
@@ -124,7 +127,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
         if (outcome.ok) this.#options.followUp?.(intent);
         if (model.revision() === revision) return outcome;
         const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
-        void this.version;
+        this.#noticeChange();
         for (const [seat, state] of states) this.#states.set(seat, state);
         return outcome;
       });

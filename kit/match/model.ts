@@ -188,7 +188,7 @@ function createModel<G extends AnyGame>(
         return true;
       }),
     unwatched: (continued = false) => update(() => match.unwatched(continued)),
-    turnDay() {
+    moveToToday() {
       if (!options?.daily || match.day === today()) return;
       if (match.isOver || match.isUnfinished) return;
       // A game that waits on its title screen takes its seed only as it starts.

@@ -87,7 +87,7 @@ export interface DefinedModel<G extends AnyGame = Game> extends Model<G> {
   /** The last view has gone out of sight; or, with `continued`, a stored game is taken up. */
   unwatched(continued?: boolean): void;
   /** Moves a daily game that has not begun on to today. */
-  turnDay(): void;
+  moveToToday(): void;
   /** Makes a change wholly or, if it throws, not at all. */
   atomically<T>(change: () => T): T;
 }

@@ -48,7 +48,7 @@ export class Persistence<G extends AnyGame> {
       this.#games = this.#store && model?.rules.storage && new StoredGames(this.#store, model);
     }
     this.#listeners.add(changed);
-    this.#recall();
+    this.#restore();
     this.refreshScores();
     if (this.#games && model!.rules.storage!.takeUp) this.#store!.whenDone(ready);
     else ready();
@@ -79,14 +79,14 @@ export class Persistence<G extends AnyGame> {
     }
     if (score !== null) this.#scores.reach(score);
     const stopped = before?.scoring && score === null;
-    if (!clockRuns || stopped || performance.now() - this.#storedAt >= CHECKPOINT_MS) this.keep();
+    if (!clockRuns || stopped || performance.now() - this.#storedAt >= CHECKPOINT_MS) this.flush();
   }
 
   gameOver(score: number) {
     const day = this.#day;
     this.#scores.finish(score);
     if (day) this.#streak.finish(day);
-    this.keep();
+    this.flush();
   }
 
   /** Reads the scores again, since another tab may have raised them. */
@@ -98,11 +98,11 @@ export class Persistence<G extends AnyGame> {
   }
 
   /** Stores whatever is not stored yet. */
-  keep() {
+  flush() {
     const [store, games] = [this.#store, this.#games];
     if (!store || !this.#played) return;
     this.#storedAt = performance.now();
-    if (games) store.schedule('keep', games.keep());
+    if (games) store.schedule('flush', games.flush());
     if (this.#streak.unsaved) store.schedule('write streak', this.#streak.write(store));
     for (const key of [...this.#scores.unsaved]) {
       store.schedule(`write ${key}`, this.#scores.write(store, key));
@@ -143,12 +143,12 @@ export class Persistence<G extends AnyGame> {
     };
   }
 
-  #recall() {
-    if (this.#games?.mustRecall) this.#store!.schedule('recall', this.#games.recall());
+  #restore() {
+    if (this.#games?.mustRestore) this.#store!.schedule('restore', this.#games.restore());
   }
 
   #storeAnswered() {
-    this.#recall();
+    this.#restore();
     for (const listener of this.#listeners) listener();
   }
 }

@@ -7,7 +7,7 @@ import type { GameStore } from './game-store.js';
 /** Of the largest saves, this many take about a fifth of `localStorage`. */
 const MAX_GAMES = 20;
 /** How often a store that fails is asked for the stored game. */
-const RECALL_ATTEMPTS = 4;
+const RESTORE_ATTEMPTS = 4;
 /** The key of the list of stored games, the latest first. */
 const INDEX = 'matches';
 /** The field of a stored save that holds its history. Hardly a name that a game would use. */
@@ -51,7 +51,7 @@ export class StoredGames<G extends AnyGame> {
   readonly #prefix: string;
   /** The model's options, as text. */
   readonly #playedOn: string;
-  #recallsLeft = RECALL_ATTEMPTS;
+  #attemptsLeft = RESTORE_ATTEMPTS;
   #held: Held | null = null;
   /** Used until the index lists it, so that failed writes do not leave a copy each. */
   #spareId?: string;
@@ -73,15 +73,15 @@ export class StoredGames<G extends AnyGame> {
     return this.#displacer === this.#match;
   }
 
-  get mustRecall() {
-    return this.#recallsLeft > 0 && this.#model.isFresh();
+  get mustRestore() {
+    return this.#attemptsLeft > 0 && this.#model.isFresh();
   }
 
   /** Hands a model that has not been played its preferences and its latest game. Writes nothing. */
-  *recall() {
-    if (!this.mustRecall) return;
+  *restore() {
+    if (!this.mustRestore) return;
     const model = this.#model;
-    this.#recallsLeft--;
+    this.#attemptsLeft--;
     const applyPreferences = yield* this.#readPreferences();
     if (applyPreferences && model.isFresh()) model.edit(applyPreferences);
     for (const entry of yield* this.#readIndex()) {
@@ -91,13 +91,13 @@ export class StoredGames<G extends AnyGame> {
       this.#held = { entry, match, progress: this.#progress };
       break;
     }
-    this.#recallsLeft = 0;
+    this.#attemptsLeft = 0;
   }
 
   /** Brings the store up to date with the model. */
-  *keep() {
-    yield* this.#keepPreferences();
-    if (this.#hasNews()) yield* this.#keepGame(yield* this.#readIndex());
+  *flush() {
+    yield* this.#writePreferences();
+    if (this.#isUnsaved()) yield* this.#writeGame(yield* this.#readIndex());
   }
 
   get #rules() {
@@ -122,7 +122,7 @@ export class StoredGames<G extends AnyGame> {
   }
 
   /** A game that has not moved on is not written, or an idle tab would undo another's play. */
-  #hasNews() {
+  #isUnsaved() {
     const held = this.#held;
     return this.#progress !== held?.progress || (!!held && held.match !== this.#match);
   }
@@ -138,7 +138,7 @@ export class StoredGames<G extends AnyGame> {
     });
   }
 
-  *#keepGame(index: Entry[]) {
+  *#writeGame(index: Entry[]) {
     const [store, held, match, progress] = [this.#store, this.#held, this.#match, this.#progress];
     // An entry with another mark was moved on elsewhere. It stays, and this game forks from it.
     const replaced = index.find(
@@ -180,7 +180,7 @@ export class StoredGames<G extends AnyGame> {
     return yield* this.#store.read(preferences.key(options), open);
   }
 
-  *#keepPreferences() {
+  *#writePreferences() {
     const [{ preferences }, { options }] = [this.#rules, this.#model];
     if (!preferences || !options) return;
     const text = JSON.stringify(preferences.write(this.#model.match().state, options) ?? null);
