@@ -63,7 +63,7 @@ export function checkPrediction(game: GameDefinition<GameName, never>) {
   const { online } = rules;
   if (!online.predict) return;
   if (!rules.clock) throw refused('needs a "clock"');
-  const turnRule = (['nextRound', 'grace', 'followUp'] as const).find((name) => online[name]);
+  const turnRule = (['nextRound', 'grace', 'followUp'] as const).find((name) => !!online[name]);
   if (turnRule) throw refused(`does not go with "online.${turnRule}"`);
   if (rules.redeal) throw refused(`${SECRET}: "redeal" says that this game has some`);
 
