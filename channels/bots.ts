@@ -11,8 +11,11 @@ export type BotAnswer<G extends AnyGame> = Intent<G> | null;
 /** A computer player: a function from a view to its move. */
 export interface Bot<G extends AnyGame, Answer = BotAnswer<G>> {
   (view: State<G>): Answer;
-  /** The same answer in steps of a millisecond or so, between which the page can paint. */
-  readonly think?: (view: State<G>) => Iterator<void, BotAnswer<G>>;
+  /**
+   * The same answer in steps of a millisecond or so, between which the page can paint. A step that
+   * yields a promise is waited for.
+   */
+  readonly think?: (view: State<G>) => Iterator<void | Promise<unknown>, BotAnswer<G>>;
 }
 
 /** One that may take its time, such as one that asks a Worker. */

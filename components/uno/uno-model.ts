@@ -10,7 +10,7 @@ import {
   asPlayers,
   ModelElement,
 } from '../../kit/elements.js';
-import { uno } from '../../models/uno/uno.js';
+import { unoOnPage } from '../../models/uno/page.js';
 
 function asPosition(value: unknown) {
   const position = asJson(value);
@@ -134,7 +134,7 @@ export class UnoModelElement extends ModelElement<'uno'> {
   @property() teams?: boolean | string | null;
 
   constructor() {
-    super(uno);
+    super(unoOnPage);
   }
 
   // Defaults are filled in, so that to write one out is no change. House rules have none: `rules` does.

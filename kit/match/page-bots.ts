@@ -45,12 +45,17 @@ export function startPageBots<G extends AnyGame>(
 export const withBots: StartBots = startPageBots;
 
 /** Runs a bot's thinking to its end, and lets the page paint meanwhile. */
-export function* inSlices<T>(steps: Iterator<void, T>, channel: EventTarget): Coroutine<T | null> {
+export function* inSlices<T>(
+  steps: Iterator<unknown, T>,
+  channel: EventTarget,
+): Coroutine<T | null> {
   for (;;) {
     const until = performance.now() + SLICE_MS;
     let step = steps.next();
-    while (!step.done && performance.now() < until) step = steps.next();
+    while (!step.done && !(step.value instanceof Promise) && performance.now() < until)
+      step = steps.next();
     if (step.done) return step.value ?? null;
+    yield* inTime(step.value, 'It', TIMEOUT_MS, channel);
     yield* sleep(0, channel);
   }
 }

@@ -5,8 +5,13 @@ import { COLORS, colorTrait } from '../cards.js';
 import { nextSeat, topCard } from '../round.js';
 import { readHistory, type Belief } from './beliefs.js';
 import { bestCard, bestColor, leader, nextPartner, playWorth } from './heuristic.js';
-import { search } from './search.js';
+import type { search } from './search.js';
 import { guesser, imaginer } from './worlds.js';
+
+/** As `search`, which it may first have to wait for. */
+export type Search = (
+  ...question: Parameters<typeof search>
+) => Generator<void | Promise<unknown>, UnoMove>;
 
 /** A Wild Draw Four is challenged if this many of its player's cards could make it a bluff. */
 const SUSPICIOUS_CARDS = 4;
@@ -23,14 +28,14 @@ const lackingIn = (hand: readonly Belief[]) =>
   COLORS.reduce((traits, color) => traits | (chancesOf(hand, color) ? 0 : colorTrait(color)), 0);
 
 /**
- * The move of a normal bot, or with `searches` that of a hard one. Off turn it is a jump-in, or
+ * The move of a normal bot, or with a `search` that of a hard one. Off turn it is a jump-in, or
  * null to let the chance go.
  */
 export function* chooseMove(
   view: UnoState,
-  searches: boolean,
+  search: Search | false,
   random: Random,
-): Generator<void, UnoMove | null> {
+): Generator<void | Promise<unknown>, UnoMove | null> {
   const { beliefs, colorBefore } = readHistory(view);
   const { legal, threat } = view;
   const challenge = findMove(view, 'challenge');
@@ -59,7 +64,7 @@ export function* chooseMove(
       (!('color' in move) || move.color === color) &&
       (!('target' in move) || move.target === target),
   )!;
-  if (!searches || jumps) return advised;
+  if (!search || jumps) return advised;
   const others = moves.filter((move) => move !== advised);
   return yield* search([advised, ...others], view.players.length, guess, imagine);
 }
