@@ -1,5 +1,4 @@
 import { css, html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { SimonMode, SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
@@ -19,7 +18,7 @@ export const renderModes = (
             type="radio"
             name="mode"
             value=${mode}
-            .checked=${live(mode === state.mode)}
+            .checked=${mode === state.mode}
             @change=${() => choose(mode)}
           />
           ${text[mode]}

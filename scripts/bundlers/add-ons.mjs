@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { addOns, inRoot } from '../lib/project.mjs';
+import { inRoot } from '../lib/project.mjs';
 
 /** The code of an add-on's entry: it leaves its modules where `components/add-ons.ts` looks. */
 export const addOnEntry = ({ name, modules }) =>
@@ -8,13 +8,12 @@ export const addOnEntry = ({ name, modules }) =>
     `globalThis[Symbol.for('${name}.js')] = [${modules.map((_, index) => `m${index}`)}];`,
   ].join('\n');
 
-/** For a standalone file: has a module's `import()` of an add-on's module fetch that add-on. */
-export function importFromAddOns(code, id) {
+/** Where a module has an `import()` of something in one of these add-ons, has it fetch that. */
+export function importFromAddOns(addOns, code, id) {
   const changed = code.replace(/\bimport\(['"](\.[^'"]+)['"]\)/g, (call, specifier) => {
     const isTarget = (path) => inRoot(path) === resolve(dirname(id), specifier);
     const addOn = addOns.find(({ modules }) => modules.some(isTarget));
-    // Another importer, such as the replay player, holds its own copy.
-    if (!addOn || !id.startsWith(inRoot('dist/components', addOn.game))) return call;
+    if (!addOn) return call;
     return `importAddOn('${addOn.name}.js', ${addOn.modules.findIndex(isTarget)})`;
   });
   if (changed === code) return code;

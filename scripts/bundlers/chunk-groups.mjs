@@ -50,7 +50,8 @@ function findGroups({ getModuleIds, getModuleInfo }) {
   assign('engine', entry('simon/index'));
   assign('controls', [...entry('debris/view'), ...inBoth(entry('uno/view'), board)]);
   assign('faces', entry('uno/view'));
-  assign('engine-extras', [...entry('debris/index'), ...entry('uno/index')]);
+  assign('playback', entry('debris/index'));
+  assign('bots', entry('uno/index'));
   const inRoom = neededBy((id) => id.startsWith(inRoot('dist/components/online/room')));
   assign('online-base', inBoth(board, inRoom));
   return groups;

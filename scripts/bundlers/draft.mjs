@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { BROWSER_BUNDLE } from '../lib/bundle.mjs';
-import { addOns, inRoot, root, sourceFiles, standalones } from '../lib/project.mjs';
+import { addOns, addOnsOf, inRoot, root, sourceFiles, standalones } from '../lib/project.mjs';
 import { addOnEntry, importFromAddOns } from './add-ons.mjs';
 import { importThroughLoader } from './retryable-imports.mjs';
 
@@ -19,18 +19,18 @@ const SCRIPT = {
   metafile: true,
 };
 
-const fromAddOns = {
+const fromAddOns = (file) => ({
   name: 'import-from-add-ons',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /[\\/]components[\\/]/ }, async ({ path }) => ({
-      contents: importFromAddOns(await readFile(path, 'utf8'), path),
+    bundler.onLoad({ filter: /[\\/](components|online)[\\/].*\.js$/ }, async ({ path }) => ({
+      contents: importFromAddOns(addOnsOf(file), await readFile(path, 'utf8'), path),
     })),
-};
+});
 
 export async function buildStandalones() {
   const results = await Promise.all([
     ...standalones.map(({ built, file }) =>
-      build({ ...SCRIPT, entryPoints: [built], outfile: file, plugins: [fromAddOns] }),
+      build({ ...SCRIPT, entryPoints: [built], outfile: file, plugins: [fromAddOns(file)] }),
     ),
     ...addOns.map((addOn) =>
       build({

@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { addOns, inRoot, sourceFiles, standalones } from '../lib/project.mjs';
+import { addOns, addOnsOf, inRoot, sourceFiles, standalones } from '../lib/project.mjs';
 import { addOnEntry, importFromAddOns } from './add-ons.mjs';
 import { groupChunks } from './chunk-groups.mjs';
 import { importThroughLoader } from './retryable-imports.mjs';
@@ -83,23 +83,20 @@ async function buildScript(file, entry, ...plugins) {
   return bundle.watchFiles;
 }
 
+/** A file with no add-on has everything inside, and needs no words for a failed download. */
+function laterParts(file) {
+  const own = addOnsOf(file);
+  if (!own.length) return virtualModule(LOAD_FAILURE, 'export const loadFailure = () => {};');
+  return {
+    name: 'import-from-add-ons',
+    transform: (code, id) => ({ code: importFromAddOns(own, code, id), map: null }),
+  };
+}
+
 /** `dist/standalone/`. Gives what went in. */
 export async function buildStandalones() {
-  const fromAddOns = {
-    name: 'import-from-add-ons',
-    transform: (code, id) => ({ code: importFromAddOns(code, id), map: null }),
-  };
-  // A file with everything inside needs no words for a failed download.
-  const neverFails = virtualModule(LOAD_FAILURE, 'export const loadFailure = () => {};');
   const inputs = await Promise.all([
-    ...standalones.map(({ name, built, file }) =>
-      // The file with no name has every game.
-      buildScript(
-        file,
-        inRoot(built),
-        addOns.some(({ game }) => [game, ''].includes(name)) ? fromAddOns : neverFails,
-      ),
-    ),
+    ...standalones.map(({ built, file }) => buildScript(file, inRoot(built), laterParts(file))),
     ...addOns.map((addOn) => {
       const entry = `\0${addOn.name}`;
       return buildScript(addOn.file, entry, virtualModule(entry, addOnEntry(addOn)));

@@ -52,20 +52,30 @@ export const standalones = entryPoints
   .map((entry) => ({ ...entry, file: `dist/standalone/${entry.name || 'arcade'}.js` }));
 
 /**
- * Classic scripts beside the standalones, for the parts of a game that few pages need. The game's
- * `import()` of one of these modules fetches the add-on, where any other is inlined.
+ * Classic scripts for the parts of a game that few pages need. In the standalones that use one, an
+ * `import()` of one of its modules fetches it, where any other is inlined.
  */
-export const addOns = Object.entries({
-  'simon-party': ['components/simon/party/party', 'models/simon/simon'],
-  'debris-team': ['components/debris/team/team-view'],
-})
-  .filter(([, modules]) => modules.every((path) => existsSync(inRoot(`${path}.ts`))))
-  .map(([name, modules]) => ({
+export const addOns = [
+  {
+    name: 'simon-party',
+    usedBy: ['simon', 'arcade', 'replay'],
+    modules: ['components/simon/party/party', 'models/simon/simon'],
+  },
+  {
+    name: 'debris-team',
+    usedBy: ['debris', 'arcade', 'online'],
+    modules: ['components/debris/team/team-view', 'models/debris/debris'],
+  },
+]
+  .filter(({ modules }) => modules.every((path) => existsSync(inRoot(`${path}.ts`))))
+  .map(({ name, usedBy, modules }) => ({
     name,
-    game: name.split('-')[0],
-    modules: modules.map((path) => `dist/${path}.js`),
     file: `dist/standalone/${name}.js`,
+    usedBy: usedBy.map((user) => `dist/standalone/${user}.js`),
+    modules: modules.map((path) => `dist/${path}.js`),
   }));
+
+export const addOnsOf = (file) => addOns.filter(({ usedBy }) => usedBy.includes(file));
 
 /** The licence notice of a bundled file. */
 export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, see LICENSES.txt */`;

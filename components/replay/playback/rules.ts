@@ -14,7 +14,7 @@ export async function findRules(game: string, given: readonly AnyDefinition[] = 
   );
   const atHand = given.find(({ name }) => name === game) ?? (isWhole ? onPage : undefined);
   try {
-    return (atHand ?? (await BUILT_IN_GAMES.get(game)?.rules()) ?? onPage) as
+    return (atHand ?? (await BUILT_IN_GAMES.get(game)?.rules(options)) ?? onPage) as
       GameDefinition | undefined;
   } catch (cause) {
     throw new FetchError(`The rules of ${game} cannot be fetched.`, { cause });
