@@ -1,3 +1,4 @@
+import { callFor } from './curtain.js';
 import { justOut, type Contestant, type Scene } from './scene.js';
 import { listNames } from './words.js';
 
@@ -47,8 +48,10 @@ function answering(scene: Scene) {
     return { headline: isOut ? words.youAreOut : words.everyonesTurn, detail };
   }
   const { verdict } = state.answer;
-  if (!verdict)
-    return { headline: text.yourTurn, detail: moves < state.round ? words.keys : detail };
+  if (!verdict) {
+    const headline = scene.isShared ? callFor(players[state.seat!]!, scene) : text.yourTurn;
+    return { headline, detail: moves < state.round ? words.keys : detail };
+  }
   const headlines = { right: text.right, wrong: words.wrongPad, passed: words.tooLate };
   return { headline: headlines[verdict], detail };
 }

@@ -50,9 +50,10 @@ export class Narrator {
     }
   }
 
-  #sound({ state, players }: Scene, { state: before }: Moment) {
+  #sound({ state, players, isShared }: Scene, { state: before }: Moment) {
     const board = this.#board;
-    const verdict = state.answer?.verdict;
+    // The others are in earshot, and must wait for the end of the round.
+    const verdict = state.answer?.verdict && (isShared ? 'answered' : state.answer.verdict);
     const isNewPhase = state.phase !== before.phase;
     if (board.status()?.watching && state.lit && state.lit !== before.lit) {
       board.play(padTone(state.lit, state.flashMs));

@@ -6,7 +6,7 @@ export const partyStyles = css`
     display: grid;
     grid-template:
       'heading mute' minmax(44px, auto)
-      'detail detail' 2.7em
+      'detail detail' 3em
       'well well' minmax(0, 1fr)
       'controls controls' auto
       'tape tape' auto
@@ -23,7 +23,7 @@ export const partyStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 1;
     overflow: hidden;
-    font-size: 1.8em;
+    font-size: min(1.8em, 7cqw);
     line-height: 1.25;
   }
 
@@ -247,6 +247,11 @@ export const partyStyles = css`
     margin-bottom: 0.4em;
   }
 
+  /* It must not cut into the last flash. */
+  .curtain {
+    animation: party-fade 0.2s 0.2s backwards;
+  }
+
   .curtain .dialog {
     --face: clamp(48px, 24cqmin, 160px);
     align-items: center;
@@ -315,6 +320,12 @@ export const partyStyles = css`
     margin-top: 0.6em;
   }
 
+  @keyframes party-fade {
+    from {
+      opacity: 0;
+    }
+  }
+
   @keyframes party-pop {
     from {
       scale: 0.5;
@@ -332,7 +343,7 @@ export const partyStyles = css`
       grid-template:
         'well . .' 1fr
         'well heading mute' auto
-        'well detail detail' 2.8em
+        'well detail detail' 3em
         'well controls controls' auto
         'well tape tape' auto
         'well roster roster' auto
@@ -360,7 +371,7 @@ export const partyStyles = css`
     }
   }
 
-  @container (height < 340px) or ((height < 560px) and (width < 600px)) {
+  @container (height < 380px) or ((height < 560px) and (width < 600px)) {
     .many .winners {
       display: none;
     }

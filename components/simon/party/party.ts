@@ -98,7 +98,7 @@ export class Party implements ReactiveController {
     const caption = captionOf(scene);
     const called = this.#calledOf(scene);
     const isOver = state.phase === 'lost';
-    const classes = { party: true, shared: this.#isShared, showing: scene.isShowing, over: isOver };
+    const classes = { party: true, shared: scene.isShared, showing: scene.isShowing, over: isOver };
     const begin = (watchesAgain: boolean) => {
       this.#turn?.begin(called!.seat, watchesAgain);
       board.element.requestUpdate();
@@ -183,6 +183,7 @@ export class Party implements ReactiveController {
         isYou: seat === state.seat && !this.#isShared && !this.#isReplay,
         isAway: !!status?.away?.includes(seat),
       })),
+      isShared: this.#isShared,
       isShowing,
       moves: isShowing ? shown : (pressed ?? state.answer?.step ?? 0),
       text,

@@ -17,6 +17,8 @@ export interface Scene {
   /** That of the seat at this screen, or else the public one. */
   readonly state: SimonPartyState;
   readonly players: readonly Contestant[];
+  /** Whether several people answer at this screen, one after another. */
+  readonly isShared: boolean;
   /** Whether this screen is showing the sequence. It may be behind the state. */
   readonly isShowing: boolean;
   /** The moves shown or, after that, pressed. */

@@ -13,6 +13,7 @@ export const secretTone = (move: number, round: number): Note => ({
 });
 
 export const TONES = {
+  answered: tune(781),
   right: tune(781, 1040),
   wrong: [{ ...LOSS_BUZZ, ms: 500 }],
   passed: tune(415, 310),

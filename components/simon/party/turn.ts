@@ -5,6 +5,8 @@ import { Showing } from './showing.js';
 
 /** On a shared screen, the time to see how an answer went before the next person is called. */
 const HAND_OVER_MS = 900;
+/** The pads lie under the button that begins a turn, and a double tap on that must not press one. */
+const SETTLE_MS = 400;
 
 export interface Surroundings {
   readonly status: Status | null;
@@ -22,6 +24,7 @@ export class Turn {
   readonly #changed: (showing?: Showing) => void;
   #known: readonly SimonPad[] = [];
   #cancelHandOver?: () => void;
+  #cancelSettling?: () => void;
 
   constructor(
     element: Element,
@@ -74,6 +77,10 @@ export class Turn {
     this.draft = new Draft(seat, this.attempt);
     this.isPrivate = watchesAgain;
     if (watchesAgain) this.#stopShowing();
+    this.#cancelSettling = after(this.#element, SETTLE_MS, () => {
+      this.#cancelSettling = undefined;
+      this.#changed();
+    });
   }
 
   /** Whether the sequence is still to be seen. It can be over before the rules have said so. */
@@ -83,12 +90,13 @@ export class Turn {
 
   takesPresses(state: SimonPartyState) {
     const isOpen = state.answer?.verdict === null && !state.paused && !this.isShowing(state);
-    return isOpen && !!this.draft && this.draft.pads.length < state.round;
+    return isOpen && !this.#cancelSettling && !!this.draft && this.draft.pads.length < state.round;
   }
 
   stop() {
     this.#stopShowing();
     this.#cancelHandOver?.();
+    this.#cancelSettling?.();
   }
 
   #stopShowing() {

@@ -7,8 +7,8 @@ import { createSimon } from '../../../models/index.js';
 import { other } from '../../models/simon/playing.js';
 import { tap } from '../../support/channel.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
-import { resetMouse, sendKeys } from '../../support/commands.js';
-import { click } from '../../support/pointer.js';
+import { resetMouse, sendKeys, sendMouse } from '../../support/commands.js';
+import { centreOf, click } from '../../support/pointer.js';
 import { seeBoard } from './board.js';
 
 describe('a party on <simon-board>', () => {
@@ -118,6 +118,18 @@ describe('a party on <simon-board>', () => {
       }
       expect(traces[0].notes).not.to.eql([]);
       expect(traces[0]).to.eql(traces[1]);
+    });
+
+    it('takes no press from a double click on Answer', async () => {
+      await open('players="Ann, Bo"');
+      await click(seen.part('button'));
+      await toCurtain();
+      await drawn();
+      await clock.tickAsync(1000);
+      const position = centreOf(seen.part('answer'));
+      for (let count = 0; count < 2; count++) await sendMouse({ type: 'click', position });
+      await watch(takesPresses);
+      expect(words('headline')).to.equal('Ann, your turn');
     });
 
     it('needs no curtain for one person among bots, and speaks the board’s language', async () => {
