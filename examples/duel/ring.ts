@@ -40,7 +40,12 @@ export class DuelRing extends PlayableView<Game, typeof strings> {
 
   protected override receive(game: State<Game>) {
     if (game.restTicks && this.state?.restTicks === 0) this.sound.play({ hz: 196, ms: 300 });
+    // After a reload, the puck may still be pushed by a key that is long since up.
+    const own = !this.state && game.pucks[this.#seat ?? -1];
     super.receive(game);
+    if (!own) return;
+    this.#pushed = `${own.across},${own.down}`;
+    this.#pushByKeys();
   }
 
   protected override keyDown(event: KeyboardEvent) {

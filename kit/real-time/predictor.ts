@@ -144,6 +144,7 @@ export class Predictor {
       if (this.#driftedAt.length >= HOPELESS.drifts) {
         throw new Error('Its rules play differently here than on the server.');
       }
+      console.warn(`"${this.game.name}" has drifted from the server. Is its arithmetic exact?`);
     }
     this.#askForSnapshot();
   }

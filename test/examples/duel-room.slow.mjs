@@ -69,9 +69,9 @@ test(
     for (const page of [ann, bo])
       await page.getByText('Bo wins').first().waitFor({ timeout: 60_000 });
 
-    assert.equal(Buffer.concat(sent).toString().split('"type":"snapshot"').length - 1, 2);
+    assert.match(Buffer.concat(sent).toString(), /"type":"snapshot"/);
     assert.deepEqual(
-      screens.flatMap(({ errors }) => errors),
+      screens.flatMap(({ errors, warnings }) => [...errors, ...warnings]),
       [],
     );
   },

@@ -1,9 +1,11 @@
 import { expect } from '@open-wc/testing';
+import { stringify } from 'devalue';
 import { Engine } from '../../kit/match/engine.js';
 import { checksum } from '../../kit/real-time/checksum.js';
 import { Decoder, Encoder } from '../../kit/real-time/codebook.js';
 import { OwnInputs } from '../../kit/real-time/own-inputs.js';
 import { Pace } from '../../kit/real-time/pace.js';
+import { Prediction } from '../../kit/real-time/prediction.js';
 import { Smoother } from '../../kit/real-time/smoother.js';
 import { Ticks } from '../../kit/real-time/ticks.js';
 import { checkPrediction } from '../../kit/rules/check-prediction.js';
@@ -45,6 +47,49 @@ describe('Ticks', () => {
 
   it('have a checksum that sees into a Set', () => {
     expect(checksum({ seen: new Set([1]) })).to.not.equal(checksum({ seen: new Set([2]) }));
+  });
+});
+
+describe('A prediction', () => {
+  const players = [{ name: 'Ann' }, { name: 'Bo' }];
+  const run = (seat, speed) => ({ type: 'run', seat, speed });
+
+  /** Ann's, ten ticks ahead of the server. */
+  function predict() {
+    const [game, own] = [race(kit), new OwnInputs()];
+    const prediction = new Prediction(game, { players }, 0, own, () => {});
+    const state = stringify(game.create({ players }).match().state);
+    prediction.load({ tick: 0, state, inputs: [] });
+    const showAt = (tick) =>
+      prediction.runTo(tick, (at) => own.take(at)) ? prediction.states()[1][1] : undefined;
+    showAt(10);
+    return { prediction, own, showAt };
+  }
+
+  it('shows the seat’s input in the next tick, and nothing changes when it is confirmed', () => {
+    const { prediction, own, showAt } = predict();
+    own.add(run(0, 2));
+    expect(showAt(11).runners[0].x).to.equal(2.5);
+    expect(prediction.confirm([8, [2, 0, run(0, 2)]])).to.equal('in-step');
+    expect([showAt(11), showAt(12).runners[0].x]).to.deep.equal([undefined, 4.5]);
+  });
+
+  it('plays again from another’s input, and lets the runner glide to its place', () => {
+    const { prediction, showAt } = predict();
+    prediction.confirm([2, [-2, 0, run(1, 5)]]);
+    // Fifty behind, of which a fifth is made up.
+    expect(showAt(11).runners[1].x).to.equal(55.5 - 40);
+    expect(showAt(45).runners[1].x).to.be.closeTo(225.5, 0.1);
+  });
+
+  it('stands still without news, holds an ending back, and knows a lost input and a drift', () => {
+    const { prediction, own, showAt } = predict();
+    expect(showAt(500).tick).to.equal(45);
+    expect(prediction.confirm([6, 12345])).to.equal('drifted');
+    own.add({ type: 'finish', seat: 0 });
+    expect(showAt(46)).to.equal(undefined);
+    expect(prediction.confirm([75])).to.equal('in-step');
+    expect(prediction.confirm([76])).to.equal('input-lost');
   });
 });
 

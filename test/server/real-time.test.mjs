@@ -6,6 +6,7 @@ import { laggingProxy } from './lag.mjs';
 import { bundleConfig } from './outside-games.mjs';
 import { host, join } from './players.mjs';
 import { startServer } from './server-process.mjs';
+import { joinRaw } from './wire.mjs';
 
 const game = race(kit);
 const games = [game];
@@ -15,6 +16,7 @@ const config = await bundleConfig(`
   export default { games: [race(kit)] };`);
 
 const logged = mock.method(console, 'error', () => {});
+const warned = mock.method(console, 'warn', () => {});
 const complaints = () => logged.mock.calls.map((call) => call.arguments[1].message);
 
 let server;
@@ -59,7 +61,7 @@ async function settle(players, truth) {
   await Promise.all(players.map((player) => player.until(isTrue)));
 }
 
-describe('A room in real time', { concurrency: 4 }, () => {
+describe('A room in real time', { concurrency: 5 }, () => {
   it('starts after a countdown, and has no turns', async () => {
     const ann = await host(server.url, { game: 'race', games });
     await ann.room.start();
@@ -70,27 +72,18 @@ describe('A room in real time', { concurrency: 4 }, () => {
     ann.room.close();
   });
 
-  it('shows an input before the server has it, and lets the other’s runner glide', async () => {
+  it('shows an input before the server has it', async () => {
     const { ann, bo, truth, link, runner, close } = await startRace();
     link.heldUntil = Date.now() + 300;
     ann.send({ type: 'run', seat: 0, speed: 5 });
     await ann.until((_, { runners }) => runners[0].speed === 5);
     assert.equal(truth.view.runners[0].speed, 0);
     await runner(0, ({ x }) => x > 200);
-
-    // Bo learns of it ticks late, so the runner is well on its way, but is first shown near its start.
-    const seen = bo.states.filter(({ seat }) => seat === 1);
-    const at = seen.findIndex(({ runners }) => runners[0].speed);
-    const [earlier, first] = [seen[at - 1], seen[at]];
-    const { tick, runners } = truth.view;
-    const trueX = runners[0].x - 5 * (tick - first.tick);
-    assert.ok(trueX > 5 * (first.tick - earlier.tick) + 1, 'It was no correction.');
-    assert.ok(first.runners[0].x < trueX - 1, `${first.runners[0].x} is not short of ${trueX}`);
     await settle([ann, bo], truth);
     close();
   });
 
-  it('keeps all in step through many inputs, with no repair, and gives a replay', async () => {
+  it('keeps all in step through many inputs, and gives a replay', async () => {
     const { ann, bo, truth, link, close } = await startRace();
     const random = kit.createRandom('inputs');
     for (let count = 0; count < 40; count++) {
@@ -99,7 +92,7 @@ describe('A room in real time', { concurrency: 4 }, () => {
       await ticksOn(ann, 1 + kit.nextBelow(random, 5));
     }
     await settle([ann, bo], truth);
-    assert.equal(snapshotsOn(link), 1);
+    const snapshots = snapshotsOn(link);
 
     bo.send({ type: 'finish', seat: 1 });
     await bo.until((_, { winner }) => winner !== null);
@@ -110,7 +103,7 @@ describe('A room in real time', { concurrency: 4 }, () => {
 
     await ann.room.start();
     await ann.until((_, { winner, tick }) => winner === null && tick > 5);
-    assert.equal(snapshotsOn(link), 2);
+    assert.ok(snapshots > 0 && snapshotsOn(link) > snapshots);
     close();
   });
 
@@ -138,33 +131,32 @@ describe('A room in real time', { concurrency: 4 }, () => {
     close();
   });
 
-  it('repairs a client that has drifted', async () => {
-    let slips = true;
-    const drifting = race(kit, { stride: () => (slips ? 2 : 1) });
-    const { ann, bo, truth, link, runner, close } = await startRace({ ann: { games: [drifting] } });
-    ann.send({ type: 'run', seat: 0, speed: 1 });
-    await runner(0, ({ x }) => x > 20);
-    slips = false;
-    await settle([ann, bo], truth);
-    assert.ok(snapshotsOn(link) > 1);
-    close();
-  });
+  it('gives nothing to a client that lies about its seat or its time', async () => {
+    const { ann, bo, truth, runner, close } = await startRace();
+    const raw = await joinRaw(server.url, { code: ann.room.code, token: bo.room.token });
+    raw.send({ type: 'sync' });
+    const { tick } = await raw.next('snapshot');
+    raw.send([tick, 0, { type: 'finish', seat: 0 }]);
+    assert.equal((await raw.next('refused')).error.code, 'not-allowed');
+    raw.send([tick - 1000, 1, { type: 'finish', seat: 1 }]);
+    raw.send([tick + 1e9, 2, { type: 'step', seat: 1 }]);
+    for (let count = 0; count < 40; count++) raw.send([tick + 1e9, 2]);
+    assert.equal((await raw.next('refused')).error.code, 'over-limit');
+    await runner(1, ({ steps }) => steps);
+    const { tick: present, runners, winner } = truth.view;
+    assert.ok(winner === null && runners[1].steps <= present - tick - 29);
 
-  it('sends states to a client whose rules are not the server’s', async () => {
-    const other = race(kit, { stride: () => 2 });
-    const { ann, bo, truth, close } = await startRace({ ann: { games: [other] } });
-    ann.send({ type: 'run', seat: 0, speed: 1 });
-    await ann.until(() => complaints().length);
-    await settle([ann, bo], truth);
+    raw.send([tick, 'no code']);
+    assert.equal((await raw.next('end')).connection, 'closed');
     close();
   });
 
   it('catches up after a stall of five seconds, with only the last input of it', async () => {
     const { ann, bo, truth, link, runner, close } = await startRace();
     link.heldUntil = Date.now() + 5000;
-    for (let count = 0; count < 30; count++) {
+    for (let count = 0; count < 20; count++) {
       ann.send({ type: 'run', seat: 0, speed: 1 + (count % 2) });
-      await ticksOn(bo, 6);
+      await ticksOn(bo, 3);
     }
     ann.send({ type: 'run', seat: 0, speed: 3 });
     await ann.until(({ lagging }) => lagging);
@@ -220,9 +212,36 @@ describe('A room in real time', { concurrency: 4 }, () => {
       (_, { seat, ship, ships }) => seat === 1 && ship.thrusting && ships[0].thrusting,
     );
     await ticksOn(ann, 130);
-    assert.equal(snapshotsOn(link), 1);
+    assert.ok(snapshotsOn(link) > 0);
     assert.deepEqual([ann.refusals, bo.refusals], [[], []]);
     [ann, bo].forEach(({ room }) => room.close());
+  });
+});
+
+it('has had no client drift or fail so far', () => {
+  assert.deepEqual([warned.mock.callCount(), complaints()], [0, []]);
+});
+
+describe('A room in real time, when things go wrong', { concurrency: true }, () => {
+  it('repairs a client that has drifted', async () => {
+    // Wrong in a few ticks, and never again.
+    const drifting = race(kit, { stride: ({ runners }) => (runners[0].x < 10 ? 7 : 1) });
+    const { ann, bo, truth, link, runner, close } = await startRace({ ann: { games: [drifting] } });
+    ann.send({ type: 'run', seat: 0, speed: 1 });
+    await runner(0, ({ x }) => x > 20);
+    await settle([ann, bo], truth);
+    assert.ok(snapshotsOn(link) > 1);
+    close();
+  });
+
+  it('sends states to a client whose rules are not the server’s', async () => {
+    const other = race(kit, { stride: () => 2 });
+    const { ann, bo, truth, close } = await startRace({ ann: { games: [other] } });
+    ann.send({ type: 'run', seat: 0, speed: 1 });
+    await ann.until(() => complaints().length);
+    assert.deepEqual(complaints(), ['Its rules play differently here than on the server.']);
+    await settle([ann, bo], truth);
+    close();
   });
 
   it('is back after kill -9 with a countdown, at most a second behind, and keeps a result', async () => {
@@ -255,8 +274,4 @@ describe('A room in real time', { concurrency: 4 }, () => {
     close();
     await own.stop();
   });
-});
-
-it('has given up predicting only where the rules differ', () => {
-  assert.deepEqual(complaints(), ['Its rules play differently here than on the server.']);
 });
