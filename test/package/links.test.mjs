@@ -25,3 +25,11 @@ it('every link in the README and the manual leads to a file, and to its heading'
     [],
   );
 });
+
+it('the README lists every page, since the demo makes its sidebar from that list', () => {
+  const listed = linksIn('README.md').map(({ target }) => target);
+  assert.deepEqual(
+    pages.filter((page) => !listed.includes(page)),
+    [],
+  );
+});
