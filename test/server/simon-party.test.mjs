@@ -8,7 +8,7 @@ import { startServer } from './server-process.mjs';
 import { framesIn, messageIn, post, startProxy } from './wire.mjs';
 
 let server;
-before(async () => (server = await startServer({ config: { limits: { standInSeconds: 1 } } })));
+before(async () => (server = await startServer()));
 after(() => server.stop());
 
 const other = (pad) => (pad === 'red' ? 'blue' : 'red');
@@ -114,22 +114,26 @@ describe('A room of Simon', { concurrency: true }, () => {
     assert.doesNotMatch(since.join(), /"(red|blue|right|wrong|step|progress|verdict)"/);
   });
 
-  it('lets someone who was away for a round back in, and goes on without one who has left', async () => {
-    const proxy = await startProxy(server.url);
-    const ann = await host(server.url, { game: 'simon' });
+  it('lets someone who was away for a round back in, and goes on without one who has left', async (t) => {
+    const impatient = await startServer({ config: { limits: { standInSeconds: 1 } } });
+    t.after(() => impatient.stop());
+    const proxy = await startProxy(impatient.url);
+    const ann = await host(impatient.url, { game: 'simon' });
     const bo = await join(proxy.url, ann, { name: 'Bo' });
-    const cy = await join(server.url, ann, { name: 'Cy' });
+    const cy = await join(impatient.url, ann, { name: 'Cy' });
+    await ann.room.send({ type: 'set-timer', seconds: 0 });
     await ann.room.start();
     await cy.room.leave();
     proxy.cut();
+    await ann.until((_, view) => view.phase === 'listening' && !view.players[1].answering);
+    proxy.mend();
+    await bo.until(({ connection }) => connection === 'connected');
     await answer(ann, 1);
     const { players } = await ann.until((_, view) => view.phase === 'resting' && view);
     assert.deepEqual(
       players.map(({ verdict }) => verdict),
       ['right', 'passed', 'passed'],
     );
-    proxy.mend();
-    await bo.until(({ connection }) => connection === 'connected');
     for (const attempt of [2, 3]) await Promise.all([ann, bo].map((one) => answer(one, attempt)));
     await ann.until((_, view) => view.players[2].outIn === 3);
     assert.equal(ann.view.players[1].outIn, null);
@@ -141,7 +145,7 @@ describe('A room of Simon', { concurrency: true }, () => {
     await ann.room.send({ type: 'set-timer', seconds: 5 });
     await ann.room.start();
     await answer(ann, 1);
-    await turnOf(ann, 2);
+    await ann.until((_, view) => view.players[1].verdict === 'passed');
     assert.equal(ann.view.players[1].outIn, null);
   });
 

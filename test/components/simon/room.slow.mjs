@@ -8,7 +8,11 @@ import { launchBrowser, openPage } from '../../support/browser.mjs';
 import { startSite } from '../../support/site.mjs';
 import { button, giveName, PHONE } from '../online/screens.mjs';
 
-const [server, site, browser] = await Promise.all([startServer(), startSite(), launchBrowser()]);
+const [server, site, browser] = await Promise.all([
+  startServer({ config: { limits: { standInSeconds: 120 } } }),
+  startSite(),
+  launchBrowser(),
+]);
 after(() => Promise.all([server.stop(), site.close(), browser.close()]));
 
 /** Keeps in `flashes` the pads that have lit since the page loaded, or since it was emptied. */
