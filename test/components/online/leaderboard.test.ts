@@ -95,6 +95,17 @@ describe('<arcade-leaderboard>', () => {
     expect(JSON.stringify(board.client.page.args)).not.to.match(/seed|steps/);
   });
 
+  it('makes no offer for a game of several players', async () => {
+    const board = await openBoard();
+    const party = createSimon({ players: ['Bolt', 'Cog'].map((name) => ({ name, bot: 'easy' })) });
+    party.send({ type: 'start' });
+    party.advance(3_600_000);
+    emitGameOver(board.element, { ...party.result(), replay: party.replay() });
+    await board.settled();
+    expect(board.all('[part=offer]')).to.deep.equal([]);
+    expect(board.client.page.callCount).to.equal(1);
+  });
+
   it('asks for a name once, and marks the player’s row, also below the top ten', async () => {
     const board = await openBoard();
     const model = await board.finishGame(1);

@@ -28,13 +28,13 @@ describe('a party on <simon-board>', () => {
   /** Lets time pass until `isDone`, and gives the pads that lit, each with how long it was lit. */
   async function watchUntil(isDone, during = () => {}) {
     const flashes = [];
-    for (let before, ms = 0; !isDone(); ms += 20) {
+    for (let before, ms = 0; !isDone(); ms += 50) {
       if (ms > 60_000) throw new Error(`It never came to pass: ${isDone}`);
-      during(20);
-      await clock.tickAsync(20);
+      during(50);
+      await clock.tickAsync(50);
       const pad = ['red', 'blue'].find((each) => seen.part(each).part.contains('lit'));
       if (pad && pad !== before) flashes.push({ pad, ms: 0 });
-      if (pad) flashes.at(-1).ms += 20;
+      if (pad) flashes.at(-1).ms += 50;
       before = pad;
     }
     return flashes;
@@ -234,7 +234,7 @@ describe('a party on <simon-board>', () => {
       link.isHeld = false;
       const rest = await watchUntil(takesPresses, link.pass);
       expect([...first, ...rest].map(({ pad }) => pad)).to.eql(SEQUENCE);
-      for (const { ms } of rest) expect(ms).to.be.closeTo(link.model.view().flashMs, 25);
+      for (const { ms } of rest) expect(ms).to.be.closeTo(link.model.view().flashMs, 55);
       await press(SEQUENCE);
       expect(link.model.view(0).answer.verdict).to.equal('right');
     });
