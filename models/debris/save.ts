@@ -61,17 +61,16 @@ const EVENT_FIELDS: Record<DebrisEvent['type'], v.ObjectEntries> = {
   burst: blow,
   pickup: { gave: gift, points: count, ...point },
 };
-const event = v.variant(
-  'type',
-  Object.entries(EVENT_FIELDS).map(([type, own]) =>
-    v.strictObject({
-      id: count,
-      tick: count,
-      seat: v.optional(seat),
-      type: v.literal(type),
-      ...own,
-    }),
-  ),
+const type = v.picklist(Object.keys(EVENT_FIELDS));
+const byType = new Map<unknown, v.GenericSchema>(
+  Object.entries(EVENT_FIELDS).map(([name, own]) => [
+    name,
+    v.strictObject({ id: count, tick: count, seat: v.optional(seat), type, ...own }),
+  ]),
+);
+// `v.variant` would add 0.4 kB to every page.
+const event = v.lazy(
+  (given) => byType.get((given as DebrisEvent | null)?.type) ?? v.object({ type }),
 );
 
 const settings = v.object({ seed: seedSchema, ...OPTIONS, daily: v.optional(v.literal(true)) });

@@ -21,7 +21,14 @@ const messageSchema = v.custom<string>(
 );
 
 const wordsSchema = v.pipe(
-  listOf(v.pipe(v.string(), v.trim()), 1, MAX_WORDS),
+  listOf(
+    v.pipe(
+      v.string(),
+      v.transform((word) => word.trim()),
+    ),
+    1,
+    MAX_WORDS,
+  ),
   v.check(
     (words) => words.reduce((length, word) => length + word.length, 0) <= MAX_WORDS_LENGTH,
     `up to ${MAX_WORDS_LENGTH} characters in all`,

@@ -12,7 +12,10 @@ import { isInProgress, type SimonGame } from './game.js';
 import { modeSchema, OPTIONS } from './options.js';
 import { movesOf } from './script.js';
 
-const code = v.pipe(v.string(), v.regex(/^[.-]+$/, 'dots and dashes'));
+const code = v.custom<string>(
+  (value) => typeof value === 'string' && /^[.-]+$/.test(value),
+  'dots and dashes',
+);
 
 const gameSchema = v.object({
   seats: v.optional(v.custom<never>(() => false, 'a model with "players"')),

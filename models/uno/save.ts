@@ -91,13 +91,20 @@ function matchSchema(seats: number) {
     reshuffle: {},
     'went-out': {},
   };
-  const happening = v.variant(
-    'type',
-    Object.entries(events).map(([type, own]) => v.object({ type: v.literal(type), seat, ...own })),
+  const type = v.picklist(Object.keys(events));
+  const byType = new Map<unknown, v.GenericSchema>(
+    Object.entries(events).map(([name, own]) => [name, v.object({ type, seat, ...own })]),
+  );
+  // `v.variant` would add 0.4 kB to every page.
+  const happening = v.lazy(
+    (given) => byType.get((given as Happening | null)?.type) ?? v.object({ type }),
   ) as v.GenericSchema<unknown, Happening>;
 
   return v.object({
-    id: v.pipe(v.string(), v.maxLength(40, 'text of up to 40 characters')),
+    id: v.custom<string>(
+      (id) => typeof id === 'string' && id.length <= 40,
+      'text of up to 40 characters',
+    ),
     botSeed: count,
     scores: bySeat(count),
     results: listOf(

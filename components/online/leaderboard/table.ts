@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -91,9 +90,9 @@ function renderBadge({ picture }: LeaderboardRow, text: LeaderboardStrings) {
 
 function renderRow(row: LeaderboardRow, { page, text, watch }: Table) {
   const isOwn = row.id === page.own?.id;
-  const classes = { own: isOwn, apart: !page.rows.includes(row) };
+  const classes = `${isOwn ? 'own' : ''} ${page.rows.includes(row) ? '' : 'apart'}`;
   const press = () => watch?.(row);
-  return html`<tr class=${classMap(classes)} part=${isOwn ? 'row own-row' : 'row'}>
+  return html`<tr class=${classes} part=${isOwn ? 'row own-row' : 'row'}>
     <td><b class="rank rank-${row.rank}">${row.rank.toLocaleString(text.locale)}</b></td>
     <th scope="row">
       <div>
