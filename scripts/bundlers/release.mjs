@@ -125,8 +125,8 @@ export async function buildChunks(entries, folder) {
   };
   const { output } = await bundle.write({
     dir: folder,
-    entryFileNames: '[name]-[hash].js',
-    chunkFileNames: '[name]-[hash].js',
+    entryFileNames: '[name]-[hash:6].js',
+    chunkFileNames: '[name]-[hash:6].js',
     hashCharacters: 'base36',
     manualChunks: groupChunks(),
     onlyExplicitManualChunks: true,

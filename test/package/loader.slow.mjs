@@ -141,6 +141,35 @@ describe('loader.js', () => {
     });
   }
 
+  it("keeps Uno's menu working while its forms fail to come, and tries again", async (test) => {
+    const forms = /chunks\/forms-/;
+    const { page } = await visit(test, '<uno-table></uno-table>', {
+      before: (page) => page.route(forms, (route) => route.abort()),
+    });
+    await page.getByRole('button', { name: 'New game' }).click();
+    const retry = page.getByRole('button', { name: 'Try again' });
+    await retry.waitFor();
+    await page.unroute(forms);
+    await retry.click();
+    await page.getByLabel('Name of player 1').fill('Zed');
+    await start(page).click();
+    await page.locator('[part~=seat]', { hasText: 'Zed' }).waitFor();
+  });
+
+  it("plays on while the hard bot's search fails to come, and asks for it again", async (test) => {
+    const search = /chunks\/search-/;
+    const { page, errors } = await visit(
+      test,
+      '<uno-model players="Ann:hard, Bo:hard" seed="1" storage="none"><uno-table></uno-table></uno-model>',
+      { before: (page) => page.route(search, (route) => route.abort()) },
+    );
+    await page.locator('[part~=bar]', { hasText: /played|drew/ }).waitFor();
+    assert.match(errors.join(), /failed, so "normal" makes that move/);
+    const fetched = page.waitForResponse(search);
+    await page.unroute(search);
+    assert.ok((await fetched).ok());
+  });
+
   it("says once, in the page's language, that a game did not come, and tries again when back online", async (test) => {
     const { page } = await visit(
       test,

@@ -7,7 +7,7 @@ import { weighPages } from '../support/page-weights.mjs';
 import { assertWithinCeiling } from './ceilings.mjs';
 
 const LANGUAGES = 'strings\\.(es|de|fr)\\.ts';
-const LATER = 'components/replay/|online/online-room|bots/search';
+const LATER = 'components/replay/|online/online-room|bots/search|uno/setup/forms|/(party|team)/';
 /** Only a real-time room predicts, and none of these pages is in one. */
 const PREDICTION = 'kit/real-time/|devalue';
 const UNWANTED = {

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { inRoot, readJson, standalones } from '../../scripts/lib/project.mjs';
+import { addOns, inRoot, readJson, standalones } from '../../scripts/lib/project.mjs';
 import { CEILINGS_KB } from '../../scripts/lib/size-ceilings.mjs';
 import { assertWithinCeiling } from './ceilings.mjs';
 
-for (const { file } of standalones) {
+for (const { file } of [...standalones, ...addOns]) {
   describe(file, () => {
     const code = readFileSync(inRoot(file));
     const ceilingKb = CEILINGS_KB[basename(file, '.js')];
