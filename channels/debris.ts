@@ -23,7 +23,7 @@ export interface DebrisOptions extends DebrisChoice {
   /** A team of 1 to 4. Without it, the game is solo unless the player chooses a team. */
   readonly players?: readonly DebrisEntrant[];
   readonly seed?: Seed;
-  /** Each game takes its seed from the date in UTC, and so is the same for everyone that day. */
+  /** Each game takes its seed from the player's own date, and so is the same for everyone that day. */
   readonly daily?: boolean;
   /** How many levels make a run, from 1 to 10. The default is 10. */
   readonly levels?: number;

@@ -5,6 +5,8 @@ import type { Wording } from './wording.js';
 
 const RUMBLE_TICKS = 6;
 
+export type Commentary = ReturnType<typeof commentOn>;
+
 /** What a player is told of the step from one state to the next. */
 export function commentOn(
   before: DebrisState,

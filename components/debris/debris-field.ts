@@ -11,6 +11,7 @@ import {
   focusedIn,
   fullScreenButton,
   iconButton,
+  LazyPart,
   PlayableView,
   themeStyles,
   type HostControl,
@@ -21,7 +22,7 @@ import { commentOn } from './commentary.js';
 import { fieldStyles } from './debris-field.styles.js';
 import { hud } from './hud.js';
 import { hudStyles } from './hud.styles.js';
-import { InputController } from './input/input-controller.js';
+import { InputController, type Crew } from './input/input-controller.js';
 import { touchPads } from './input/touch-pads.js';
 import { touchStyles } from './input/touch-pads.styles.js';
 import { swatches } from './scene/palette.js';
@@ -33,12 +34,20 @@ import { cornerMarks } from './screen-geometry.js';
 import { menu, type Command } from './screens.js';
 import { screenStyles } from './screens.styles.js';
 import { soundOf } from './sounds.js';
-import { complete, differInDom, isLeap, isOver, type FullState } from './state.js';
+import {
+  complete,
+  differInDom,
+  isLeap,
+  isOver,
+  isTeam,
+  REVISED_TICKS,
+  type FullState,
+} from './state.js';
 import { debris, type DebrisStrings } from './strings.js';
 import type { Wording } from './wording.js';
 
 const TOAST_TICKS = 140;
-const OPTIONS = ['levels', 'attract', 'difficulty', 'lives', 'endless', 'fit', 'aspect'];
+const OPTIONS = ['levels', 'attract', 'difficulty', 'lives', 'endless', 'fit', 'aspect', 'players'];
 
 interface Toast {
   readonly words: string;
@@ -47,7 +56,7 @@ interface Toast {
 
 /**
  * Space Debris: fly a ship, shoot the rocks and collect upgrades, with keys, fingers, a mouse or a
- * gamepad. The field is 4:3, unless the model has `fit` or the screen is a phone's.
+ * gamepad, alone or in a team of up to four. The field is 4:3, unless the model has `fit` or the screen is a phone's.
  *
  * @tagname debris-field
  * @summary An asteroid shooter in ten levels.
@@ -91,6 +100,13 @@ interface Toast {
  * @csspart normal - The choice Normal.
  * @csspart hard - The choice Hard.
  * @csspart endless - The choice Endless.
+ * @csspart team - The choice Team.
+ * @csspart roster - The title screen's list of a team's players.
+ * @csspart players - A team's lives and scores, during play.
+ * @csspart player - One player in either list, or in the shares.
+ * @csspart face - A player's portrait.
+ * @csspart name-tag - The name that follows a team's ship.
+ * @csspart shares - Each player's part of the score, on the end screen.
  * @csspart daily - The day and the streak of a daily game.
  * @csspart daily-line - A daily game's line to share, with its button.
  * @csspart copy - The button that copies that line.
@@ -150,12 +166,21 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     ghostLabel: this.text.ghost,
     ship: this.#ship.image,
     rock: this.#rock.image,
+    team: this.#team?.art,
   }));
-  readonly #input = new InputController(this, {
+  readonly #input: InputController = new InputController(this, {
+    crew: () => this.#crew,
     send: (intent) => this.send(intent),
     gamepadPressed: () => this.sound.wake(),
   });
   readonly #cursor = new EventCursor();
+  readonly #teamPart = new LazyPart(this, async () => {
+    const { TeamView } = await import('./team/team-view.js');
+    const team = new TeamView(this, () => this.#input.pads);
+    this.addStyles(TeamView.styles);
+    if (this.#latest && isTeam(this.#latest)) this.#latest = team.follow(this.#latest, this.status);
+    return team;
+  });
   /** The newest state. `state` follows it only when more than the canvas has changed. */
   #latest: FullState | null = null;
   /** The status as this game ended, before its own score became the last. */
@@ -169,8 +194,13 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   }
 
   protected override receive(heard: DebrisState) {
+    const { status } = this;
+    // A team's channel carries the public state, and then each person's.
+    const own = status?.seat ?? null;
+    if (isTeam(heard) && (heard.seat ?? null) !== (heard.ships![own!] ? own : null)) return;
     const before = this.#latest;
-    const state = (this.#latest = complete(heard));
+    this.#latest = complete(heard);
+    const state = (this.#latest = this.#team?.follow(this.#latest, status) ?? this.#latest);
     if (!before || differInDom(before, state)) super.receive(state);
     // A game that was loaded or continued has brought the shape that its own view had.
     if (state.phase !== before?.phase) this.#reportedAspect = undefined;
@@ -179,7 +209,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     this.#scene.follow(state);
     this.#showEvents(before, state);
     // Last, since it may send an intent.
-    this.#input.follow(this.watching ? null : state);
+    this.#input.follow(this.#hasControls ? state : null);
   }
 
   protected override forget() {
@@ -187,6 +217,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     this.#latest = null;
     this.toasts = [];
     this.#cursor.reset();
+    this.#teamPart.value?.forget();
     this.#scene.follow(null);
     this.#input.follow(null);
   }
@@ -195,7 +226,14 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     return phase === 'playing' ? 'pause' : phase === 'paused' ? 'resume' : 'start';
   }
 
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
+    // A room's lobby needs the team's form, and play must not wait for a download.
+    if (changed.has('status') && this.status?.looks) void this.#teamPart.load();
+  }
+
   protected override performControl(control: HostControl) {
+    if (this.#isHosted) return;
     if (control === 'start' && this.#fills) {
       // The finger that pressed Start may have brought the touch controls, which take room.
       this.requestUpdate();
@@ -227,7 +265,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const { phase, attract } = state;
     const [fit, phone, turned] = [this.#fills, this.#box.isPhone, this.#isTurned];
     const { held } = this.#input;
-    const touch = this.#input.touch && !watching;
+    const touch = this.#input.touch && this.#hasControls;
+    const [team, isHosted] = [this.#team, this.#isHosted];
     const scores = pastScores(state, status, this.#statusAtEnd);
     const view = { ...this.#wording, state, scores };
     const isPlaying = phase === 'playing';
@@ -239,16 +278,19 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
       <div class="screen">
         <div class="frame">
           <canvas part="field" role="img" aria-label=${text.field}></canvas>
-          ${cornerMarks}
+          ${cornerMarks} ${team?.renderTags(view)}
         </div>
         ${isPlaying ? this.#renderMessages(state) : nothing}
+        ${isTeam(state) ? this.#teamPart.render((part) => part.renderPlayers(view)) : nothing}
       </div>
-      ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image })}
+      ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image, showsLives: this.#crew.seats.length === 1 })}
       ${menu({
         ...view,
         status,
         touch,
         watching,
+        isHosted,
+        team,
         volume: () => this.renderVolume(),
         daily: () => this.renderDaily(),
         ending: (screen) => this.renderEndScreen(screen),
@@ -257,8 +299,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
       })}
       ${isPlaying && touch ? touchPads(text, held) : nothing}
       <div class="tools">
-        ${isPlaying && !watching ? this.#renderPauseButton() : nothing} ${this.renderMuteButton()}
-        ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
+        ${isPlaying && !watching && !isHosted ? this.#renderPauseButton() : nothing}
+        ${this.renderMuteButton()} ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
       </div>
       ${swatches(this.#scene.refresh)}
     </div>`;
@@ -278,6 +320,24 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     }
     this.#shownPhase = phase;
     this.#reportAspect();
+  }
+
+  /** Undefined in a solo game, and until the team's code has come. */
+  get #team() {
+    return this.#latest && isTeam(this.#latest) ? this.#teamPart.value : undefined;
+  }
+
+  get #isHosted() {
+    return this.status?.seat !== undefined;
+  }
+
+  get #hasControls() {
+    return !this.watching && this.status?.seat !== null;
+  }
+
+  get #crew(): Crew {
+    const { seats = [this.status?.seat ?? undefined], keyOf } = this.#team ?? {};
+    return { seats, keyOf, isHosted: this.#isHosted };
   }
 
   get #wording(): Wording {
@@ -315,7 +375,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const { aspect, isPhone } = this.#box;
     const state = this.#latest;
     if (!state || !this.#fills || this.availableControl(state) !== 'start') return;
-    if (!aspect || aspect === this.#reportedAspect) return;
+    if (this.#isHosted || !aspect || aspect === this.#reportedAspect) return;
     this.#reportedAspect = aspect;
     this.send({ type: 'resize', aspect, ...(isPhone && { phone: true }) });
   }
@@ -323,20 +383,25 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   /** Explosions, sounds and words for what has happened since the state before. */
   #showEvents(before: FullState | null, state: FullState) {
     if (before && isLeap(before, state)) this.#cursor.reset();
-    const events = this.#cursor.take(state.events);
+    const team = this.#team;
+    const numbered = this.#cursor.take(state.events);
+    const events = team?.newEvents ?? numbered;
     const wording = this.#wording;
     const { tick } = state;
-    const isFresh = (toast: Toast) => toast.tick <= tick && tick < toast.tick + TOAST_TICKS;
+    const isFresh = (toast: Toast) =>
+      toast.tick - REVISED_TICKS <= tick && tick < toast.tick + TOAST_TICKS;
     if (!this.toasts.every(isFresh)) this.toasts = this.toasts.filter(isFresh);
 
     if (this.visible) {
       const { effects } = this.#scene;
-      for (const event of events) effects.show(event, wording.number);
+      for (const event of events) effects.show(event, wording.number, team?.doerOf(event));
       if (state.phase === 'won' && before?.phase === 'playing') effects.celebrate(state.field);
     }
     if (!before || state.phase === 'title') return;
     const scores = pastScores(state, this.status);
-    const { sounds, shown, spoken } = commentOn(before, state, events, scores, wording);
+    const { sounds, shown, spoken } = team
+      ? team.comment((common) => commentOn(before, state, common, scores, wording), wording)
+      : commentOn(before, state, events, scores, wording);
     if (this.visible && sounds.size) {
       void this.#afterPaintIfSlow(() => this.sound.play(...[...sounds].flatMap(soundOf)));
     }

@@ -10,6 +10,8 @@ interface Hud extends Wording {
   readonly state: FullState;
   readonly scores: PastScores | null;
   readonly shipImage?: HTMLImageElement;
+  /** False where no one ship is this screen's own. */
+  readonly showsLives: boolean;
 }
 
 /** The score that is next to be passed: the last, and then the best. */
@@ -60,9 +62,13 @@ export function hud(view: Hud) {
       <p part="target">${target(view)}</p>
     </div>
     <div class="run">
-      <p class="row lives" part="lives" role="img" aria-label=${text.lives(state.lives)}>
-        ${lifeIcons(view)}
-      </p>
+      ${
+        view.showsLives
+          ? html`<p class="row lives" part="lives" role="img" aria-label=${text.lives(state.lives)}>
+              ${lifeIcons(view)}
+            </p>`
+          : nothing
+      }
       <p part="level">${levelText(state, view)}</p>
     </div>
   </div>`;

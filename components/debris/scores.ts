@@ -9,7 +9,7 @@ export interface PastScores {
 }
 
 /**
- * Null where the player's scores are not known: in a replay, and in a race that stores nothing.
+ * Null where the player's scores are not known: in a replay, in a room, and in a race that stores nothing.
  * `atEnd` is the status as the game ended, before its own score became the last.
  */
 export function pastScores(
@@ -17,7 +17,7 @@ export function pastScores(
   status: Status | null,
   atEnd?: Status | null,
 ): PastScores | null {
-  if (!status || status.watching || (race && !status.saving)) return null;
+  if (!status || status.watching || status.looks || (race && !status.saving)) return null;
   const { last = null, best = null } = atEnd ?? status;
   // A hand-written model has no `toBeat`, and its best does not count a game in progress.
   return { last, best: status.toBeat === undefined ? best : status.toBeat };

@@ -1,27 +1,33 @@
 import { html, nothing } from 'lit';
 import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
-import type { DebrisChoice } from '../../channels/debris.js';
+import type { DebrisIntent } from '../../channels/debris.js';
 import { button, dialog, type EndScreen, type Status } from '../../kit/elements.js';
 import { levelText } from './hud.js';
 import { verdictOn, type PastScores } from './scores.js';
-import type { FullState } from './state.js';
+import { isTeam, type FullState } from './state.js';
 import type { Wording } from './wording.js';
 
 export type Command = 'start' | 'pause' | 'resume' | 'quit' | 'continue';
 
-interface Screen extends Wording {
+export type Choice = Omit<Extract<DebrisIntent, { type: 'choose' }>, 'type'>;
+
+export interface Screen extends Wording {
   readonly state: FullState;
   readonly status: Status | null;
   readonly scores: PastScores | null;
   readonly touch: boolean;
   /** Whether this is a replay, which has no menus. */
   readonly watching: boolean;
+  /** Whether a room starts and ends the game. */
+  readonly isHosted: boolean;
   /** The pieces that all games share. */
   readonly volume: () => unknown;
   readonly daily: () => unknown;
   readonly ending: (screen: EndScreen) => unknown;
   readonly command: (type: Command) => void;
-  readonly choose: (choice: DebrisChoice) => void;
+  readonly choose: (choice: Choice) => void;
+  /** What a team adds. `keys` is null where one person has the keyboard. */
+  readonly team?: Record<'roster' | 'keys' | 'shares', (screen: Screen) => unknown>;
 }
 
 const commandButton = ({ command }: Screen, type: Command, label: string, primary = false) =>
@@ -37,7 +43,8 @@ function scoreLine({ text, number }: Screen, last: number | null, best: number |
       </p>`;
 }
 
-function help({ text, touch }: Screen) {
+function help(screen: Screen) {
+  const { text, touch, team } = screen;
   const keys = html`<p class="row keys">
       <span><kbd>←</kbd><kbd>→</kbd> ${text.turn}</span>
       <span><kbd>↑</kbd> ${text.thrust}</span>
@@ -45,22 +52,26 @@ function help({ text, touch }: Screen) {
       <span><kbd>${text.escapeKey}</kbd> ${text.pause}</span>
     </p>
     <p class="more">${text.otherControls}</p>`;
-  return html`<div class="help" part="help">${touch ? text.touchControls : keys}</div>`;
+  return html`<div class="help" part="help">
+    ${team?.keys(screen) ?? (touch ? text.touchControls : keys)}
+  </div>`;
 }
 
+export const choiceButton = (name: string, label: string, isOn: boolean, press: () => void) =>
+  html`<button
+    type="button"
+    class="choice"
+    part="choice ${name}"
+    aria-pressed=${isOn}
+    @click=${press}
+  >
+    ${label}
+  </button>`;
+
 /** What the page has left to the player. */
-function choices({ state, text, choose }: Screen) {
-  if (!state.choices.length) return nothing;
-  const toggle = (name: string, label: string, isOn: boolean, choice: DebrisChoice) =>
-    html`<button
-      type="button"
-      class="choice"
-      part="choice ${name}"
-      aria-pressed=${isOn}
-      @click=${() => choose(choice)}
-    >
-      ${label}
-    </button>`;
+function choices({ state, text, touch, choose }: Screen) {
+  const toggle = (name: string, label: string, isOn: boolean, choice: Choice) =>
+    choiceButton(name, label, isOn, () => choose(choice));
   const difficulties = html`<div class="group" role="group" aria-label=${text.difficulty}>
     ${DEBRIS_LIMITS.difficulties.map((difficulty) =>
       toggle(difficulty, text[difficulty], difficulty === state.difficulty, { difficulty }),
@@ -69,9 +80,21 @@ function choices({ state, text, choose }: Screen) {
   const endless = html`<div class="group switch">
     ${toggle('endless', text.endless, state.endless, { endless: !state.endless })}
   </div>`;
-  return html`<div class="row choices" part="choices">
+  const rules = html`<div class="row choices" part="choices">
     ${state.choices.includes('difficulty') ? difficulties : nothing}
     ${state.choices.includes('endless') ? endless : nothing}
+  </div>`;
+  // Two people cannot share the touch controls.
+  const second = touch
+    ? { name: text.pilotName('1'), bot: 'normal' as const }
+    : { name: text.playerName('2') };
+  const players = isTeam(state) ? null : [{ name: text.playerName('1') }, second];
+  const team = html`<div class="group switch">
+    ${toggle('team', text.teamChoice, !players, { players })}
+  </div>`;
+  if (!state.choices.length && !state.choosesPlayers) return nothing;
+  return html`<div class="row choices">
+    ${state.choices.length ? rules : nothing} ${state.choosesPlayers ? team : nothing}
   </div>`;
 }
 
@@ -85,7 +108,7 @@ function titleScreen(screen: Screen) {
       ${canContinue ? commandButton(screen, 'continue', text.continueRun, true) : nothing}
       ${commandButton(screen, 'start', text.start, !canContinue)}
     </div>
-    ${choices(screen)} ${help(screen)}
+    ${choices(screen)} ${screen.team?.roster(screen)} ${help(screen)}
   </div>`;
 }
 
@@ -120,9 +143,11 @@ function endScreen(screen: Screen, ending: 'won' | 'lost') {
     facts: race
       ? fact(text.toBeat, race.finalScore)
       : [...fact(text.last, scores?.last), ...fact(text.best, best)],
-    content: html`<slot name="ending"></slot>`,
-    action: { label: text.playAgain, name: 'start', press: () => screen.command('start') },
-    otherActions: commandButton(screen, 'quit', text.quit),
+    content: html`${screen.team?.shares(screen)}<slot name="ending"></slot>`,
+    ...(!screen.isHosted && {
+      action: { label: text.playAgain, name: 'start', press: () => screen.command('start') },
+      otherActions: commandButton(screen, 'quit', text.quit),
+    }),
   });
 }
 
@@ -130,6 +155,6 @@ function endScreen(screen: Screen, ending: 'won' | 'lost') {
 export function menu(screen: Screen) {
   const { phase } = screen.state;
   if (phase === 'won' || phase === 'lost') return endScreen(screen, phase);
-  if (phase === 'playing' || screen.watching) return nothing;
+  if (phase === 'playing' || screen.watching || screen.isHosted) return nothing;
   return phase === 'title' ? titleScreen(screen) : pauseMenu(screen);
 }

@@ -47,14 +47,31 @@ const EMPTY: FullState = {
 /** Fills in what a hand-written model may leave out. */
 export const complete = (
   state: Partial<Omit<DebrisState, 'ship'>> & { ship?: Partial<DebrisShip> },
-): FullState => ({
-  ...EMPTY,
-  ...state,
-  field: state.field?.width && state.field.height ? state.field : STANDARD_FIELD,
-  ship: { ...SHIP, ...state.ship },
-});
+): FullState => {
+  const ship = { ...SHIP, ...state.ship };
+  return {
+    ...EMPTY,
+    ...state,
+    field: state.field?.width && state.field.height ? state.field : STANDARD_FIELD,
+    ship,
+    ships: isTeam(state) ? state.ships! : [ship],
+  };
+};
 
-const SHOWN_ALWAYS = ['phase', 'attract', 'fit', 'difficulty', 'endless'] as const;
+/** Only a team's ships have names. */
+export const isTeam = ({ ships }: Pick<DebrisState, 'ships'>) => !!ships?.[0]?.name;
+
+/** Online, a correction can take the game back, or rewrite its past, by up to this much. */
+export const REVISED_TICKS = 30;
+
+const SHOWN_ALWAYS = [
+  'phase',
+  'attract',
+  'fit',
+  'difficulty',
+  'endless',
+  'choosesPlayers',
+] as const;
 const SHOWN_IN_A_RUN = [
   'level',
   'levels',
@@ -70,6 +87,7 @@ export function differInDom(before: FullState, state: FullState) {
   const differs = (name: keyof FullState) => before[name] !== state[name];
   return (
     SHOWN_ALWAYS.some(differs) ||
+    isTeam(before) !== isTeam(state) ||
     before.race?.score !== state.race?.score ||
     before.field.width !== state.field.width ||
     before.field.height !== state.field.height ||

@@ -53,4 +53,8 @@ export const debris: DebrisStrings = {
   levelOf: (level, levels) => `Level ${level} von ${levels}`,
   multiplier: (multiplier) => `Multiplikator ×${multiplier}`,
   lives: (lives) => count(lives, 'Leben', 'Leben'),
+  team: {},
+  teamChoice: 'Team',
+  playerName: (number) => `Spieler ${number}`,
+  pilotName: (number) => `Pilot ${number}`,
 };

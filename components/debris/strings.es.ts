@@ -53,4 +53,8 @@ export const debris: DebrisStrings = {
   levelOf: (level, levels) => `Nivel ${level} de ${levels}`,
   multiplier: (multiplier) => `Multiplicador ×${multiplier}`,
   lives: (lives) => count(lives, 'vida', 'vidas'),
+  team: {},
+  teamChoice: 'Equipo',
+  playerName: (number) => `Jugador ${number}`,
+  pilotName: (number) => `Piloto ${number}`,
 };

@@ -53,4 +53,8 @@ export const debris: DebrisStrings = {
   levelOf: (level, levels) => `Niveau ${level} sur ${levels}`,
   multiplier: (multiplier) => `Multiplicateur ×${multiplier}`,
   lives: (lives) => count(lives, 'vie', 'vies'),
+  team: {},
+  teamChoice: 'Équipe',
+  playerName: (number) => `Joueur ${number}`,
+  pilotName: (number) => `Pilote ${number}`,
 };

@@ -6,3 +6,4 @@ define('debris-field', DebrisField);
 export type { ChannelEventMap } from '../../kit/elements.js';
 export { DebrisField };
 export type { DebrisStrings } from './strings.js';
+export type { DebrisTeamStrings } from './team/strings.js';

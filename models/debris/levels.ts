@@ -18,6 +18,7 @@ import {
   rockSpeed,
   SAFE_DISTANCE,
   TEAM,
+  teamRamp,
   WARNING_TICKS,
   wavesInLevel,
 } from './tuning.js';
@@ -41,7 +42,8 @@ export const KINDS = Object.keys(ROCKS) as DebrisRockKind[];
 export const rocksLeft = (world: World) =>
   world.toCome + world.warnings.length + world.rocks.length;
 
-const teamShare = ({ players }: World) => TEAM.rockShare[players.length - 1]!;
+const teamShare = ({ players, level }: World) =>
+  1 + (TEAM.rockShare[players.length - 1]! - 1) * teamRamp(level);
 
 const waveSize = (world: World) =>
   Math.ceil(rocksInWave(world.level) * traitsOf(world).rockShare * teamShare(world));

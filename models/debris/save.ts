@@ -15,6 +15,7 @@ import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
 import { CHOICE, OPTIONS, team } from './options.js';
 import { ENDLESS, LIVES, MARGIN, MAX_LIST, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
+import { reset } from './run.js';
 import { entrant, seat } from './team.js';
 import { UPGRADES } from './upgrades.js';
 import { hasLives, isEndless, teamOf, type Player, type Settings, type World } from './world.js';
@@ -209,18 +210,23 @@ function lowerCounters(world: World) {
   for (const shot of world.shots) shot.struck = [];
 }
 
-const memoSchema = v.object({ version: v.literal(1), ...CHOICE });
+const memoSchema = v.object({ version: v.literal(1), ...CHOICE, players: v.nullish(team) });
 
 /** The title's choices, which outlive the page. */
 export const choiceMemo: StorageRules<World, Settings>['preferences'] = {
   key: () => 'choice',
-  write({ choice: { difficulty, endless } = {} }) {
-    return (difficulty ?? endless) === undefined ? null : { version: 1, difficulty, endless };
+  write({ choice: { difficulty, endless, players } = {} }) {
+    const chosen = { difficulty, endless, ...(players !== undefined && { players }) };
+    return Object.values(chosen).some((value) => value !== undefined)
+      ? { version: 1, ...chosen }
+      : null;
   },
   open(value) {
-    const { difficulty, endless } = parseSave(memoSchema, value);
+    const { difficulty, endless, players } = parseSave(memoSchema, value);
     return (world) => {
-      if (world.phase === 'title') world.choice = { ...world.choice, difficulty, endless };
+      if (world.phase !== 'title') return;
+      world.choice = { ...world.choice, difficulty, endless, ...(players && { players }) };
+      if (players) reset(world, 'title');
     };
   },
 };

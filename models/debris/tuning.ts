@@ -75,11 +75,13 @@ export const ENDLESS = {
 
 /** By the number of players, from one. */
 export const TEAM = {
-  /** Times the number of rocks in a wave, and the number that holds one back. */
-  rockShare: [1, 1.8, 2.6, 3.4],
+  /** Times the number of rocks in a wave, and the number that holds one back, from level 10. */
+  rockShare: [1, 2.25, 3.3, 4.3],
   /** Times the speed of every rock. */
-  rockPace: [1, 1.1, 1.15, 1.2],
+  rockPace: [1, 1.2, 1.3, 1.35],
 };
+/** A team's extra rocks come in as its weapons grow, or the first splitting rocks would swamp it. */
+export const teamRamp = (level: number) => Math.min(0.6 + 0.04 * level, 1);
 /** Between ships as a run begins, and at the least as one returns. */
 export const SHIP_SPACING = 90;
 /** The longest that a player who is out of lives flies a pod. */

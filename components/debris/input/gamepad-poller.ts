@@ -1,7 +1,7 @@
 import type { Action } from './keys.js';
 
-/** As with a key, a button that stays down repeats. */
-type Report = (action: Action, pressed: boolean, repeat: boolean) => void;
+/** As with a key, a button that stays down repeats. Pads count from 0, in the order that they came. */
+type Report = (pad: number, action: Action, pressed: boolean, repeat: boolean) => void;
 
 const DEAD_ZONE = 0.4;
 /** Wider, so that a thumb that turns the ship does not also set it off. */
@@ -19,11 +19,10 @@ function connectedPads(scope: Window) {
   }
 }
 
-/** All the pads together, by the standard mapping. */
-function read(pads: Gamepad[]): Record<Action, boolean> {
-  const anyOf = (...indexes: number[]) =>
-    pads.some(({ buttons }) => indexes.some((index) => buttons[index]?.pressed));
-  const leans = (axis: number, limit: number) => pads.some(({ axes }) => axes[axis]! / limit > 1);
+/** By the standard mapping. A pad that has gone holds nothing. */
+function read(pad?: Gamepad): Record<Action, boolean> {
+  const anyOf = (...indexes: number[]) => indexes.some((index) => pad?.buttons[index]?.pressed);
+  const leans = (axis: number, limit: number) => (pad?.axes[axis] ?? 0) / limit > 1;
   return {
     left: anyOf(14) || leans(0, -DEAD_ZONE),
     right: anyOf(15) || leans(0, DEAD_ZONE),
@@ -37,10 +36,13 @@ function read(pads: Gamepad[]): Record<Action, boolean> {
 /** Gamepads send no events for their buttons, so they are read in each frame while one is there. */
 export class GamepadPoller {
   readonly #report: Report;
-  #pressed: Partial<Record<Action, boolean>> = {};
+  readonly #added: (count: number) => void;
+  /** A pad that is unplugged leaves its place to the next, so that the others keep their ships. */
+  readonly #places: { index: number; pressed?: Record<Action, boolean> }[] = [];
   #cancel?: () => void;
 
-  constructor(report: Report) {
+  constructor(report: Report, added: (count: number) => void) {
+    this.#added = added;
     this.#report = report;
   }
 
@@ -58,10 +60,21 @@ export class GamepadPoller {
   #poll(scope: Window) {
     this.#cancel = undefined;
     this.start(scope);
-    const pressed = read(connectedPads(scope));
-    for (const action of Object.keys(pressed) as Action[]) {
-      this.#report(action, pressed[action], !!this.#pressed[action]);
+    const pads = connectedPads(scope);
+    const places = this.#places;
+    const padAt = (place: { index: number }) => pads.find(({ index }) => index === place.index);
+    for (const { index } of pads) {
+      if (places.some((place) => place.index === index)) continue;
+      const vacant = places.find((place) => !padAt(place));
+      if (vacant) vacant.index = index;
+      else this.#added(places.push({ index }));
     }
-    this.#pressed = pressed;
+    for (const [pad, place] of places.entries()) {
+      const before = place.pressed;
+      const pressed = (place.pressed = read(padAt(place)));
+      for (const action of Object.keys(pressed) as Action[]) {
+        this.#report(pad, action, pressed[action], !!before?.[action]);
+      }
+    }
   }
 }

@@ -28,6 +28,12 @@ export class HeldControls {
     this.#report();
   }
 
+  /** Reports what is held, even if that has not changed. */
+  repeat() {
+    this.#reported = '';
+    this.#report();
+  }
+
   #report() {
     const controls = {
       turn: (+this.has('right') - +this.has('left')) as -1 | 0 | 1,

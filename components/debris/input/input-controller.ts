@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DebrisIntent } from '../../../channels/debris.js';
+import { DEBRIS_LIMITS } from '../../../channels/debris-shapes.js';
+import type { DebrisControls, DebrisIntent } from '../../../channels/debris.js';
 import { claimKey } from '../../../kit/elements.js';
 import { isOver, type FullState } from '../state.js';
 import { GamepadPoller } from './gamepad-poller.js';
@@ -12,7 +13,22 @@ import { controlAt } from './touch-pads.js';
 /** A player who was at the controls as the game ended goes on pressing for about this long. */
 const END_GUARD_MS = 800;
 
+/** Who plays at this screen. */
+export interface Crew {
+  /** The seat of each person, by their place at the screen. A solo player has none. */
+  readonly seats: readonly (number | undefined)[];
+  /** Where several share the keyboard: whose key this is, and what it does. */
+  readonly keyOf?: (event: KeyboardEvent) => readonly [place: number, action: Action] | undefined;
+  /** In a room, the game goes on whatever one player does. */
+  readonly isHosted: boolean;
+}
+
+/** Pads go to the last people first, since a keyboard is the better for fewer hands on it. */
+export const placeOfPad = (pad: number, pads: number, people: number) =>
+  Math.max(0, Math.min(pad + Math.max(0, people - pads), people - 1));
+
 interface Outputs {
+  readonly crew: () => Crew;
   readonly send: (intent: DebrisIntent) => void;
   /** A gamepad's button is no gesture to the browser, so nothing else would open the sound. */
   readonly gamepadPressed: () => void;
@@ -23,21 +39,35 @@ export class InputController implements ReactiveController {
   /** Whether the player is using a touch screen. */
   touch = false;
 
-  readonly held = new HeldControls((controls) => {
-    this.#lastControlAt = performance.now();
-    if (this.touch) this.#host.requestUpdate();
-    this.#outputs.send({ type: 'controls', ...controls });
-  });
+  /** How many gamepads have been seen at once. */
+  pads = 0;
 
   readonly #host: ReactiveElement;
   readonly #outputs: Outputs;
-  readonly #gamepads = new GamepadPoller((action, pressed, repeat) => {
-    if (!pressed) return this.held.hold(action);
-    if (!this.#state) return;
-    if (!repeat) this.#outputs.gamepadPressed();
-    if (this.#isPlaying) this.#fly(action, action, repeat);
-    else if (!repeat && !this.#isGuarded) useMenu(this.#root, action);
-  });
+  /** By place. */
+  readonly #hands = Array.from(
+    { length: DEBRIS_LIMITS.players.max },
+    (_, place) => new HeldControls((controls) => this.#report(place, controls)),
+  );
+  /** The first person's, who also has the mouse and the touch controls. */
+  readonly held = this.#hands[0]!;
+  readonly #gamepads = new GamepadPoller(
+    (pad, action, pressed, repeat) => {
+      const source = action + pad;
+      if (!pressed) return this.#letGo(source);
+      if (!this.#state) return;
+      if (!repeat) this.#outputs.gamepadPressed();
+      const place = placeOfPad(pad, this.pads, this.#outputs.crew().seats.length);
+      if (this.#isPlaying) this.#fly(place, action, source, repeat);
+      else if (!repeat && !this.#isGuarded) useMenu(this.#root, action, true);
+    },
+    (count) => {
+      this.pads = count;
+      // The pads are dealt out anew.
+      if (count > 1) this.#release();
+      this.#host.requestUpdate();
+    },
+  );
   /** Keys whose press the game took. Their release must not press a button that has come since. */
   readonly #claimed = new Set<string>();
   #state: FullState | null = null;
@@ -67,7 +97,7 @@ export class InputController implements ReactiveController {
     this.touch = scope.matchMedia('(pointer: coarse)').matches;
     on(root, 'keyup', (event: KeyboardEvent) => {
       if (this.#claimed.delete(sourceOf(event))) claimKey(event);
-      this.held.hold(sourceOf(event));
+      this.#letGo(sourceOf(event));
     });
     on(root, 'pointerdown', (event: PointerEvent) => this.#pointerDown(event));
     on(root, 'pointermove', (event: PointerEvent) => this.#pointerMove(event));
@@ -99,8 +129,11 @@ export class InputController implements ReactiveController {
 
   /** With null, the player has no controls. */
   follow(state: FullState | null) {
+    const wasPlaying = this.#isPlaying;
     this.#state = state;
     if (!this.#isPlaying) this.#release();
+    // A room still has what was held when this player dropped out.
+    else if (!wasPlaying && this.#outputs.crew().isHosted) this.held.repeat();
     if (state && this.#mouse) this.held.hold('aim', turnToward(state, this.#mouse, this.#root));
   }
 
@@ -139,10 +172,11 @@ export class InputController implements ReactiveController {
 
   /** Gives whether the game has used the key. */
   #keyInPlay(event: KeyboardEvent) {
-    const action = actionOf(event);
-    if (!action) return false;
+    const { keyOf, isHosted } = this.#outputs.crew();
+    const [place, action] = (keyOf ? keyOf(event) : [0, actionOf(event)]) ?? [0];
+    if (!action || (isHosted && action === 'pause')) return false;
     this.#useTouch(false);
-    this.#fly(action, sourceOf(event), event.repeat);
+    this.#fly(place, action, sourceOf(event), event.repeat);
     return true;
   }
 
@@ -150,23 +184,38 @@ export class InputController implements ReactiveController {
   #keyInMenu(event: KeyboardEvent) {
     const { key, repeat, target } = event;
     const phase = this.#state?.phase;
+    const isInput = (target as Element).localName === 'input';
     // Still down from before this screen. It must not press anything, nor scroll the page.
     if (repeat && this.#claimed.has(sourceOf(event))) return true;
-    // Enter never shoots, so whoever presses it means the button.
+    if (this.#isGuarded && this.#outputs.crew().keyOf?.(event)) return true;
+    // Alone, Enter never shoots, so whoever presses it means the button.
+    if (key === 'Enter' && isInput && phase === 'title') return false;
     if (key === 'Enter') return !repeat && useMenu(this.#root, 'fire');
     const action = actionOf(event);
     if (!action || repeat) return false;
     if (action === 'pause') return phase === 'paused' && useMenu(this.#root, action);
     if (this.#isGuarded) return true;
-    const isSliders = (target as Element).localName === 'input';
     // Nobody is playing on the title, so Up and Down scroll the page there.
     const isPages = phase === 'title' && (action === 'thrust' || action === 'down');
     const onlyShoots = action === 'fire' && key !== ' ';
-    return !isSliders && !isPages && !onlyShoots && useMenu(this.#root, action);
+    return !isInput && !isPages && !onlyShoots && useMenu(this.#root, action);
   }
 
-  #fly(action: Action, source: string, repeat: boolean) {
-    if (action !== 'pause') this.held.hold(source, action !== 'down' && action);
+  #report(place: number, controls: DebrisControls) {
+    const { seats } = this.#outputs.crew();
+    const seat = seats[place];
+    this.#lastControlAt = performance.now();
+    if (this.touch) this.#host.requestUpdate();
+    if (place >= seats.length) return;
+    this.#outputs.send({ type: 'controls', ...(seat !== undefined && { seat }), ...controls });
+  }
+
+  #letGo(source: string) {
+    for (const hands of this.#hands) hands.hold(source);
+  }
+
+  #fly(place: number, action: Action, source: string, repeat: boolean) {
+    if (action !== 'pause') this.#hands[place]!.hold(source, action !== 'down' && action);
     else if (!repeat) this.#pause();
   }
 
@@ -203,12 +252,12 @@ export class InputController implements ReactiveController {
 
   #pause() {
     this.#release();
-    if (this.#isPlaying) this.#outputs.send({ type: 'pause' });
+    if (this.#isPlaying && !this.#outputs.crew().isHosted) this.#outputs.send({ type: 'pause' });
   }
 
   #release() {
     this.#mouse = undefined;
-    this.held.releaseAll();
+    for (const hands of this.#hands) hands.releaseAll();
   }
 
   #watchGamepads() {

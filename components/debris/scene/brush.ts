@@ -1,6 +1,6 @@
 import { STANDARD_FIELD } from '../../../channels/debris-shapes.js';
 import type { DebrisBody, DebrisFieldSize } from '../../../channels/debris.js';
-import type { Color, Palette } from './palette.js';
+import { cssOf, type Color, type Palette, type Tint } from './palette.js';
 
 export const FULL_TURN = 2 * Math.PI;
 
@@ -37,7 +37,7 @@ export class Brush {
   readonly shipSize: number;
   readonly #paths: Record<string, Path2D> = {};
   // The context's state, since setting it costs even when it does not change.
-  #color?: Color;
+  #color?: Color | Tint;
   #alpha = 1;
   #isPlaced = false;
 
@@ -103,13 +103,13 @@ export class Brush {
     }
   }
 
-  ink(color: Color, alpha = 1) {
+  ink(color: Color | Tint, alpha = 1) {
     this.#setAlpha(alpha);
-    if (color !== this.#color) this.context.fillStyle = this.palette[(this.#color = color)];
+    if (color !== this.#color) this.context.fillStyle = cssOf(this.palette, (this.#color = color));
   }
 
   /** Fills an SVG path, which is parsed once. */
-  fill(path: string, color: Color, alpha?: number) {
+  fill(path: string, color: Color | Tint, alpha?: number) {
     this.ink(color, alpha);
     this.context.fill((this.#paths[path] ??= new Path2D(path)));
   }
@@ -121,7 +121,7 @@ export class Brush {
   }
 
   /** A disc about the origin, or with a `width` a ring. */
-  circle(radius: number, color: Color, alpha: number, width?: number) {
+  circle(radius: number, color: Color | Tint, alpha: number, width?: number) {
     const { context } = this;
     this.ink(color, alpha);
     context.beginPath();

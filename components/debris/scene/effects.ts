@@ -1,20 +1,27 @@
 import type { DebrisEvent, DebrisFieldSize, DebrisPoint } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
 import type { Lettering } from './lettering.js';
-import type { Color } from './palette.js';
+import type { Color, Tint } from './palette.js';
 
 type WordsColor = Extract<Color, 'star' | 'upgrade'>;
 
 interface Effect extends DebrisPoint {
   /** A ring that grows, a chip that flies, or words that rise. */
   readonly look: 'ring' | 'chip' | 'words';
-  readonly color: Color;
+  readonly color: Color | Tint;
   /** How far it grows or flies. */
   readonly reach: number;
   readonly angle: number;
   readonly ms: number;
   readonly words?: string;
   ageMs: number;
+}
+
+/** In a team, the player whom an event is about. */
+export interface Doer {
+  /** Whether they are at this screen. */
+  readonly isOwn?: boolean;
+  readonly tint?: Tint;
 }
 
 const MAX_EFFECTS = 400;
@@ -40,7 +47,7 @@ export class Effects {
     return (Math.sin(this.#shakeMs / 14) * 9 * this.#shakeMs) / SHAKE_MS;
   }
 
-  show(event: DebrisEvent, number: (value: number) => string) {
+  show(event: DebrisEvent, number: (value: number) => string, { isOwn = true, tint }: Doer = {}) {
     switch (event.type) {
       case 'hit':
         this.#explode(event, event.kind, 6, 45);
@@ -53,13 +60,14 @@ export class Effects {
         this.#explode(event, 'upgrade', 14, 90, true);
         return this.#add(event, 'words', 'upgrade', 30, 900, `+${number(event.points)}`);
       case 'death':
-        if (!this.reducesMotion) this.#shakeMs = SHAKE_MS;
-        this.#explode(event, 'ship', 16, 110);
+        if (isOwn && !this.reducesMotion) this.#shakeMs = SHAKE_MS;
+        this.#explode(event, tint ?? 'ship', 16, 110);
         this.#explode(event, 'shot', 24, 140, true);
         return this.#explode(event, 'danger', 24, 220, true);
       case 'shield':
       case 'respawn':
-        return this.#explode(event, 'shield', 12, 110, true);
+      case 'join':
+        return this.#explode(event, tint ?? 'shield', 12, 110, true);
       default:
       // The rest is heard, or told in words.
     }
@@ -114,7 +122,7 @@ export class Effects {
     }
   }
 
-  #explode(at: DebrisPoint, color: Color, chips: number, reach: number, hasRing = false) {
+  #explode(at: DebrisPoint, color: Color | Tint, chips: number, reach: number, hasRing = false) {
     if (hasRing && (!this.isReduced || this.reducesMotion))
       this.#add(at, 'ring', color, reach * 0.6, 250 + reach * 2);
     const count = this.isReduced ? chips / 3 : chips;
@@ -127,7 +135,7 @@ export class Effects {
   #add(
     { x, y }: DebrisPoint,
     look: Effect['look'],
-    color: Color,
+    color: Color | Tint,
     reach: number,
     ms: number,
     words?: string,

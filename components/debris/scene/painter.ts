@@ -1,4 +1,5 @@
-import type { DebrisRace, DebrisState } from '../../../channels/debris.js';
+import type { DebrisRace } from '../../../channels/debris.js';
+import type { FullState } from '../state.js';
 import type { Brush } from './brush.js';
 import type { Effects } from './effects.js';
 import { drawPickup, drawWarning } from './field-art.js';
@@ -15,6 +16,12 @@ export interface Pictures {
   readonly rock?: HTMLImageElement;
 }
 
+/** Draws a team's shots and ships, in place of the plain ones. */
+export interface TeamArt {
+  draw(brush: Brush, ships: ShipArt, state: FullState, flicker: number): void;
+  release(): void;
+}
+
 const POSTER_SHIP_SIZE = 2.4;
 const GHOST_ALPHA = 0.4;
 
@@ -24,9 +31,11 @@ export class Painter {
   readonly #rocks: RockSprites;
   readonly #ships: ShipArt;
   readonly #shots: ShotArt;
+  readonly #team?: TeamArt;
   readonly #lettering: Record<'star' | 'upgrade' | 'ghost', Lettering>;
 
-  constructor(brush: Brush, { ship, rock }: Pictures) {
+  constructor(brush: Brush, { ship, rock }: Pictures, team?: TeamArt) {
+    this.#team = team;
     this.brush = brush;
     this.#rocks = new RockSprites(brush, rock && new Mipmap(rock));
     this.#ships = new ShipArt(brush, ship && new Mipmap(ship));
@@ -39,7 +48,7 @@ export class Painter {
   }
 
   paint(
-    state: DebrisState,
+    state: FullState,
     effects: Effects,
     { isRunning = false, isPoster = false, ghostLabel = '' },
   ) {
@@ -53,10 +62,12 @@ export class Painter {
     drawStars(brush, isStill ? 0 : ticks);
     for (const pickup of state.pickups) drawPickup(brush, pickup, ticks, pulse);
     this.#rocks.draw(state.rocks);
-    this.#shots.draw(state.shots);
     if (state.race?.ship) this.#drawGhost(state.race.ship, ghostLabel);
-    if (state.ship.alive) {
-      this.#ships.draw(state.ship, { flicker, size: isPoster ? POSTER_SHIP_SIZE : brush.shipSize });
+    if (this.#team && !isPoster) this.#team.draw(brush, this.#ships, state, flicker);
+    else {
+      const size = isPoster ? POSTER_SHIP_SIZE : brush.shipSize;
+      this.#shots.draw(state.shots);
+      for (const ship of state.ships) if (ship.alive) this.#ships.draw(ship, { flicker, size });
     }
     for (const warning of state.warnings) drawWarning(brush, warning, pulse);
     effects.draw(brush, this.#lettering);
@@ -67,6 +78,7 @@ export class Painter {
     for (const art of [this.#rocks, this.#ships, this.#shots, ...Object.values(this.#lettering)]) {
       art.release();
     }
+    this.#team?.release();
   }
 
   #drawGhost(ghost: NonNullable<DebrisRace['ship']>, label: string) {

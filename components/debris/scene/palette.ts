@@ -16,7 +16,11 @@ const COLORS = [
 ] as const;
 
 export type Color = (typeof COLORS)[number];
+/** A player's own colour, which no theme changes. */
+export type Tint = `#${string}`;
 export type Palette = Record<Color | 'font', string>;
+
+export const cssOf = (palette: Palette, color: Color | Tint) => palette[color as Color] ?? color;
 
 /**
  * A canvas cannot read `var()` or `light-dark()`, so an unseen element for each colour resolves it.

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { STANDARD_FIELD } from '../../../channels/debris-shapes.js';
-import type { DebrisFieldSize, DebrisState } from '../../../channels/debris.js';
+import type { DebrisFieldSize } from '../../../channels/debris.js';
 import { watchScale, widthOnScreen } from '../screen-geometry.js';
+import { REVISED_TICKS, type FullState } from '../state.js';
 import { Brush } from './brush.js';
 import { Effects } from './effects.js';
-import { Painter, type Pictures } from './painter.js';
+import { Painter, type Pictures, type TeamArt } from './painter.js';
 import { readPalette } from './palette.js';
 import { poster } from './poster.js';
 import { Quality } from './quality.js';
@@ -18,6 +19,7 @@ export interface Staging extends Pictures {
   /** How fast the game's time passes. Only in a replay is it not 1. */
   readonly speed: number;
   readonly ghostLabel?: string;
+  readonly team?: TeamArt;
 }
 
 /** Browsers refuse a canvas that is much larger. */
@@ -32,7 +34,7 @@ export class SceneController implements ReactiveController {
   readonly #readStaging: () => Staging;
   readonly #clock = new RenderClock();
   #staging: Staging = { field: STANDARD_FIELD, speed: 1 };
-  #state: DebrisState | null = null;
+  #state: FullState | null = null;
   /** Undefined until the first report, which follows the element's first frame. */
   #visible?: boolean;
   #canvas: HTMLCanvasElement | null = null;
@@ -61,12 +63,12 @@ export class SceneController implements ReactiveController {
     const { renderRoot, isConnected } = this.#host;
     const canvas = isConnected && this.#scope ? renderRoot.querySelector('canvas') : null;
     const before = this.#staging;
-    const { field, isTurned, ship, rock, speed } = (this.#staging = this.#readStaging());
+    const { field, isTurned, ship, rock, speed, team } = (this.#staging = this.#readStaging());
     const isReshaped = field.width !== before.field.width || field.height !== before.field.height;
     if (isReshaped || canvas !== this.#canvas) {
       canvas?.parentElement!.style.setProperty('--_aspect', `${field.width / field.height}`);
     }
-    const hasNewArt = ship !== before.ship || rock !== before.rock;
+    const hasNewArt = ship !== before.ship || rock !== before.rock || team !== before.team;
     if (canvas !== this.#canvas) this.#attach(canvas);
     else if (isReshaped || hasNewArt || !isTurned !== !before.isTurned) this.refresh();
     else if (speed !== before.speed) this.#wake();
@@ -76,10 +78,10 @@ export class SceneController implements ReactiveController {
     this.#attach(null);
   }
 
-  follow(state: DebrisState | null) {
+  follow(state: FullState | null) {
     const before = this.#state;
     this.#state = state;
-    if (!state || (before && state.tick < before.tick)) this.effects.clear();
+    if (!state || (before && state.tick < before.tick - REVISED_TICKS)) this.effects.clear();
     // A state that comes after this frame was drawn shows that our callback runs before the
     // model's. Asking for the next frame anew puts it after.
     const frameAt = this.#host.ownerDocument.timeline.currentTime as number;
@@ -177,7 +179,7 @@ export class SceneController implements ReactiveController {
     const brush = new Brush(canvas, readPalette(this.#host.renderRoot), this.#cssWidth, field);
     brush.isTurned = !!this.#staging.isTurned;
     this.#painter?.release();
-    this.#painter = new Painter(brush, this.#staging);
+    this.#painter = new Painter(brush, this.#staging, this.#staging.team);
   }
 
   /** Asks a moment later than the model's clock does, so that in a frame the tick comes first. */

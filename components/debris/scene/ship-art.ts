@@ -1,7 +1,7 @@
 import { SHIELD_RADIUS, SHIP_OUTLINE } from '../../../channels/debris-shapes.js';
 import type { DebrisShip, DebrisUpgrade } from '../../../channels/debris.js';
 import type { Brush } from './brush.js';
-import type { Color } from './palette.js';
+import { cssOf, type Color, type Tint } from './palette.js';
 import type { Mipmap } from './picture.js';
 
 /** From the bottom up. Each is also drawn in mirror image. */
@@ -36,12 +36,12 @@ export class ShipArt {
     this.#picture = picture;
   }
 
-  draw(ship: DebrisShip, { flicker = 0, size = 1, alpha = 1 }) {
+  draw(ship: DebrisShip, { flicker = 0, size = 1, alpha = 1 }, tint?: Tint) {
     const brush = this.#brush;
     const { context } = brush;
     const angle = ship.angle + ship.spin * brush.lead;
     const hasShield = ship.upgrades.includes('shield');
-    const hull = this.#hull(ship.upgrades, size);
+    const hull = this.#hull(ship.upgrades, size, tint);
     brush.wrap(ship, 50, (x, y) => {
       if (ship.thrusting) {
         const isBoosted = ship.upgrades.includes('boosters');
@@ -68,13 +68,13 @@ export class ShipArt {
     this.#hulls.clear();
   }
 
-  #hull(upgrades: readonly DebrisUpgrade[], size: number) {
-    const key = `${size} ${this.#picture ? '' : upgrades.join()}`;
-    if (!this.#hulls.has(key)) this.#hulls.set(key, this.#paintHull(upgrades, size));
+  #hull(upgrades: readonly DebrisUpgrade[], size: number, tint?: Tint) {
+    const key = `${size} ${this.#picture ? '' : `${tint} ${upgrades.join()}`}`;
+    if (!this.#hulls.has(key)) this.#hulls.set(key, this.#paintHull(upgrades, size, tint));
     return this.#hulls.get(key)!;
   }
 
-  #paintHull(upgrades: readonly DebrisUpgrade[], size: number) {
+  #paintHull(upgrades: readonly DebrisUpgrade[], size: number, tint?: Tint) {
     const { scale, palette } = this.#brush;
     const side = Math.ceil(HULL_SIDE * scale * size * OVERSAMPLING);
     const canvas = new OffscreenCanvas(side, side);
@@ -88,7 +88,7 @@ export class ShipArt {
       for (const [outline, color, upgrade] of PARTS) {
         if (upgrade && !upgrades.includes(upgrade)) continue;
         const path = new Path2D(outline);
-        context.fillStyle = palette[color];
+        context.fillStyle = cssOf(palette, (color === 'ship' && tint) || color);
         context.fill(path);
         context.scale(1, -1);
         context.fill(path);

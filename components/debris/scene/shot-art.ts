@@ -1,5 +1,6 @@
 import type { DebrisShot } from '../../../channels/debris.js';
 import { FULL_TURN, type Brush } from './brush.js';
+import type { Tint } from './palette.js';
 import { Stamps } from './stamps.js';
 
 const GLOW = 'M0-4a4 4 0 010 8L-26 0z';
@@ -14,9 +15,9 @@ export class ShotArt {
   /** By heading, and from `HEADINGS` up for piercing shots. */
   readonly #stamps: Stamps<number>;
 
-  constructor(brush: Brush) {
+  constructor(brush: Brush, tint?: Tint) {
     this.#brush = brush;
-    this.#stamps = new Stamps(brush, (key) => this.#design(key));
+    this.#stamps = new Stamps(brush, (key) => this.#design(key, tint));
   }
 
   draw(shots: readonly DebrisShot[]) {
@@ -33,7 +34,7 @@ export class ShotArt {
     this.#stamps.release();
   }
 
-  #design(key: number) {
+  #design(key: number, tint?: Tint) {
     const { scale, zoom, palette } = this.#brush;
     const isPiercing = key >= HEADINGS;
     const angle = (key / HEADINGS) * FULL_TURN;
@@ -52,10 +53,10 @@ export class ShotArt {
         context.rotate(angle);
         context.scale(size, size);
         context.globalAlpha = 0.4;
-        context.fillStyle = isPiercing ? palette.upgrade : palette.shot;
+        context.fillStyle = tint ?? (isPiercing ? palette.upgrade : palette.shot);
         context.fill(new Path2D(GLOW));
         context.globalAlpha = 1;
-        context.fillStyle = isPiercing ? palette.star : palette.shot;
+        context.fillStyle = isPiercing ? palette.star : (tint ?? palette.shot);
         context.fill(new Path2D(BOLT));
       },
     };

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
+import '../../../components/replay/index.js';
 import { controlledClock } from '../../support/clock.js';
 import { click } from '../../support/pointer.js';
 import { hands, holding, realGame, RELEASED } from './field.js';
@@ -116,6 +117,44 @@ describe('<debris-field> with a gamepad', () => {
     expect(game.line.state).to.include({ phase: 'title', difficulty: 'easy' });
     await press(START);
     expect(game.line.state).to.include({ phase: 'playing', difficulty: 'easy' });
+  });
+
+  it('reaches Share on the end screen, and gets out of its dialog', async () => {
+    const focusedWords = () => {
+      let element = document.activeElement;
+      while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+      return element.textContent.trim();
+    };
+    async function choose(words) {
+      for (let step = 0; step < 6 && focusedWords() !== words; step++) await press(RIGHT);
+      expect(focusedWords()).to.equal(words);
+      await press(A);
+    }
+    game = await realGame({ options: 'lives="1" difficulty="hard"' });
+    game.field.start();
+    while (!game.part('replay-actions')?.shadowRoot?.querySelector('button'))
+      await clock.tickAsync(1000);
+    await choose('Share');
+    const dialog = () => game.field.shadowRoot.querySelector('arcade-replay-share');
+    while (!dialog().shadowRoot.querySelector('button')) await clock.tickAsync(50);
+    await choose('Close');
+    expect([dialog(), focusedWords()]).to.eql([null, 'Share']);
+  });
+
+  it('gives each of a team a pad, which stays theirs when another is unplugged', async () => {
+    game = await realGame({ options: 'players="Ann, Bo, Cy"' });
+    while (!game.part('roster')) await clock.tickAsync(10);
+    game.field.start();
+    const pad = (index, lean) => ({ index, mapping: 'standard', buttons: [], axes: [lean, 0] });
+    async function turnsWith(...plugged) {
+      pads = plugged;
+      dispatchEvent(new Event('gamepadconnected'));
+      await clock.tickAsync(100);
+      return game.line.state.ships.map(({ spin }) => Math.sign(spin));
+    }
+    expect(await turnsWith(pad(0, 1))).to.eql([0, 0, 1]);
+    expect(await turnsWith(pad(0, 1), pad(1, -1))).to.eql([0, 1, -1]);
+    expect(await turnsWith(null, pad(1, -1))).to.eql([0, 0, -1]);
   });
 
   it('plays on where gamepads are forbidden', async () => {
