@@ -21,7 +21,8 @@ export function createSpawner(width, height) {
 export function createRockField(rocks, width, height) {
   const spawn = createSpawner(width, height);
   const world = createWorld({ seed: '1', levels: 10, attract: false }, width, height);
-  Object.assign(world, { phase: 'playing', shieldTicks: 1e9, pickupTicks: 1e9 });
+  Object.assign(world, { phase: 'playing', pickupTicks: 1e9 });
+  world.players[0].shieldTicks = 1e9;
   while (world.rocks.length < rocks) addRock(world, spawn.rock(), false);
   return { world, spawn };
 }

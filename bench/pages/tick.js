@@ -1,7 +1,6 @@
 import { addRock } from '../../dist/models/debris/rocks.js';
 import { tick } from '../../dist/models/debris/tick.js';
 import { SHOT_SPEED, SHOT_TICKS } from '../../dist/models/debris/tuning.js';
-import { released } from '../../dist/models/debris/world.js';
 import { createRockField, RADII, startPhaser } from './rock-field.js';
 
 const SHOTS = 200;
@@ -10,7 +9,6 @@ const ROCKS_TO_A_FIELD = 20;
 
 function ourSide({ world, spawn }) {
   const rocks = world.rocks.length;
-  const controls = released();
   return {
     refill() {
       while (world.rocks.length < rocks) addRock(world, spawn.rock(), false);
@@ -19,7 +17,7 @@ function ourSide({ world, spawn }) {
         world.shots.push({ x, y, vx, vy, piercing: false, ticksLeft: SHOT_TICKS, struck: [] });
       }
     },
-    step: () => tick(world, controls),
+    step: () => tick(world),
     hits: () => world.lastEventId,
   };
 }

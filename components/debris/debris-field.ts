@@ -176,10 +176,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
   readonly #cursor = new EventCursor();
   readonly #teamPart = new LazyPart(this, async () => {
     const { TeamView } = await import('./team/team-view.js');
-    const team = new TeamView(this, () => this.#input.pads);
     this.addStyles(TeamView.styles);
-    if (this.#latest && isTeam(this.#latest)) this.#latest = team.follow(this.#latest, this.status);
-    return team;
+    return new TeamView(this, () => this.#input.pads);
   });
   /** The newest state. `state` follows it only when more than the canvas has changed. */
   #latest: FullState | null = null;
@@ -230,6 +228,8 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     super.willUpdate(changed);
     // A room's lobby needs the team's form, and play must not wait for a download.
     if (changed.has('status') && this.status?.looks) void this.#teamPart.load();
+    // The team's code, or a new status, may have come since the last state.
+    this.#team?.follow(this.#latest!, this.status);
   }
 
   protected override performControl(control: HostControl) {

@@ -233,6 +233,22 @@ export function leaderboardCases(servers, serverAt) {
     assert.equal((await send(server, 'Ann', idle)).code, 'replay-illegal');
   });
 
+  it('keeps every team of Space Debris off the solo board, however it began', async () => {
+    const [server] = servers();
+    const standIn = { type: 'stand-in', seat: 0, away: true };
+    const join = { type: 'join', seat: 1, player: { name: 'Bo' } };
+    for (const intents of [[], [standIn], [join, standIn]]) {
+      const model = createDebris({ seed: 1, levels: 1, players: [{ name: 'Ann' }] });
+      for (const intent of [{ type: 'start' }, ...intents]) assert.ok(model.send(intent).ok);
+      model.advance(3_600_000);
+      const replay = model.replay();
+      assert.equal((await send(server, 'Ann', replay)).code, 'not-ranked');
+      if (!intents.length) continue;
+      const disguised = { ...replay, options: { ...replay.options, players: undefined } };
+      assert.equal((await send(server, 'Ann', disguised)).code, 'replay-illegal');
+    }
+  });
+
   it('ranks only the options that the owner allows', async () => {
     const [server] = servers();
     for (const replay of [

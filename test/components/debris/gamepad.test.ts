@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
 import '../../../components/debris/index.js';
 import '../../../components/replay/index.js';
-import { controlledClock } from '../../support/clock.js';
+import { controlledClock, until } from '../../support/clock.js';
 import { click } from '../../support/pointer.js';
 import { hands, holding, realGame, RELEASED } from './field.js';
 
@@ -132,18 +132,19 @@ describe('<debris-field> with a gamepad', () => {
     }
     game = await realGame({ options: 'lives="1" difficulty="hard"' });
     game.field.start();
-    while (!game.part('replay-actions')?.shadowRoot?.querySelector('button'))
-      await clock.tickAsync(1000);
+    for (let second = 0; second < 300 && game.line.state.phase === 'playing'; second++)
+      clock.tick(1000);
+    await until(() => game.part('replay-actions')?.shadowRoot?.querySelector('button'));
     await choose('Share');
     const dialog = () => game.field.shadowRoot.querySelector('arcade-replay-share');
-    while (!dialog().shadowRoot.querySelector('button')) await clock.tickAsync(50);
+    await until(() => dialog().shadowRoot.querySelector('button'));
     await choose('Close');
-    expect([dialog(), focusedWords()]).to.eql([null, 'Share']);
+    expect([!dialog(), focusedWords()]).to.eql([true, 'Share']);
   });
 
   it('gives each of a team a pad, which stays theirs when another is unplugged', async () => {
     game = await realGame({ options: 'players="Ann, Bo, Cy"' });
-    while (!game.part('roster')) await clock.tickAsync(10);
+    await until(() => game.part('roster'));
     game.field.start();
     const pad = (index, lean) => ({ index, mapping: 'standard', buttons: [], axes: [lean, 0] });
     async function turnsWith(...plugged) {

@@ -3,7 +3,7 @@ import '../../../components/debris/index.js';
 import { debris as german } from '../../../components/debris/strings.de.js';
 import '../../../components/debris/team/team-view.js';
 import { createDebris } from '../../../models/debris/debris.js';
-import { controlledClock, drawn } from '../../support/clock.js';
+import { controlledClock, drawn, until } from '../../support/clock.js';
 import { hands, holding, realGame, RELEASED, scriptedGame } from './field.js';
 
 const all = ({ field }, selector) => [...field.shadowRoot.querySelectorAll(selector)];
@@ -16,7 +16,7 @@ describe('<debris-field> with a team', () => {
   const keys = hands();
 
   async function shown(game, name) {
-    while (!game.part(name)) await clock.tickAsync(10);
+    await until(() => game.part(name), name);
     return game;
   }
 
@@ -41,7 +41,7 @@ describe('<debris-field> with a team', () => {
       await press(game, game.named('Remove Player 1'));
       expect(namesIn(game)).to.eql(['Pilot 1*', 'Player 3']);
       await press(game, game.part('team'));
-      expect([game.part('roster'), game.line.state.ships.length]).to.eql([null, 1]);
+      expect([!game.part('roster'), game.line.state.ships.length]).to.eql([true, 1]);
     });
 
     it('takes typed names, and neither a blank nor a double', async () => {
@@ -67,7 +67,7 @@ describe('<debris-field> with a team', () => {
         await realGame({ options: 'players="Cy:normal, Ann, Bo"' }),
         'roster',
       );
-      expect(game.part('team')).to.be.null;
+      expect(!game.part('team')).to.be.true;
       game.field.start();
       for (const key of ['a', 'ArrowRight', 'Enter', 'j']) await keys.down(key);
       await keys.up('a');
@@ -155,7 +155,7 @@ describe('<debris-field> with a team', () => {
       await clock.tickAsync(10);
       const rest = { ...RELEASED, seat: 1 };
       expect(game.line.heard.intent).to.eql([rest, { ...rest, thrust: true }, rest]);
-      expect(game.part('pause')).to.be.null;
+      expect(!game.part('pause')).to.be.true;
     });
 
     it('gives a spectator no controls, and no ship of their own', async () => {
@@ -163,7 +163,8 @@ describe('<debris-field> with a team', () => {
       game.field.focus();
       await keys.press('ArrowUp');
       expect(game.line.heard.intent).to.eql([]);
-      expect([game.part('lives'), ...wordsOf(game, '[part=name-tag]')]).to.eql([null, 'Ann', 'Bo']);
+      expect(!game.part('lives')).to.be.true;
+      expect(wordsOf(game, '[part=name-tag]')).to.eql(['Ann', 'Bo']);
     });
 
     it('tells who is out and who is away, once, and how to come back', async () => {
@@ -188,7 +189,7 @@ describe('<debris-field> with a team', () => {
       const game = await seated(0);
       await game.show({ phase: 'lost', score: 500 });
       await shown(game, 'shares');
-      expect(['start', 'quit', 'verdict'].map(game.part)).to.eql([null, null, null]);
+      expect(['start', 'quit', 'verdict'].filter(game.part)).to.eql([]);
     });
 
     it("has a form for the lobby, which keeps the host's other options", async () => {
