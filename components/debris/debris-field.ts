@@ -281,7 +281,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
           ${cornerMarks} ${team?.renderTags(view)}
         </div>
         ${isPlaying ? this.#renderMessages(state) : nothing}
-        ${isTeam(state) ? this.#teamPart.render((part) => part.renderPlayers(view)) : nothing}
+        ${isTeam(state) ? this.#teamPart.render((part) => part.renderPlayers({ ...view, touch })) : nothing}
       </div>
       ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image, showsLives: this.#crew.seats.length === 1 })}
       ${menu({

@@ -43,17 +43,20 @@ function scoreLine({ text, number }: Screen, last: number | null, best: number |
       </p>`;
 }
 
-function help(screen: Screen) {
-  const { text, touch, team } = screen;
+/** `keySets` are those of people who share the keyboard. */
+export function help(
+  { text, touch, isHosted }: Pick<Screen, 'text' | 'touch' | 'isHosted'>,
+  keySets?: unknown,
+) {
   const keys = html`<p class="row keys">
       <span><kbd>←</kbd><kbd>→</kbd> ${text.turn}</span>
       <span><kbd>↑</kbd> ${text.thrust}</span>
       <span><kbd>Z</kbd> ${text.fire}</span>
-      <span><kbd>${text.escapeKey}</kbd> ${text.pause}</span>
+      ${isHosted ? nothing : html`<span><kbd>${text.escapeKey}</kbd> ${text.pause}</span>`}
     </p>
     <p class="more">${text.otherControls}</p>`;
   return html`<div class="help" part="help">
-    ${team?.keys(screen) ?? (touch ? text.touchControls : keys)}
+    ${keySets ?? (touch ? text.touchControls : keys)}
   </div>`;
 }
 
@@ -108,7 +111,7 @@ function titleScreen(screen: Screen) {
       ${canContinue ? commandButton(screen, 'continue', text.continueRun, true) : nothing}
       ${commandButton(screen, 'start', text.start, !canContinue)}
     </div>
-    ${choices(screen)} ${screen.team?.roster(screen)} ${help(screen)}
+    ${choices(screen)} ${screen.team?.roster(screen)} ${help(screen, screen.team?.keys(screen))}
   </div>`;
 }
 
@@ -116,7 +119,7 @@ function pauseMenu(screen: Screen) {
   const { text } = screen;
   return dialog({
     title: text.paused,
-    content: [help(screen), screen.volume()],
+    content: [help(screen, screen.team?.keys(screen)), screen.volume()],
     actions: [
       commandButton(screen, 'resume', text.resume, true),
       commandButton(screen, 'quit', text.quit),

@@ -16,6 +16,10 @@ const PARTS: readonly (readonly [path: string, color: Color, upgrade?: DebrisUpg
   ['M23 0L12 2V0z', 'upgrade', 'piercing'],
 ];
 
+/** A player's colour takes the hull, and the red of the wings must not muddy it. */
+const tinted = (color: Color, tint: Tint) =>
+  color === 'ship' ? tint : color === 'danger' ? 'ship' : color;
+
 const FLAME = 'M0-4Q-8-6-22 0-8 6 0 4z';
 const FADING_SHIELD_MS = 900;
 /** The longer side of a page's picture. Its corners stay within the shield. */
@@ -88,7 +92,7 @@ export class ShipArt {
       for (const [outline, color, upgrade] of PARTS) {
         if (upgrade && !upgrades.includes(upgrade)) continue;
         const path = new Path2D(outline);
-        context.fillStyle = cssOf(palette, (color === 'ship' && tint) || color);
+        context.fillStyle = cssOf(palette, tint ? tinted(color, tint) : color);
         context.fill(path);
         context.scale(1, -1);
         context.fill(path);

@@ -16,7 +16,7 @@ export const nameTags = (teammates: readonly Teammate[], wording: TeamWording) =
     )}
   </div>`;
 
-export function playerStrip(teammates: readonly Teammate[], wording: TeamWording) {
+export function playerStrip(teammates: readonly Teammate[], wording: TeamWording, help: unknown) {
   const { text, words, number } = wording;
   function entry(teammate: Teammate) {
     const { lives = 0, score = 0 } = teammate.ship;
@@ -33,10 +33,14 @@ export function playerStrip(teammates: readonly Teammate[], wording: TeamWording
   }
   const waits = teammates.some(({ place, ship }) => place >= 0 && ship.pod);
   return html`<div class="players">
-    ${waits ? html`<p class="toast" part="toast">${words.podHint}</p>` : nothing}
-    <ul part="players" aria-label=${text.teamChoice}>
-      ${teammates.map(entry)}
-    </ul>
+    ${waits ? html`<p class="toast" part="toast">${words.podHint}</p>` : help}
+    ${
+      teammates.length > 1
+        ? html`<ul part="players" aria-label=${text.teamChoice}>
+            ${teammates.map(entry)}
+          </ul>`
+        : nothing
+    }
   </div>`;
 }
 

@@ -4,7 +4,7 @@ import type { DebrisEvent } from '../../../channels/debris.js';
 import { define, faceStyles, lookOf, type Status } from '../../../kit/elements.js';
 import type { Commentary } from '../commentary.js';
 import type { Doer } from '../scene/effects.js';
-import type { Screen } from '../screens.js';
+import { help, type Screen } from '../screens.js';
 import type { FullState } from '../state.js';
 import type { Wording } from '../wording.js';
 import { DebrisRulesElement } from './debris-rules.js';
@@ -23,6 +23,8 @@ type Drawn = Wording & { readonly state: FullState };
 
 /** Four ships' worth of these would drown the rest, so only those of this screen's people are told. */
 const PERSONAL: readonly string[] = ['shot', 'shield', 'respawn'];
+/** A room has no title screen, so it explains the controls for this long. */
+const HELP_TICKS = 300;
 
 export class TeamView {
   static readonly styles = [faceStyles, teamStyles];
@@ -40,6 +42,9 @@ export class TeamView {
   #teammates: readonly Teammate[] = [];
   /** The seats that were out of lives in the state before the last. */
   #wereOut: readonly number[] = [];
+  /** When this screen's player took their seat in a room. */
+  #seatedTick?: number;
+  #showsHelp = false;
   #drawn = '';
 
   constructor(host: ReactiveElement & WordedHost, countPads: () => number) {
@@ -55,7 +60,7 @@ export class TeamView {
 
   /** Takes each state. In the one that it gives, `ship` and `lives` are the first person's here. */
   follow(state: FullState, status: Status | null): FullState {
-    const { ships } = state;
+    const { ships, tick } = state;
     const { seat: given, watching, pictures } = status ?? {};
     const isHere = (seat: number) =>
       !watching && (given === undefined ? !ships[seat]!.bot : seat === given);
@@ -70,6 +75,8 @@ export class TeamView {
       isYou: seats.length === 1 && seat === seats[0],
     }));
     this.newEvents = this.#events.take(state);
+    if (given != null && seats.length) this.#seatedTick ??= tick;
+    const showsHelp = tick < (this.#seatedTick ?? -Infinity) + HELP_TICKS;
     // Most states differ only on the canvas.
     const drawn = this.#teammates
       .map(({ ship, look, picture, place }) => [
@@ -84,10 +91,12 @@ export class TeamView {
         place,
       ])
       .join();
-    if (drawn !== this.#drawn) this.#host.requestUpdate();
+    if (drawn !== this.#drawn || showsHelp !== this.#showsHelp) this.#host.requestUpdate();
     this.#drawn = drawn;
-    const own = ships[seats[0]!];
-    return own ? { ...state, ship: own, lives: own.lives ?? state.lives } : state;
+    this.#showsHelp = showsHelp;
+    const ship = ships[seats[0]!] ?? state.ship;
+    // Before the first tick, a room's countdown is where the banner would be.
+    return { ...state, ship, lives: ship.lives ?? state.lives, banner: state.banner && tick > 0 };
   }
 
   forget() {
@@ -129,11 +138,10 @@ export class TeamView {
     return view.state.phase === 'title' ? nothing : nameTags(this.#teammates, this.#worded(view));
   }
 
-  renderPlayers(view: Drawn) {
-    const isInRun = view.state.phase === 'playing' || view.state.phase === 'paused';
-    return isInRun && this.#teammates.length > 1
-      ? playerStrip(this.#teammates, this.#worded(view))
-      : nothing;
+  renderPlayers(view: Drawn & { readonly touch: boolean }) {
+    if (view.state.phase !== 'playing' && view.state.phase !== 'paused') return nothing;
+    const controls = this.#showsHelp ? help({ ...view, isHosted: true }) : nothing;
+    return playerStrip(this.#teammates, this.#worded(view), controls);
   }
 
   roster(screen: Screen) {

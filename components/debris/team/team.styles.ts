@@ -80,6 +80,13 @@ export const teamStyles = css`
     pointer-events: none;
   }
 
+  .players .help {
+    padding: 0.4em 1em;
+    border-radius: 1em;
+    background: color-mix(in srgb, var(--_space) 70%, #0000);
+    font-size: max(12px, 1em);
+  }
+
   /* Clear of the buttons in the corner. */
   .game:not(.touch) .players ul {
     padding-right: 132px;
@@ -145,6 +152,10 @@ export const teamStyles = css`
 
   /* The name is on the ship. */
   @container (width < 600px) {
+    .players ul {
+      grid-auto-columns: minmax(0, 7.6em);
+    }
+
     .players li {
       --face: 2em;
       grid-template-columns: auto minmax(0, 1fr);

@@ -158,6 +158,13 @@ describe('<debris-field> with a team', () => {
       expect(!game.part('pause')).to.be.true;
     });
 
+    it('explains the controls for the first seconds, since it has no title', async () => {
+      const game = await seated(0);
+      expect(game.words('help')).to.include('Z Fire').and.not.include('Pause');
+      await game.show({ tick: 400 });
+      expect(!game.part('help')).to.be.true;
+    });
+
     it('gives a spectator no controls, and no ship of their own', async () => {
       const game = await seated(null);
       game.field.focus();
