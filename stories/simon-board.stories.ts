@@ -37,26 +37,31 @@ export const German: StoryObj = { ...Lost, globals: { language: 'de' } };
 
 export const French: StoryObj = { ...YourTurn, globals: { language: 'fr' } };
 
-const party = (rounds: number, ending?: 'reveal' | 'end'): Staging => ({
-  setUp: ({ send, options }) => send({ type: 'load', save: partyAfter(rounds, options, ending) }),
-});
-const friends = { players: 'Ann, Bo, Cy, Di' };
+/** A party's code is fetched when a board first meets one. */
+const play: StoryObj['play'] = async ({ canvasElement }) => {
+  const board = () => canvasElement.querySelector('simon-board')?.shadowRoot;
+  while (!board()?.querySelector('[part=players]')) await new Promise(requestAnimationFrame);
+};
+
+function party(players: string, rounds: number, ending?: 'reveal' | 'end'): StoryObj {
+  const staging: Staging = {
+    setUp: ({ send, options }) => send({ type: 'load', save: partyAfter(rounds, options, ending) }),
+  };
+  return { ...staged(staging, { players }), play };
+}
+
+const friends = 'Ann, Bo, Cy, Di';
+
+export const Party: StoryObj = { args: { players: friends }, play };
 
 /** People who share a screen answer one after another. */
-export const Party: StoryObj = { args: friends };
+export const PartyCallsAPlayer: StoryObj = party(friends, 4);
 
-export const PartyCallsAPlayer: StoryObj = staged(party(4), friends);
+export const PartyAgainstBots: StoryObj = party('Ann, Bolt:hard, Cog:hard', 4);
 
-export const PartyAgainstBots: StoryObj = staged(party(4), {
-  players: 'Ann, Bolt:hard, Cog:hard',
-});
+export const PartyOfTen: StoryObj = party(`${friends}, Ed, Flo, Gus, Hal, Ida, Jo`, 5, 'reveal');
 
-export const PartyOfTen: StoryObj = staged(
-  { ...party(5, 'reveal'), box: 'wide' },
-  { players: 'Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ida, Jo' },
-);
-
-export const PartyWon: StoryObj = staged(party(9, 'end'), friends);
+export const PartyWon: StoryObj = party(friends, 9, 'end');
 
 export const OwnIntro: StoryObj = staged({
   slotted: html`<span slot="intro">Decode the tape to learn this week’s password.</span>`,

@@ -178,6 +178,7 @@ for (const [game, name, wrong, right, advice] of [
   test(`${name} “${wrong}” is explained by its field, and the snippet withheld`, async (context) => {
     const { page } = await visit(context, `embed.html?game=${game}`);
     await field(page, name).fill(wrong);
+    await page.locator('#problem').waitFor();
     assert.ok(await button(page, 'Copy the snippet').isDisabled());
     assert.match(await page.locator(`[name=${name}] + [role=alert]`).textContent(), advice);
     assert.equal(

@@ -178,7 +178,7 @@ export class Party implements ReactiveController {
       players: state.players.map((player, seat) => ({
         ...player,
         seat,
-        look: looks[seat]!,
+        look: player.bot && !status?.looks ? { ...looks[seat]!, face: 'robot' } : looks[seat]!,
         picture: status?.pictures?.[seat],
         isYou: seat === state.seat && !this.#isShared && !this.#isReplay,
         isAway: !!status?.away?.includes(seat),
