@@ -13,9 +13,12 @@ export interface RoomClient {
   joinRoom(server: string, code: string, options?: JoinRoomOptions): Promise<Room>;
 }
 
-const load = () =>
-  import('./keyed-client.js').catch((cause: unknown) => {
-    throw new RoomError('unreachable', 'The room’s client could not be fetched.', { cause });
+const load = (server: string) =>
+  import('./keyed-client.js').catch(async (cause: unknown) => {
+    // If the server is up, the file went with the release that this page is from.
+    const health = await fetch(server.replace(/\/?$/, '/health')).catch(() => null);
+    const code = health?.ok ? 'unsupported-protocol' : 'unreachable';
+    throw new RoomError(code, 'The room’s client could not be fetched.', { cause });
   });
 
 /** The real client, fetched when a player first asks for a room. */
@@ -27,10 +30,10 @@ export function lazyClient(page: {
   const player = () => ({ identity: () => tokenOf(page.identity()), look: storedLook() });
   return {
     createRoom: async (server, options) =>
-      (await load()).createRoom(server, { ...player(), ...options }),
+      (await load(server)).createRoom(server, { ...player(), ...options }),
     async joinRoom(server, code, options) {
       const { game } = page.venue();
-      return (await load()).joinRoom(server, code, { ...player(), game, ...options });
+      return (await load(server)).joinRoom(server, code, { ...player(), game, ...options });
     },
   };
 }
