@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { bundleConfig } from './outside-games.mjs';
-import { allBack, startMatch } from './players.mjs';
+import { allBack, playUno, startMatch } from './players.mjs';
 import { startServer } from './server-process.mjs';
 import { joinRaw, startProxy } from './wire.mjs';
 
@@ -35,6 +35,21 @@ describe('a move in a room', { concurrency: true }, () => {
     await ann.room.send({ type: 'react', reaction: 'wow' });
     assert.deepEqual([ann.view.pulls, ann.refusals], [[4, 0], []]);
     await own.stop();
+  });
+
+  it('shares its write with those of others who get ready at the same moment', async (t) => {
+    const own = await startServer();
+    t.after(() => own.stop());
+    const players = await startMatch(own.url, 4, { options: { handSize: 2, target: 5000 } });
+    await playUno(players, ({ phase }) => phase === 'round-over');
+    const writes = () => own.metric('arcade_write_seconds_count');
+    const before = await writes();
+    own.child.kill('SIGSTOP');
+    for (const { send, room } of players) send({ type: 'next-round', seat: room.seat });
+    own.child.kill('SIGCONT');
+    await players[0].until((_, { round }) => round === 2);
+    // The first is written as it arrives, and the others with the deal.
+    assert.ok((await writes()) - before <= 2);
   });
 
   it('does not count in the next match', async () => {

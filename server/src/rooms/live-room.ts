@@ -246,10 +246,13 @@ export class LiveRoom {
   async #settle() {
     const room = this.#room;
     const audience = this.#audience;
+    // Players who get ready together share one write, and one update, after the last of them.
+    if (room.hasNewMarks && this.#waiting) return;
     const settledAt = now();
     // One step of the game at a time, so that each is seen, and none can run on for ever.
     let hasActed = await this.#rearrange();
     hasActed ||= !!(await this.#currentReferee()?.act());
+    if (room.hasNewMarks) await room.saveSteps();
     if (room.isUnreported) await reportResult(room, this.services.players.results);
     if (this.isClosed) return;
 

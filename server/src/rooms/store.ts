@@ -8,6 +8,7 @@ import { LOG_FORMAT, type LogEntry, type RoomLog, type Snapshot, type Steps } fr
 const RETRY_MS = 250;
 /** A commit costs far more than a row, so a busy server makes one no more often than this. */
 const COMMIT_EVERY_MS = 10;
+const ROOMS_PER_TURN = 25;
 
 export type RoomRow = Tables['rooms'];
 
@@ -36,6 +37,14 @@ const APPEND = {
   sqlite: appendSql('json_each(?)', ''),
   postgres: appendSql('jsonb_array_elements($1::jsonb)', 'for share of rooms'),
 };
+
+/** A room then tells its clients at once, so a large batch would stall the event loop. */
+async function confirm(batch: Write[], lost: Write[]) {
+  for (const [index, write] of batch.entries()) {
+    if (index && index % ROOMS_PER_TURN === 0) await nextTurn();
+    write.done(!lost.includes(write));
+  }
+}
 
 /** Rooms in the database: who owns each, and its log. */
 export class RoomStore {
@@ -184,7 +193,7 @@ export class RoomStore {
         const lost = await this.#write(batch);
         metrics.writeSeconds.observe((performance.now() - started) / 1000);
         if (attempt > 0) log.info('the database is back');
-        return batch.forEach((write) => write.done(!lost.includes(write)));
+        return void confirm(batch, lost);
       } catch (error) {
         // Not the whole error, whose details may quote a row.
         const reason = String(error);

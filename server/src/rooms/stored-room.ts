@@ -25,6 +25,7 @@ export class StoredRoom {
   /** While there is no match to count. */
   #version = 0;
   #storedVersion = 0;
+  #hasNewMarks = false;
   #seq = 0;
   #entriesSinceSnapshot = 0;
   #deletedBefore = 0;
@@ -64,6 +65,17 @@ export class StoredRoom {
     return this.version === this.#storedVersion;
   }
 
+  /** Whether someone has been marked as ready since the last write. */
+  get hasNewMarks() {
+    return this.#hasNewMarks;
+  }
+
+  /** The mark goes into the next write, which may be that of the round it starts. */
+  markReady(id: number) {
+    this.record.ready.push(id);
+    this.#hasNewMarks = true;
+  }
+
   get isUnreported() {
     return this.phase === 'over' && this.record.reported !== this.record.matches;
   }
@@ -79,6 +91,7 @@ export class StoredRoom {
       snapshot.match && RoomMatch.restore(this.game, snapshot.match, since, this.#version);
     this.record = completeRecord(snapshot.record, this.phase === 'over');
     if (since.length) this.record.ready = since.at(-1)!.ready ?? [];
+    this.#hasNewMarks = false;
     this.#seq = seq;
     this.#entriesSinceSnapshot = since.length;
     return this;
@@ -133,5 +146,6 @@ export class StoredRoom {
     if (!(await this.store.append(this.claim, this.#seq + 1, entry))) throw new ClaimLost();
     this.#seq++;
     this.#storedVersion = entry.version;
+    this.#hasNewMarks = false;
   }
 }

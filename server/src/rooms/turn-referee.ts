@@ -72,8 +72,7 @@ export class TurnReferee implements Referee {
     if (!byBot && (intent as Intent).type === this.#nextRound?.type) {
       const { id } = room.record.seats[seat]!;
       if (room.record.ready.includes(id)) return;
-      room.record.ready.push(id);
-      return room.saveSteps();
+      return room.markReady(id);
     }
 
     this.#held ??= this.#holdFor(intent as Intent);
