@@ -1,7 +1,22 @@
-import type { ArcadeServer, ArcadeSettings } from '../index.js';
-import { loadConfig } from './config.js';
+import type { ArcadeConfig, ArcadeServer, ArcadeSettings } from '../index.js';
+import { loadConfig, type Settings } from './config.js';
 import { createLog } from './log.js';
 import { openArcade } from './server.js';
+
+/** The names of a config's settings, and of those in its sections. */
+type NamesIn<Config extends Settings | ArcadeConfig> =
+  | keyof Config
+  | keyof NonNullable<Config['limits']>
+  | keyof NonNullable<Config['identity']>
+  | keyof NonNullable<Config['views']>[string]
+  | keyof NonNullable<Config['leaderboards']>[number];
+
+type Within<Part extends Whole, Whole> = Part;
+
+/** `index.d.ts` is written by hand. This compiles only while it names the same as the schema. */
+export type SettingName =
+  | Within<NamesIn<Settings>, NamesIn<ArcadeConfig>>
+  | Within<NamesIn<ArcadeConfig>, NamesIn<Settings>>;
 
 /** Colyseus keeps its rooms in module variables. */
 let isRunning = false;
@@ -14,7 +29,7 @@ export async function createArcadeServer(settings: ArcadeSettings = {}): Promise
   try {
     const places = { data, public: folder, databaseUrl, redisUrl, publicAddress };
     const arcade = await openArcade(
-      await loadConfig(configFile, config),
+      await loadConfig(configFile, config as Settings),
       createLog(logLevel),
       places,
     );
