@@ -1,12 +1,20 @@
 // A room of four on each kind of server, through that server's own client.
 // `move()` resolves once all four have seen the move.
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Client as ColyseusClient } from '@colyseus/sdk';
+import { applyPatch } from '../../dist/channels/patch.js';
 import { createRoom, joinRoom } from '../../dist/online/index.js';
+import { frameOf, messageIn, post, requireFromServer, socketUrl } from '../../test/server/wire.mjs';
 import { counting } from './counting-game.mjs';
 
 const LONGEST_TURN_SECONDS = 600;
 const SEATS = [0, 1, 2, 3];
+/** Classic, to a score that no run reaches. */
+const UNO_ROOM = { game: 'uno', name: 'Ann', options: { target: 5000 } };
+const GUESTS = ['Bo', 'Cy', 'Di'];
+
+const { WebSocket } = requireFromServer('ws');
 
 /** `seen(seat, step)` reports that a seat has reached a step; `all(step)` waits for the four. */
 function trackProgress() {
@@ -23,13 +31,21 @@ function trackProgress() {
   };
 }
 
-/** Classic Uno, to a score that no run reaches. Each seat plays its first playable card. */
+const lastEvent = (view) => view.history.at(-1).id;
+
+/** The seat on turn plays its first playable card. The four `next-round`s count as one move. */
+function moveInUno(table, viewOf, send, progress) {
+  const seen = progress.all(lastEvent(table) + 1);
+  if (table.phase !== 'playing') for (const seat of SEATS) send({ type: 'next-round', seat });
+  else send({ ...viewOf(table.turn).legal[0], uno: true });
+  return seen;
+}
+
 export async function unoTable(url) {
-  const rooms = [await createRoom(url, { game: 'uno', name: 'Ann', options: { target: 5000 } })];
-  for (const name of ['Bo', 'Cy', 'Di']) rooms.push(await joinRoom(url, rooms[0].code, { name }));
+  const rooms = [await createRoom(url, UNO_ROOM)];
+  for (const name of GUESTS) rooms.push(await joinRoom(url, rooms[0].code, { name }));
   const progress = trackProgress();
   const views = [];
-  const lastEvent = (view) => view.history.at(-1).id;
   for (const { channel, seat } of rooms) {
     channel.addEventListener('uno-state', ({ detail }) => {
       if (detail.seat === seat) progress.seen(seat, lastEvent((views[seat] = detail)));
@@ -47,15 +63,59 @@ export async function unoTable(url) {
 
   return {
     code: rooms[0].code,
-    move() {
-      const { phase, turn } = views[0];
-      const seen = progress.all(lastEvent(views[0]) + 1);
-      // The four `next-round`s count as one move.
-      if (phase !== 'playing') for (const seat of SEATS) send({ type: 'next-round', seat });
-      else send({ ...views[turn].legal[0], uno: true });
-      return seen;
-    },
+    move: () => moveInUno(views[0], (seat) => views[seat], send, progress),
     close: () => Promise.all(rooms.map((room) => room.leave())),
+  };
+}
+
+/** A seat that follows the patches, and does no more: it makes no states and sends no events. */
+async function bareSeat(url, path, request, updated) {
+  const { reservation } = await post(url, path, { ...request, tab: request.name, heartbeat: true });
+  const socket = new WebSocket(socketUrl(url, reservation));
+  const seat = { socket, send: (message) => socket.send(frameOf(JSON.stringify(message))) };
+  await new Promise((resolve) =>
+    socket.on('message', (frame) => {
+      const message = messageIn(frame);
+      if (!message) socket.send(frame.subarray(0, 1));
+      else if (message.type === 'ping') seat.send({ type: 'pong' });
+      else if (message.type === 'update') {
+        seat.shared = applyPatch(seat.shared, message.shared);
+        seat.own = applyPatch(seat.own, message.own);
+        resolve(seat.shared.view && updated(seat));
+      }
+    }),
+  );
+  return seat;
+}
+
+/** The same play as `unoTable`'s, for a fraction of this process's time. */
+export async function bareUnoTable(url) {
+  const progress = trackProgress();
+  const updated = ({ own, shared }) => progress.seen(own.seat, lastEvent(shared.view));
+  const seats = [await bareSeat(url, '/rooms', UNO_ROOM, updated)];
+  const { code } = seats[0].shared.room;
+  for (const name of GUESTS)
+    seats.push(await bareSeat(url, '/rooms/join', { code, name }, updated));
+  const command = (seat, command) => seat.send({ type: 'command', id: 0, command });
+  let count = 0;
+  const send = (intent) =>
+    seats[intent.seat].send({
+      type: 'move',
+      version: seats[0].shared.version,
+      count: ++count,
+      intent,
+    });
+  command(seats[0], { type: 'set-timer', seconds: LONGEST_TURN_SECONDS });
+  command(seats[0], { type: 'start' });
+  await progress.all(0);
+  const viewOf = (seat) => applyPatch(seats[seat].shared.view, seats[seat].own.secrets);
+  return {
+    code,
+    move: () => moveInUno(seats[0].shared.view, viewOf, send, progress),
+    close: () =>
+      Promise.all(
+        seats.map((seat) => (command(seat, { type: 'leave' }), once(seat.socket, 'close'))),
+      ),
   };
 }
 

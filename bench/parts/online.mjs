@@ -7,7 +7,7 @@ import { startServer } from '../../test/server/server-process.mjs';
 import { framesIn, messageIn, startProxy } from '../../test/server/wire.mjs';
 import { figure, interleave, median, quantile, summary } from '../lib/samples.mjs';
 import { machineMs } from '../online/machine-clock.mjs';
-import { countingTable, relayTable, unoTable } from '../online/tables.mjs';
+import { bareUnoTable, countingTable, relayTable, unoTable } from '../online/tables.mjs';
 
 const TARGET = { bytes: 365, speedUp: 1.25, serverMs: 50, stallMs: 50, clientsMs: 100, heapKb: 61 };
 /** A round with this many events behind it counts as late. */
@@ -17,6 +17,9 @@ const BUSY = { rooms: 50, movesEach: 40, rounds: 3 };
 const PACED = { headStart: 60, seconds: 8, runs: 3 };
 /** Rooms are added until 99% of moves no longer leave the server within `withinMs`. */
 const CAPACITY = { withinMs: 100, step: 500, most: 3000 };
+
+/** Bare clients leave more of the machine to the server, and show what is its own in a delay. */
+const pacedTable = process.env.ONLINE_CLIENTS === 'bare' ? bareUnoTable : unoTable;
 
 /** All clients have one address here, and the server must make no move for an idle table. */
 const config = {
@@ -127,7 +130,7 @@ async function measureThroughput(ours) {
 
 async function addTables(server, tables, total) {
   while (tables.length < total) {
-    const more = await openTables(server.url, unoTable, 100);
+    const more = await openTables(server.url, pacedTable, 100);
     await times(100, (index) => play(more[index], Math.round((index / 99) * PACED.headStart)));
     tables.push(...more);
   }
