@@ -2,7 +2,7 @@ import type { Config } from './config.js';
 import { judge, printStored, type Submission } from './leaderboards/judge.js';
 import { answerBot, type BotTask } from './rooms/bot-task.js';
 
-/** What `workers.run` can do. An input is plain data, and names its `game` if that is known. */
+/** The `Work` that `workers.run` can do. An input is plain data, and names its `game` if that is known. */
 export const tasksFor = (config: Config) => ({
   botMove: (task: BotTask) => answerBot(config, task),
   judgeReplay: (submission: Submission) => judge(config, submission),

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { Config } from './config.js';
 import type { Log } from './log.js';
+import { inSlices, type Work } from './slices.js';
 import { tasksFor, type Tasks } from './tasks.js';
 
 /** Each has threads of its own, so that work of one kind never waits for another. */
@@ -10,13 +10,13 @@ type Lane = 'replays' | 'bots' | 'hardBots';
 
 /** Threads for whatever would hold up the event loop. */
 export interface Workers {
-  /** Runs one of `tasks.ts`. Past `timeoutMs` it rejects, and ends that thread. */
+  /** Runs one of `tasks.ts`. Past `timeoutMs` it rejects, and the work ends. */
   run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     timeoutMs: number,
     lane?: Lane,
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>>;
+  ): Promise<ReturnType<Tasks[Name]> extends Work<infer Output> ? Awaited<Output> : never>;
   close(): Promise<void>;
 }
 
@@ -44,15 +44,11 @@ export function startWorkers(config: Config, log: Log): Workers {
     'game' in input ? missingGames.includes(input.game as string) : missingGames.length > 0;
 
   return {
-    async run(name, input, timeoutMs, lane = 'replays') {
-      if (!staysHere(input)) {
-        return pools[lane].run(
-          { name, input },
-          { signal: AbortSignal.timeout(timeoutMs) },
-        ) as never;
-      }
-      await nextTurn();
-      return here[name](input as never) as never;
+    run(name, input, timeoutMs, lane = 'replays') {
+      const signal = AbortSignal.timeout(timeoutMs);
+      return staysHere(input)
+        ? (inSlices<unknown>(here[name](input as never), signal) as never)
+        : pools[lane].run({ name, input }, { signal });
     },
     close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.destroy()))),
   };

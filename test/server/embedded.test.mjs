@@ -5,6 +5,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { defineGame } from '../../dist/kit/rules.js';
 import { inRoot, readJson } from '../../scripts/lib/project.mjs';
 import { createArcadeServer } from '../../server/dist/index.js';
 import { run, temporaryFolder } from '../package/packing.mjs';
@@ -97,6 +98,34 @@ describe('createArcadeServer', () => {
     assert.equal((await send('Mallory')).error.code, 'bad-name');
     assert.equal((await send('Ann')).status, 201);
     assert.equal((await reported).players[0].name, 'Ann');
+  });
+
+  it('lets the site run while it checks a replay of a game that is a plain object', async (t) => {
+    let turn = 0;
+    const timer = setInterval(() => turn++);
+    t.after(() => clearInterval(timer));
+    const turnsWithMoves = new Set();
+    const slow = defineGame({
+      name: 'slow',
+      intents: { add: {} },
+      setup: () => ({ score: 0 }),
+      apply(state) {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+        turnsWithMoves.add(turn);
+        state.score++;
+      },
+      view: ({ score }) => ({ score }),
+      result: ({ score }) => (score < 5 ? null : { score }),
+    });
+    const model = slow.create();
+    while (!model.result()) model.send({ type: 'add' });
+    const { server, origin } = await startSite(t);
+    await attach(t, server, { games: [slow], leaderboards: [{ game: 'slow' }] });
+
+    turnsWithMoves.clear();
+    const body = JSON.stringify({ name: 'Ann', replay: model.replay() });
+    assert.equal((await post(`${origin}/play/arcade`, '/leaderboards/slow', body)).status, 201);
+    assert.ok(turnsWithMoves.size >= 5);
   });
 
   it('names a setting that cannot work, and lets the process end after closing', async () => {

@@ -1,13 +1,22 @@
-// Runs in a worker thread, since all of it takes as long as the replay is large.
+// Runs in a worker thread, or else in slices, since all of it takes as long as the replay is large.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { dayOfSeed } from '../../../channels/daily.js';
 import { LeaderboardError, type LeaderboardErrorCode } from '../../../channels/leaderboard.js';
 import type { Problem } from '../../../channels/protocol.js';
 import type { Replay } from '../../../channels/replay.js';
-import { openReplay, playThrough } from '../../../kit/match/playback.js';
+import { PART_MS } from '../../../kit/match/match.js';
+import {
+  endOf,
+  openReplay,
+  passTime,
+  playStep,
+  startOf,
+  type OpenReplay,
+} from '../../../kit/match/playback.js';
 import { ReplayError, tooLarge } from '../../../kit/match/read-replay.js';
 import type { Config } from '../config.js';
+import type { Work } from '../slices.js';
 import { checkSolo, findBoard, notRanked, scoreKeyOf } from './boards.js';
 import { printsOf } from './prints.js';
 import { runId } from './run-id.js';
@@ -50,7 +59,23 @@ function checkPace({ steps }: Replay) {
   }
 }
 
-function verify({ games, boards }: Config, submission: Submission): Verified {
+/** `playThrough`, with a break after each step, and after each second of a long one. */
+function* play(opened: OpenReplay) {
+  const model = startOf(opened);
+  for (const [index, [ms]] of opened.replay.steps.entries()) {
+    let left = ms;
+    for (; left > PART_MS && model.wakeInMs() !== null; left -= PART_MS) {
+      passTime(model, PART_MS);
+      yield;
+    }
+    passTime(model, left);
+    playStep(model, opened.replay, index);
+    yield;
+  }
+  return endOf(model);
+}
+
+function* verify({ games, boards }: Config, submission: Submission): Work<Verified> {
   const { game, body, wantsReplay } = submission;
   const parsed = v.safeParse(bodySchema, body);
   if (!parsed.success) {
@@ -62,7 +87,7 @@ function verify({ games, boards }: Config, submission: Submission): Verified {
   checkSolo(sent.options);
   checkPace(sent);
   // From here on, only the model's own recording counts: it has the options that were really played.
-  const { replay, result } = playThrough(opened);
+  const { replay, result } = yield* play(opened);
   checkSolo(replay.options);
   const daily = dayOfSeed(replay.options.seed);
   const key = scoreKeyOf(definition, replay.options);
@@ -74,16 +99,16 @@ function verify({ games, boards }: Config, submission: Submission): Verified {
     board: boardKey(game, board.id),
     score,
     daily,
-    prints: printsOf({ definition, replay }, daily !== null, sent.freshSeed),
+    prints: yield* printsOf({ definition, replay }, daily !== null, sent.freshSeed),
     replay: gzipSync(JSON.stringify(replay)).toString('base64'),
   };
   return { name: parsed.output.name, run, result, replay: wantsReplay ? replay : null };
 }
 
 /** Plays a replay through, and gives what it has earned. */
-export function judge(config: Config, submission: Submission): Judgement {
+export function* judge(config: Config, submission: Submission): Work<Judgement> {
   try {
-    return verify(config, submission);
+    return yield* verify(config, submission);
   } catch (error) {
     if (!(error instanceof LeaderboardError || error instanceof ReplayError)) throw error;
     return { error: { code: error.code, message: error.message } };
@@ -91,10 +116,10 @@ export function judge(config: Config, submission: Submission): Judgement {
 }
 
 /** For a stored run. Null if the config no longer has its game, or the rules refuse it. */
-export function printStored({ games }: Config, zipped: Uint8Array) {
+export function* printStored({ games }: Config, zipped: Uint8Array) {
   try {
     const opened = openReplay(String(gunzipSync(zipped)), [...games.values()]);
-    return printsOf(opened, dayOfSeed(opened.replay.options.seed) !== null, true);
+    return yield* printsOf(opened, dayOfSeed(opened.replay.options.seed) !== null, true);
   } catch {
     return null;
   }

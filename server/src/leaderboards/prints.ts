@@ -2,6 +2,7 @@
 // They are stored, so they cannot change without a migration.
 import { createHash } from 'node:crypto';
 import { playStep, startOf, type OpenReplay } from '../../../kit/match/playback.js';
+import type { Work } from '../slices.js';
 import { isMove } from './run-id.js';
 
 /** A copy must share a run's beginning to get its ending, so no more of it is looked at. */
@@ -22,7 +23,7 @@ const hash = (...parts: unknown[]) =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
 
 /** The first changes of the score: for each, a print of all so far and of when they came. */
-function scoreChanges(opened: OpenReplay, start: string) {
+function* scoreChanges(opened: OpenReplay, start: string) {
   const { steps, intents } = opened.replay;
   const model = startOf(opened);
   const changes: { print: string; moves: number }[] = [];
@@ -35,6 +36,7 @@ function scoreChanges(opened: OpenReplay, start: string) {
       const part = Math.min(left, Math.max(1, due));
       model.advance(part);
       left -= part;
+      yield;
       if (model.result()) return { changes, isRealTime: true };
       if (part >= due) ticks++;
       const now = model.rules.score?.(model.match().state) ?? score;
@@ -45,6 +47,7 @@ function scoreChanges(opened: OpenReplay, start: string) {
     }
     if (place !== undefined && isMove(intents[place]!) && model.wakeInMs() !== null) moves++;
     playStep(model, opened.replay, index);
+    yield;
   }
   return { changes, isRealTime: moves > 0 };
 }
@@ -53,10 +56,10 @@ function scoreChanges(opened: OpenReplay, start: string) {
 const DRAWN_SEED = /^\d+,\d+,\d+,\d+$/;
 
 /** `freshSeed` is the sender's word that nobody else was given this seed. */
-export function printsOf(opened: OpenReplay, isDaily: boolean, freshSeed: boolean): Prints {
+export function* printsOf(opened: OpenReplay, isDaily: boolean, freshSeed: boolean): Work<Prints> {
   const { game, options } = opened.replay;
   const seed = hash(game, options.seed);
-  const { changes, isRealTime } = scoreChanges(opened, seed);
+  const { changes, isRealTime } = yield* scoreChanges(opened, seed);
   const sought = [seed, ...changes.map(({ print }) => print)];
   // A game that waits for its moves is no test for someone who has watched that seed.
   if (!isRealTime)

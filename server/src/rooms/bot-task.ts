@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { BotTurn } from '../../../channels/bots.js';
 import type { State } from '../../../channels/protocol.js';
 import { think } from '../../../kit/bots/suggest.js';
@@ -6,7 +5,6 @@ import type { Config } from '../config.js';
 
 /** A hard bot that has waited this long for a thread plays as `normal`, so that the queue drains. */
 const PATIENCE_MS = 1500;
-const SLICE_MS = 5;
 
 export type BotTask = Pick<BotTurn, 'seat' | 'name' | 'level' | 'seed'> & {
   readonly game: string;
@@ -18,23 +16,11 @@ export type BotTask = Pick<BotTurn, 'seat' | 'name' | 'level' | 'seed'> & {
  * Runs in a worker thread. A game's own bot gets a view, and the kit's a save. Undefined if the
  * game has no bot for this seat.
  */
-export function answerBot({ games }: Config, task: BotTask) {
+export function* answerBot({ games }: Config, task: BotTask) {
   const { seat, name, seed } = task;
   const game = games.get(task.game)!;
   const isLate = task.level === 'hard' && Date.now() - task.askedAt > PATIENCE_MS;
   const level = isLate ? 'normal' : task.level;
-  if ('save' in task) return inSlices(think(game.restore(task.save), seat, { level, seed }));
+  if ('save' in task) return yield* think(game.restore(task.save), seat, { level, seed });
   return (game.bots?.(level, { seat, name, seed }) || undefined)?.(task.view);
-}
-
-/** A server inside another program runs its own games on the main thread, which must not stall. */
-async function inSlices<T>(steps: Iterator<void, T>) {
-  for (let until = 0; ;) {
-    if (performance.now() > until) {
-      await setImmediate();
-      until = performance.now() + SLICE_MS;
-    }
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
