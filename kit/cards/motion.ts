@@ -20,6 +20,11 @@ export class CardMotion implements ReactiveController {
   readonly #host: ReactiveElement;
   #planned: (() => void)[] = [];
   readonly #flying: HTMLElement[] = [];
+  /**
+   * In a deal, how long each animation lasts, with its waits as keyframes. The browser repaints
+   * whenever one begins or ends, which would otherwise be in nearly every frame.
+   */
+  #togetherMs = 0;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -66,12 +71,15 @@ export class CardMotion implements ReactiveController {
 
   /** Flies a back to each card of a hand, which shows as it arrives. No face is ever in the air. */
   draw(from: Place, cards: readonly HTMLElement[], gapMs = GAP_MS) {
+    const start = cards[0] && this.spot(from);
     for (const [index, card] of cards.entries()) {
       const delay = Math.min(index * gapMs, DEAL_MS);
-      if (index < MOST_IN_A_DEAL) this.send(cardBack, this.spot(from), spotOf(card), delay);
+      if (index < MOST_IN_A_DEAL) this.send(cardBack, start, spotOf(card), delay);
+      const duration = Math.max(this.#togetherMs, delay + FLIGHT_MS);
+      const lands = (delay + FLIGHT_MS) / duration;
       card.animate(
-        { opacity: [0, 1] },
-        { delay: delay + FLIGHT_MS - 60, duration: 60, fill: 'backwards' },
+        { opacity: [0, 0, 1, 1], offset: [0, lands - 60 / duration, lands, 1] },
+        duration,
       );
     }
   }
@@ -80,6 +88,8 @@ export class CardMotion implements ReactiveController {
   deal(from: Place, seats: readonly number[]) {
     const rounds = Math.ceil(MOST_IN_A_DEAL / Math.max(seats.length, 4));
     const roundMs = DEAL_MS / rounds;
+    const start = this.spot(from);
+    this.#togetherMs = DEAL_MS + FLIGHT_MS;
     for (const [place, seat] of seats.entries()) {
       const faces = [
         ...this.#host.renderRoot.querySelectorAll<HTMLElement>(
@@ -87,10 +97,12 @@ export class CardMotion implements ReactiveController {
         ),
       ];
       this.draw(from, faces, DEAL_MS / faces.length);
-      for (let round = 0; round < rounds && !faces.length; round++) {
-        this.fly(from, seat, 1, (round + place / seats.length) * roundMs);
+      const end = faces.length ? undefined : this.spot(seat);
+      for (let round = 0; round < rounds; round++) {
+        this.send(cardBack, start, end, (round + place / seats.length) * roundMs);
       }
     }
+    this.#togetherMs = 0;
   }
 
   /** A card that is in its new place comes there from a spot. */
@@ -128,12 +140,24 @@ export class CardMotion implements ReactiveController {
   send(picture: unknown, from?: Spot, to?: Spot, delayMs = 0) {
     if (!from || !to) return;
     const width = Math.max(from.width, to.width);
+    const at = (spot: Spot) => ({
+      transform: `translate(${spot.x - from.x}px, ${spot.y - from.y}px) scale(${spot.width / width})`,
+    });
+    const [start, end] = [at(from), at(to)];
+    const duration = Math.max(this.#togetherMs, delayMs + FLIGHT_MS);
+    const [leaves, lands] = [delayMs / duration, (delayMs + FLIGHT_MS) / duration];
     const frames = [
-      { translate: '0 0', scale: from.width / width, opacity: 1 },
-      { translate: towards(from, to), scale: to.width / width, opacity: 1 },
+      start,
+      { ...start, offset: leaves, opacity: 0 },
+      { ...start, offset: leaves, opacity: 1, easing: 'ease-in-out' },
+      { ...end, offset: lands, opacity: 1 },
+      { ...end, offset: lands, opacity: 0 },
+      end,
     ];
-    const timing = { duration: FLIGHT_MS, delay: delayMs, easing: 'ease-in-out' };
-    this.#show('flight', picture, from, frames, timing).style.setProperty('--w', `${width}px`);
+    this.#show('flight', picture, from, frames, { duration }).style.setProperty(
+      '--w',
+      `${width}px`,
+    );
   }
 
   /** Shows a few words or a symbol, large, for a second. It is for the eye alone: announce it too. */
