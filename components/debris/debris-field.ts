@@ -1,7 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { fieldOfAspect, STANDARD_FIELD } from '../../channels/debris-shapes.js';
 import type { DebrisState } from '../../channels/debris.js';
 import {
@@ -271,9 +269,10 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     const view = { ...this.#wording, state, scores };
     const isPlaying = phase === 'playing';
     const isTitle = phase === 'title';
-    return html`<div
-      class=${classMap({ game: true, [phase]: true, attract, fit, phone, turned, touch, watching })}
-    >
+    const modes = Object.entries({ attract, fit, phone, turned, touch, watching }).flatMap(
+      ([name, isOn]) => (isOn ? name : []),
+    );
+    return html`<div class="game ${phase} ${modes.join(' ')}">
       ${farStars}
       <div class="screen">
         <div class="frame">
@@ -434,11 +433,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     </p>`;
     return html`<div class="messages">
       ${banner ? heading : nothing}
-      ${repeat(
-        this.toasts,
-        (toast) => toast,
-        ({ words }) => html`<p class="toast" part="toast">${words}</p>`,
-      )}
+      ${this.toasts.map(({ words }) => html`<p class="toast" part="toast">${words}</p>`)}
     </div>`;
   }
 }

@@ -5,10 +5,11 @@ import { FullMatch } from '../match/full-match.js';
 import { createGame } from '../match/model.js';
 import { checkPrediction } from './check-prediction.js';
 import { checkRules } from './check-rules.js';
-import { withDefaults, withPlayers, withStorage } from './defaults.js';
+import { withDefaults } from './defaults.js';
 import type { GameDefinition } from './definition.js';
 import type { IntentFields, IntentOf } from './intents.js';
 import type { GivenOptions, OptionsOf } from './options.js';
+import { withPlayers, withStorage } from './full-defaults.js';
 import type { PlayerCount } from './players.js';
 import type { GameInputs, GameSettings, GameFunctions, Rules, WithPlayers } from './rules.js';
 

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { DebrisStrings } from '../strings.js';
 import type { Control, HeldControls } from './held-controls.js';
 
@@ -17,7 +16,7 @@ export const touchPads = (text: DebrisStrings, held: HeldControls) =>
       (control) =>
         html`<button
           type="button"
-          class=${classMap({ 'icon-button': true, [control]: true, held: held.has(control) })}
+          class="icon-button ${control} ${held.has(control) ? 'held' : ''}"
           part="touch-control"
           tabindex="-1"
           value=${control}
