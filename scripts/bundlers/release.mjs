@@ -6,7 +6,7 @@ import { rollup } from 'rollup';
 import { addOns, addOnsOf, inRoot, sourceFiles, standalones } from '../lib/project.mjs';
 import { addOnEntry, importFromAddOns } from './add-ons.mjs';
 import { groupChunks } from './chunk-groups.mjs';
-import { importThroughLoader } from './retryable-imports.mjs';
+import { retryableImports } from './retryable-imports.mjs';
 import {
   dropEmptyModules,
   followSourceMaps,
@@ -119,10 +119,6 @@ export async function buildChunks(entries, folder) {
     preserveEntrySignatures: 'allow-extension',
     plugins: [failureFromLoader(), ...forBrowsers()],
   });
-  const retryable = {
-    name: 'retryable-imports',
-    renderChunk: (code) => ({ code: importThroughLoader(code), map: null }),
-  };
   const { output } = await bundle.write({
     dir: folder,
     entryFileNames: '[name]-[hash:6].js',
@@ -132,7 +128,7 @@ export async function buildChunks(entries, folder) {
     onlyExplicitManualChunks: true,
     generatedCode: 'es2015',
     sourcemap: true,
-    plugins: [retryable, minifyModule()],
+    plugins: [retryableImports(), minifyModule()],
   });
   const chunks = output
     .filter(({ type }) => type === 'chunk')
