@@ -5,8 +5,8 @@ import { CEILINGS_KB } from '../../scripts/lib/size-ceilings.mjs';
 import { PHASER, standalone } from '../lib/lab.mjs';
 import { figure } from '../lib/samples.mjs';
 
-/** These hold no game, so there is no engine to set them against. */
-const ADD_ONS = ['replay', 'online', 'leaderboard'];
+/** These hold no whole game, so there is no engine to set them against. */
+const ADD_ONS = ['replay', 'online', 'leaderboard', 'simon-party', 'debris-team'];
 
 const sizeKb = (path) => gzipSync(readFileSync(inRoot(path)), { level: 9 }).length / 1000;
 

@@ -66,14 +66,12 @@ export const addOns = [
     usedBy: ['debris', 'arcade', 'online'],
     modules: ['components/debris/team/team-view', 'models/debris/debris'],
   },
-]
-  .filter(({ modules }) => modules.every((path) => existsSync(inRoot(`${path}.ts`))))
-  .map(({ name, usedBy, modules }) => ({
-    name,
-    file: `dist/standalone/${name}.js`,
-    usedBy: usedBy.map((user) => `dist/standalone/${user}.js`),
-    modules: modules.map((path) => `dist/${path}.js`),
-  }));
+].map(({ name, usedBy, modules }) => ({
+  name,
+  file: `dist/standalone/${name}.js`,
+  usedBy: usedBy.map((user) => `dist/standalone/${user}.js`),
+  modules: modules.map((path) => `dist/${path}.js`),
+}));
 
 export const addOnsOf = (file) => addOns.filter(({ usedBy }) => usedBy.includes(file));
 

@@ -9,6 +9,8 @@ export const CEILINGS_KB = {
   replay: 65,
   online: 95,
   leaderboard: 30,
+  'simon-party': 40,
+  'debris-team': 40,
 };
 
 /** For all that a page fetches through the loader: see `test/support/page-weights.mjs`. */

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { elementsOf } from '../../scripts/lib/elements.mjs';
-import { inRoot, standalones } from '../../scripts/lib/project.mjs';
+import { addOns, inRoot, standalones } from '../../scripts/lib/project.mjs';
 
 const names = (items = []) => items.map(({ name }) => name);
 const missing = (wanted, present) => [...new Set(wanted)].filter((name) => !present.includes(name));
@@ -12,7 +12,8 @@ for (const { name: entry, file, specifier } of standalones.filter(({ name }) => 
   describe(`the manifest of ${entry}`, () => {
     const elements = elementsOf(entry);
     const listed = (kind) => elements.flatMap((element) => names(element[kind]));
-    const code = readFileSync(inRoot(file), 'utf8');
+    const own = addOns.filter(({ name }) => name.startsWith(`${entry}-`));
+    const code = [{ file }, ...own].map(({ file }) => readFileSync(inRoot(file), 'utf8')).join();
     const found = (pattern) => [...code.matchAll(pattern)].flatMap(([, text]) => text.split(' '));
 
     it('lists the attributes that its elements observe', async () => {
