@@ -109,6 +109,35 @@ printTable(
   ]),
 );
 
+/** The rules fly a team's pilots themselves. */
+function flyTeam(size, seed) {
+  const team = Array.from({ length: size }, (_, seat) => ({ name: `${seat}`, bot: 'normal' }));
+  const model = createDebris({ seed, players: team });
+  let [busiest, podTicks] = [0, 0];
+  model.send({ type: 'start' });
+  while (!model.result()) {
+    model.advance(1000);
+    const { rocks, ships } = model.view();
+    busiest = Math.max(busiest, rocks.length);
+    podTicks += (TICKS_PER_SECOND * ships.filter(({ pod }) => pod).length) / size;
+  }
+  return { ...model.view(), ...model.result(), busiest, podTicks };
+}
+
+const teams = [2, 3, 4].map((size) =>
+  Array.from({ length: SEEDS }, (_, index) => flyTeam(size, index + 1)),
+);
+printTable(
+  ['Pilots in a team', 'Wins', 'Winning run (min)', 'Time in a pod (%)', 'Most rocks'],
+  teams.map((runs) => [
+    runs[0].ships.length,
+    `${wins(runs).length} of ${SEEDS}`,
+    shown(median(minutesToWin(runs)), 1),
+    shown((100 * sum(runs.map((run) => run.podTicks))) / sum(runs.map((run) => run.tick)), 1),
+    Math.max(...runs.map((run) => run.busiest)),
+  ]),
+);
+
 const levels = Array.from({ length: 10 }, (_, index) => {
   const played = players.Pilot.flatMap((run) => run.levels[index] ?? []);
   return {
@@ -152,6 +181,7 @@ const targets = {
   'In every shape it wins within 15 points of the standard field': shapes.every(
     (runs) => Math.abs(winShare(runs) - winShare(players.Pilot)) <= 0.15,
   ),
+  'A team of any size wins 40% to 80%': teams.every((runs) => isWithin(winShare(runs), 0.4, 0.8)),
   'Every endless run ends': endless.every(([, runs]) => runs.every((run) => run.phase === 'lost')),
 };
 for (const [target, isMet] of Object.entries(targets)) {

@@ -52,6 +52,27 @@ export const OwnShip: StoryObj = staged(flown(inLevel(2)), {
   'ship-image': new URL('../demo/examples/not-found/logo.svg', import.meta.url).href,
 });
 
+/** A team's code is fetched when a field first meets one. */
+const play: StoryObj['play'] = async ({ canvasElement }) => {
+  const field = () => canvasElement.querySelector('debris-field')?.shadowRoot;
+  while (!field()?.querySelector('[part=player]')) await new Promise(requestAnimationFrame);
+};
+
+const crew = 'Ann, Bolt:normal, Cog:easy, Dyn:hard';
+
+/** Two people share the keyboard. */
+export const Team: StoryObj = { args: { players: 'Ann, Bo, Bolt:normal' }, play };
+
+export const TeamInFlight: StoryObj = { ...staged(flown(inLevel(3)), { players: crew }), play };
+
+export const TeamShares: StoryObj = {
+  ...staged(
+    when(({ phase }) => phase === 'won'),
+    { players: crew, levels: 2 },
+  ),
+  play,
+};
+
 export const Dark: StoryObj = { ...Paused, globals: { scheme: 'dark' } };
 
 export const NeonTheme: StoryObj = { ...staged(flown(inLevel(3))), globals: { theme: 'neon' } };

@@ -23,7 +23,7 @@ const INTENTS = {
   controls: { seat: v.optional(seat), ...controls.entries },
   choose: { ...CHOICE, players: v.nullish(team) },
   'stand-in': { seat, away: v.boolean() },
-  join: { seat, player: v.strictObject(entrant) },
+  join: { seat, player: entrant },
   resize: { aspect: numberBetween(0, Infinity), phone: v.optional(v.boolean()) },
   start: {},
   race: { replay: v.unknown() },

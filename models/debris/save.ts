@@ -14,9 +14,18 @@ import {
 import { FULL_TURN } from './geometry.js';
 import { EDGES, KINDS, rocksLeft } from './levels.js';
 import { CHOICE, OPTIONS, team } from './options.js';
-import { ENDLESS, LIVES, MARGIN, MAX_LIST, MAX_MULTIPLIER, ROCKS, rocksToRaise } from './tuning.js';
+import {
+  ENDLESS,
+  LAPSE_ABOVE,
+  LIVES,
+  MARGIN,
+  MAX_LIST,
+  MAX_MULTIPLIER,
+  ROCKS,
+  rocksToRaise,
+} from './tuning.js';
 import { reset } from './run.js';
-import { entrant, seat } from './team.js';
+import { seat } from './team.js';
 import { UPGRADES } from './upgrades.js';
 import { hasLives, isEndless, teamOf, type Player, type Settings, type World } from './world.js';
 
@@ -86,7 +95,13 @@ const playerFields = {
   ship: v.strictObject({ ...turning, thrusting: v.boolean() }),
   upgrades: someOf(v.picklist(UPGRADES)),
 };
-const member = v.strictObject({ seat, ...entrant, away: v.boolean(), share: count });
+const member = v.strictObject({
+  seat,
+  name: v.string(),
+  bot: v.optional(v.picklist(Object.keys(LAPSE_ABOVE))),
+  away: v.boolean(),
+  share: count,
+});
 
 const worldFields = {
   settings,

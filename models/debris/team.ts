@@ -1,9 +1,7 @@
 // Who is in a team's seats, and how a room seats them.
 import * as v from 'valibot';
-import { BOT_LEVELS } from '../../channels/bots.js';
 import { DEBRIS_LIMITS, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
 import type { DebrisEntrant } from '../../channels/debris.js';
-import { cleanName } from '../../channels/names.js';
 import { wholeNumber, type OnlineRules } from '../../kit/rules.js';
 import { team, type OPTIONS } from './options.js';
 import { clearestPlace, launchShip } from './ship.js';
@@ -13,13 +11,11 @@ import { createPlayer, released, shipAt, type World } from './world.js';
 const { min, max } = DEBRIS_LIMITS.players;
 
 export const seat = wholeNumber(0, max - 1);
-export const entrant = {
-  name: v.pipe(
-    v.custom<string>((name) => v.is(team, [{ name }]), "a player's name"),
-    v.transform(cleanName),
-  ),
-  bot: v.optional(v.picklist(BOT_LEVELS)),
-};
+/** One player, checked and cleaned as those of the option are. */
+export const entrant = v.pipe(
+  v.custom<DebrisEntrant>((player) => v.is(team, [player]), 'a player: { name, bot? }'),
+  v.transform((player): DebrisEntrant => v.parse(team, [player])[0]!),
+);
 
 export const peopleOf = ({ players }: World) => players.filter(({ member }) => !member?.bot);
 

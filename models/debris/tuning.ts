@@ -1,8 +1,8 @@
 // Every number that sets the feel of the game. Lengths are in field units, speeds in units a tick,
 // and angles in radians. After a change, run `bench/debris-balance.mjs`.
 import { DEBRIS_LIMITS } from '../../channels/debris-shapes.js';
-import type { BotLevel } from '../../channels/bots.js';
 import type { DebrisDifficulty, DebrisRockKind, DebrisUpgrade } from '../../channels/debris.js';
+import type { BotLevel } from '../../kit/rules.js';
 
 export const MAX_LEVELS = DEBRIS_LIMITS.levels.max;
 export const LIVES = 3;

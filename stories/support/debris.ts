@@ -1,4 +1,5 @@
 import type { DebrisOptions, DebrisState } from '../../channels/index.js';
+import { asPlayers } from '../../kit/elements.js';
 import { createDebris, createDebrisPilot } from '../../models/index.js';
 import type { Channel } from './stage.js';
 
@@ -8,7 +9,9 @@ const pilot = createDebrisPilot({ seed: 1 });
 
 /** Each state of a game that the pilot flies, with the model as it is then. */
 export function* flight(options: DebrisOptions) {
-  const model = createDebris(options);
+  // The controls give players as the attribute does.
+  const players = asPlayers(options.players) as DebrisOptions['players'];
+  const model = createDebris({ ...options, players });
   model.send({ type: 'start' });
   for (;;) {
     const state = model.view();
@@ -37,6 +40,8 @@ export function debrisWhen(reached: (state: DebrisState) => boolean, options?: D
 export function handToPilot({ element, send }: Channel) {
   let held = '';
   element.addEventListener('debris-state', ({ detail }) => {
+    // A team's public state is enough.
+    if (detail.seat != null) return;
     const intent = pilot(detail);
     const before = held;
     held = JSON.stringify(intent);

@@ -2,7 +2,6 @@
 import { html, nothing } from 'lit';
 import { DEBRIS_LIMITS } from '../../../channels/debris-shapes.js';
 import type { DebrisEntrant } from '../../../channels/debris.js';
-import { nameKey } from '../../../channels/names.js';
 import { iconButton } from '../../../kit/elements.js';
 import { placeOfPad } from '../input/input-controller.js';
 import { choiceButton, type Screen } from '../screens.js';
@@ -26,7 +25,7 @@ function freeName(
 }
 
 const isTaken = (players: readonly DebrisEntrant[], name: string) =>
-  players.some((player) => nameKey(player.name) === nameKey(name));
+  players.some((player) => player.name === name);
 
 function seatEditor(
   teammate: Teammate,
@@ -40,14 +39,11 @@ function seatEditor(
   function rename({ target }: Event) {
     const field = target as HTMLInputElement;
     const typed = field.value.trim();
-    if (!nameKey(typed)) field.value = name;
-    else
-      replace({
-        name: isTaken(others, typed)
-          ? freeName(others, (number) => `${typed} ${number}`, 2)
-          : typed,
-        bot,
-      });
+    // The model may refuse it, and otherwise sends it back.
+    field.value = name;
+    if (!typed) return;
+    const numbered = (number: string) => `${typed} ${number}`;
+    replace({ name: isTaken(others, typed) ? freeName(others, numbered, 2) : typed, bot });
   }
   function togglePilot() {
     const [given, next] = bot

@@ -20,6 +20,8 @@ const secretsIn = (state: object) =>
 
 /** `seats()` leaves the bots out, so every seat that the game could have is asked for its state. */
 export function handsOf(model: DefinedModel<GameName>): Hand[] {
+  // Its seats see the same game, each from its own side.
+  if (model.rules.online.predict) return [];
   const people = model.seats();
   const open = secretsIn(model.view(null));
   const most = model.match().players.length || model.rules.online.maxSeats;

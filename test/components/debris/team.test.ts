@@ -2,9 +2,10 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import '../../../components/debris/index.js';
 import { debris as german } from '../../../components/debris/strings.de.js';
 import '../../../components/debris/team/team-view.js';
+import '../../../components/replay/index.js';
 import { createDebris } from '../../../models/debris/debris.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
-import { hands, holding, realGame, RELEASED, scriptedGame } from './field.js';
+import { hands, holding, realGame, RELEASED, scriptedGame, seeField } from './field.js';
 
 const all = ({ field }, selector) => [...field.shadowRoot.querySelectorAll(selector)];
 const wordsOf = (game, selector) =>
@@ -95,6 +96,22 @@ describe('<debris-field> with a team', () => {
         [cy, ann].map((score) => score.toLocaleString('en')),
       );
     });
+  });
+
+  it('plays in <arcade-replay>, with a latecomer, and with no hands to choose from', async () => {
+    const model = createDebris({ seed: 1, levels: 1, players: [{ name: 'Cy', bot: 'hard' }] });
+    model.send({ type: 'start' });
+    model.advance(500);
+    model.send({ type: 'join', seat: 1, player: { name: 'Bo' } });
+    model.advance(600_000);
+    const player = fixtureSync(
+      '<arcade-replay autoplay><debris-field muted></debris-field></arcade-replay>',
+    );
+    player.replay = model.replay();
+    const game = seeField(player.firstElementChild);
+    await until(() => (clock.tick(50), all(game, '[part=name-tag]').length === 2));
+    expect(wordsOf(game, '[part=name-tag]')).to.eql(['Cy', 'Bo']);
+    expect(!player.shadowRoot.querySelector('[part~=hand]')).to.be.true;
   });
 
   describe('in a room', () => {

@@ -52,6 +52,14 @@ describe('Space Debris: a team', () => {
     expect(createDebris({ players: [ann] }).scoreKey()).not.to.equal(solo);
   });
 
+  it('is remembered with the other choices, for the next visit', () => {
+    const { write, open } = debris.rules.storage.preferences;
+    const [chosen, next] = [createDebris(), createDebris()];
+    chosen.send({ type: 'choose', players: [ann, cy] });
+    next.edit(open(JSON.parse(JSON.stringify(write(chosen.match().state)))));
+    expect(next.view().ships).to.eql(chosen.view().ships);
+  });
+
   it('gives points to whoever shot, and an arrow to everyone', () => {
     const pickups = [{ x: 600, y: 500, vx: 0, vy: 0, gives: 'twin', ticksLeft: 99 }];
     const shots = [shot({ x: 80, seat: 1 })];
