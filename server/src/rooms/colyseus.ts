@@ -7,7 +7,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Problem } from '../../../channels/protocol.js';
-import { FRAME_TYPE, type WireErrorCode } from '../../../channels/room-wire.js';
+import type { WireErrorCode } from '../../../channels/room-wire.js';
 import type { Log } from '../log.js';
 import { isAllowedOrigin } from '../origins.js';
 import type { Services } from '../services.js';
@@ -38,11 +38,6 @@ class ArcadeRoom extends Room {
   override onCreate({ live }: { live: LiveRoom }) {
     this.roomId = roomIdOf(live.claim);
     this.#live = live;
-    this.onMessageBytes(FRAME_TYPE, (client: Client, bytes: Buffer) => {
-      const connection = this.#connections.get(client);
-      const request = connection?.read(bytes);
-      if (request) live.receive(connection!, request);
-    });
   }
 
   /** Called from any process. */
@@ -72,6 +67,7 @@ class ArcadeRoom extends Room {
     client.ref.once('joined', () => {
       const connection = new Connection(client, arrival.tab, this.#live.services);
       this.#connections.set(client, connection);
+      this.#listen(client, connection);
       this.#live.admit(connection, arrival);
     });
   }
@@ -80,6 +76,13 @@ class ArcadeRoom extends Room {
     const connection = this.#connections.get(client);
     this.#connections.delete(client);
     if (connection) this.#live.depart(connection);
+  }
+
+  #listen(client: Client, connection: Connection) {
+    client.ref.on('payload', (bytes: Buffer) => {
+      const request = connection.read(bytes);
+      if (request) this.#live.receive(connection, request);
+    });
   }
 }
 

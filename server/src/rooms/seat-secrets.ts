@@ -49,14 +49,19 @@ export class SeatSecrets {
     const open = publicState as Fields;
     const own = seatState as Fields;
     const changes: Record<string, Patch> = {};
+    let kept = 0;
     for (const key in own) {
-      if (open[key] === own[key]) continue;
-      const patch = isLog(open[key], own[key])
-        ? this.#logIn(key).patch(open[key] as [], own[key] as [])
-        : diff(open[key], own[key]);
+      const before = open[key];
+      const after = own[key];
+      if (before !== undefined) kept++;
+      if (Object.is(before, after)) continue;
+      const patch = isLog(before, after)
+        ? this.#logIn(key).patch(before as [], after as [])
+        : diff(before, after);
       if (patch !== undefined) changes[key] = patch;
     }
-    for (const key in open) if (!(key in own)) changes[key] = [];
+    const keys = Object.keys(open);
+    if (keys.length > kept) for (const key of keys) if (!(key in own)) changes[key] = [];
     return changes;
   }
 

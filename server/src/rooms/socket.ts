@@ -18,8 +18,8 @@ export const FRAME_HEADER_BYTES = FRAME_HEADER.length;
 export const frameOf = (json: string) => Buffer.from(FRAME_HEADER + json);
 
 /**
- * A socket that lets only two kinds of frame through to Colyseus: the one that confirms a join,
- * and ours. The others would be decoded before any limit applied. It emits `joined` after the first.
+ * A socket that lets only one frame through to Colyseus, which would decode others before any limit
+ * applied: the one that confirms a join. It then emits `joined`, and `payload` for each of ours.
  */
 export class GuardedSocket extends WebSocket {
   #joined = false;
@@ -44,8 +44,9 @@ export class GuardedSocket extends WebSocket {
     }
     this.#joined = true;
     this.#silentBeats = 0;
+    if (wasJoined) return super.emit('payload', frame.subarray(FRAME_HEADER_BYTES));
     super.emit('message', frame);
-    return wasJoined || super.emit('joined');
+    return super.emit('joined');
   }
 
   beat() {
