@@ -104,6 +104,7 @@ interface Toast {
  * @csspart player - One player in either list, or in the shares.
  * @csspart face - A player's portrait.
  * @csspart name-tag - The name that follows a team's ship.
+ * @csspart add-player - The button that adds a player to a team.
  * @csspart shares - Each player's part of the score, on the end screen.
  * @csspart daily - The day and the streak of a daily game.
  * @csspart daily-line - A daily game's line to share, with its button.

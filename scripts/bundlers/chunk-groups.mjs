@@ -48,11 +48,12 @@ function findGroups({ getModuleIds, getModuleInfo }) {
   // Or a room would fetch the engine for the sake of a module or two.
   assign('base', inBoth(entry('simon/index'), [...room, ...board]));
   assign('engine', entry('simon/index'));
-  assign('controls', [...entry('debris/view'), ...inBoth(entry('uno/view'), board)]);
-  assign('faces', entry('uno/view'));
+  const inUno = neededBy((id) => gameOf(id) === 'uno');
+  const inRoom = neededBy((id) => id.startsWith(inRoot('dist/components/online/room')));
+  assign('controls', [...entry('debris/view'), ...inBoth(inUno, board)]);
+  assign('faces', [...entry('uno/view'), ...inBoth(entry('uno/setup/forms'), inRoom)]);
   assign('playback', entry('debris/index'));
   assign('bots', entry('uno/index'));
-  const inRoom = neededBy((id) => id.startsWith(inRoot('dist/components/online/room')));
   assign('online-base', inBoth(board, inRoom));
   return groups;
 }
