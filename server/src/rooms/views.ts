@@ -72,7 +72,7 @@ export function ownOf({ record, match }: StoredRoom, { view }: Shared, id: numbe
   return {
     id,
     seat,
-    secrets: hasOwnState ? match!.secretsFor(seat, view!) : undefined,
+    secrets: hasOwnState ? match!.secretsFor(seat, view) : undefined,
     result: match?.resultFor(seat) ?? null,
   };
 }
