@@ -28,7 +28,7 @@ export function watch() {
     if (state?.ship.thrusting) drawings++;
     fill.apply(this, args);
   };
-  addEventListener('keydown', ({ timeStamp }) => (press = timePress(timeStamp)), true);
+  view.addEventListener('keydown', ({ timeStamp }) => (press = timePress(timeStamp)), true);
   requestAnimationFrame(function count() {
     frames++;
     requestAnimationFrame(count);

@@ -13,7 +13,7 @@ const setup = ({ players }: { players: Entrant[] }) => ({
   ring: 100,
   restTicks: 0,
   pucks: players.map(({ name, bot }, seat) => {
-    return { ...startOf(seat), name, isBot: !!bot, across: 0, down: 0, wins: 0 };
+    return { ...startOf(seat), name, isBot: !!bot, away: 0, across: 0, down: 0, wins: 0 };
   }),
 });
 type Duel = ReturnType<typeof setup>;
@@ -30,9 +30,10 @@ function tick(duel: Duel) {
   for (const puck of duel.pucks) {
     const foe = puck === one ? other : one;
     // A bot charges, but leans towards the middle as it nears the edge.
-    const [x, y] = puck.isBot
-      ? [foe.x - 1.5 * puck.x, foe.y - 1.5 * puck.y]
-      : [puck.across, puck.down];
+    const [x, y] =
+      puck.isBot || puck.away
+        ? [foe.x - 1.5 * puck.x, foe.y - 1.5 * puck.y]
+        : [puck.across, puck.down];
     puck.vx = puck.vx * GLIDE + (PUSH * x) / (length(x, y) || 1);
     puck.vy = puck.vy * GLIDE + (PUSH * y) / (length(x, y) || 1);
     [puck.x, puck.y] = [puck.x + puck.vx, puck.y + puck.vy];
@@ -53,10 +54,12 @@ export const duel = defineGame({
   players: { min: 2, max: 2 },
   intents: {
     push: { seat: wholeNumber(0, 1), across: wholeNumber(-1, 1), down: wholeNumber(-1, 1) },
+    leave: { puck: wholeNumber(0, 1), away: wholeNumber(0, 1) },
   },
   setup,
-  apply(duel, { seat, across, down }) {
-    Object.assign(duel.pucks[seat]!, { across, down });
+  apply(duel, intent) {
+    if (intent.type === 'leave') return void (duel.pucks[intent.puck]!.away = intent.away);
+    Object.assign(duel.pucks[intent.seat]!, { across: intent.across, down: intent.down });
     duel.phase = 'playing';
   },
   clock: everyTick(tick, ({ phase }) => phase === 'playing'),
@@ -66,5 +69,9 @@ export const duel = defineGame({
     const winner = pucks.findIndex(({ wins }) => wins === FALLS);
     return { winners: [winner], score: pucks[winner]!.isBot ? 0 : FALLS - pucks[1 - winner]!.wins };
   },
-  online: { predict: true },
+  online: {
+    predict: true,
+    standIn: ({ pucks }, puck, isAway) =>
+      pucks[puck]!.away === +isAway ? null : { type: 'leave' as const, puck, away: +isAway },
+  },
 });
