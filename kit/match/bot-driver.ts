@@ -54,9 +54,12 @@ export class BotDriver<G extends AnyGame> {
   *#askInOrder(turns: readonly Turn[]): Coroutine {
     const since = performance.now();
     let hasMoved = false;
-    for (const turn of turns) hasMoved ||= yield* this.#ask(turn, since + turn.delayMs);
-    // With a clock, the same seats may have a move a moment later.
-    if (hasMoved || this.#engine.model.rules.clock) this.#key = '';
+    // With a clock, all are asked, and again and again: the first would always have a move.
+    const { clock } = this.#engine.model.rules;
+    for (const turn of turns) {
+      if (clock || !hasMoved) hasMoved = yield* this.#ask(turn, since + turn.delayMs);
+    }
+    if (clock || hasMoved) this.#key = '';
   }
 
   /** Gives whether the game has moved on. */

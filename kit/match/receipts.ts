@@ -21,6 +21,8 @@ export interface Receipt {
   readonly id?: MoveId;
   /** The version that a stand-in's last move led to. */
   readonly standIn?: number;
+  /** In a real-time room: the last one of each type, as JSON. */
+  readonly latest?: Readonly<Record<string, string>>;
 }
 
 export const hasCounted = ({ id }: Move, last: Receipt | undefined) =>

@@ -28,6 +28,7 @@ export class Prediction {
   /** By seat; null is the public. */
   readonly #smoothers = new Map<number | null, Smoother>();
   #isOutdated = false;
+  #shown: Addressed<GameName>[] = [];
   #shownTick = -1;
 
   constructor(
@@ -97,15 +98,17 @@ export class Prediction {
 
   /** The public state and then the seat's, smoothed. */
   states(): Addressed<GameName>[] {
-    const { engine, tick } = this.#predicted;
+    const { engine, tick, isOver } = this.#predicted;
+    if (isOver) return this.#shown;
     const ticks = Math.max(0, tick - this.#shownTick);
     this.#shownTick = tick;
     const parties = engine.model.seats().includes(this.seat!) ? [null, this.seat] : [null];
-    return parties.map((party) => {
+    this.#shown = parties.map((party) => {
       const smoother = this.#smoothers.get(party) ?? new Smoother(this.game.rules.online.smooth);
       this.#smoothers.set(party, smoother);
       return [party, smoother.show(engine.stateFor(party), ticks, this.#wrap)];
     });
+    return this.#shown;
   }
 
   get #wrap() {

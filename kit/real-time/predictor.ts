@@ -23,6 +23,11 @@ const BAD = { roundTripMs: 400, silenceMs: 1000 };
 /** Rules that drift this often are not the server's, or are not exact. */
 const HOPELESS = { drifts: 3, ms: 15_000 };
 
+const OVERTAKEN = {
+  code: 'over-limit',
+  message: 'A seat has one input a tick. This one had to wait too long, and a later one counts.',
+};
+
 /** What a predictor needs of a room's client. */
 export interface PredictorHost {
   readonly channel: EventTarget;
@@ -37,7 +42,7 @@ export interface PredictorHost {
 /** Hosts the engine on a client: it plays a seat's inputs at once, and the others' as they come. */
 export class Predictor {
   isLagging = false;
-  readonly #own = new OwnInputs();
+  readonly #own = new OwnInputs((intent) => this.host.refuse(intent, OVERTAKEN));
   readonly #encoder = new Encoder();
   readonly #clock = new Clock({
     advance: (ms) => this.#guarded(() => this.#advance(ms)),

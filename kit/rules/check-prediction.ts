@@ -7,53 +7,87 @@ import type { CompleteRules } from './rules.js';
 
 /** The check looks at a new game, and again after each of these waits. */
 const WAITS_MS = [0, 1000, 10_000];
+/** Of a long list, such as a grid's row, it tries only the first items. */
+const MOST_ITEMS = 12;
 const MOST_VALUES = 1000;
 
 type Fields = Record<string, unknown>;
 
+/** Somewhere in a state that holds a number, a text, a flag or nothing. */
+interface Place {
+  readonly path: string;
+  readonly value: unknown;
+  readonly neighbours: readonly unknown[];
+  put(value: unknown): unknown;
+}
+
 const refused = (reason: string) => mistake('online.predict', reason);
 const SECRET = 'gives every client the whole state, so it cannot keep a secret';
 
-/** Each value in a state, as its holder and its key there. */
-function* valuesIn(holder: Fields, path: string): Generator<[Fields, string, string]> {
-  const keys = Object.keys(holder);
-  // An empty list may be a hand that is yet to be dealt.
-  for (const key of Array.isArray(holder) && !keys.length ? ['0'] : keys) {
-    const value = holder[key];
-    if (typeof value === 'object' && value) yield* valuesIn(value as Fields, `${path}.${key}`);
-    else if (!Object.isFrozen(holder)) yield [holder, key, `${path}.${key}`];
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const entriesOf = (holder: object): [unknown, unknown][] =>
+  holder instanceof Map || holder instanceof Set ? [...holder.entries()] : Object.entries(holder);
+
+/** The first object in a value that is none of these kinds. */
+function findOther(value: unknown, path: string, kinds: readonly unknown[]): string | undefined {
+  if (!isObject(value)) return;
+  const kind = (Object.getPrototypeOf(value) as object | null)?.constructor ?? Object;
+  if (!kinds.includes(kind)) return `${path} is a ${kind.name}`;
+  for (const [key, field] of entriesOf(value)) {
+    const found = findOther(field, `${path}.${String(key)}`, kinds);
+    if (found) return found;
   }
 }
 
-const another = (value: unknown) =>
-  typeof value === 'boolean'
-    ? !value
-    : typeof value === 'string'
-      ? `${value}?`
-      : Number(value ?? 0) + 1;
+function* placesIn(holder: object, path: string): Generator<Place> {
+  if (holder instanceof Set || Object.isFrozen(holder)) return;
+  const isList = Array.isArray(holder);
+  const entries = entriesOf(holder).slice(0, isList ? MOST_ITEMS : Infinity);
+  const neighbours = isList
+    ? entries.map(([, value]) => value).filter((one) => !isObject(one))
+    : [];
+  // An empty list may be a hand that is yet to be dealt.
+  if (isList && !entries.length) {
+    const put = (item: unknown) => holder.splice(0, 1, ...(item === undefined ? [] : [item]));
+    yield { path: `${path}.0`, value: undefined, neighbours, put };
+  }
+  for (const [key, value] of entries) {
+    const put = (other: unknown) =>
+      holder instanceof Map ? holder.set(key, other) : ((holder as Fields)[key as string] = other);
+    if (isObject(value)) yield* placesIn(value, `${path}.${String(key)}`);
+    else yield { path: `${path}.${String(key)}`, value, neighbours, put };
+  }
+}
 
-/** A value whose change shows to a seat, and not to the public. */
-function findSecret(rules: CompleteRules<GameName>, state: Fields, seats: readonly number[]) {
-  let count = 0;
-  for (const [holder, key, path] of valuesIn(state, 'state')) {
-    if (++count > MOST_VALUES) return;
-    const [value, isThere] = [holder[key], key in holder];
-    // Two new values, since the public may well see that an empty place has been filled.
-    const showsTo = (seat: number | null) => {
-      const [one, other] = [another(value), another(another(value))].map((changed) => {
-        holder[key] = changed;
-        return JSON.stringify(rules.view(state, seat));
-      });
-      return one !== other;
+/** What else might stand in a place. A number may be that of a seat. */
+function valuesFor({ value, neighbours }: Place, seats: readonly number[]) {
+  if (typeof value === 'boolean') return [true, false];
+  const others = typeof value === 'string' ? [`${value}?`] : [Number(value ?? 0) + 1, ...seats];
+  return [...new Set([value, ...others, ...neighbours])];
+}
+
+/** A place where a seat can tell two values apart, and the public cannot. */
+function findSecret(rules: CompleteRules<GameName>, state: object, seats: readonly number[]) {
+  for (const place of [...placesIn(state, 'state')].slice(0, MOST_VALUES)) {
+    const seen = (value: unknown, seat: number | null) => {
+      place.put(value);
+      return JSON.stringify(rules.view(state, seat));
     };
-    try {
-      const seat = showsTo(null) ? undefined : seats.find(showsTo);
-      if (seat !== undefined) return `seat ${seat} sees ${path}, and the public does not`;
-    } catch {
-      // No game has such a state.
+    const byPublicView = new Map<string, unknown>();
+    for (const value of valuesFor(place, seats)) {
+      try {
+        const publicView = seen(value, null);
+        if (!byPublicView.has(publicView)) byPublicView.set(publicView, value);
+        const twin = byPublicView.get(publicView);
+        const seat =
+          twin === value ? undefined : seats.find((one) => seen(value, one) !== seen(twin, one));
+        if (seat !== undefined) return `seat ${seat} sees ${place.path}, and the public does not`;
+      } catch {
+        // No game has such a state.
+      }
     }
-    if (isThere) holder[key] = value;
-    else (holder as unknown as unknown[]).pop();
+    place.put(place.value);
   }
 }
 
@@ -79,7 +113,12 @@ export function checkPrediction(game: GameDefinition<GameName, never>) {
     model.send(intent as never);
   for (const ms of WAITS_MS) {
     model.advance(ms);
-    const secret = findSecret(rules, copyState(model.match().state) as Fields, model.seats());
+    const { state } = model.match();
+    const unfit =
+      findOther(state, 'state', [Object, Array, Map, Set]) ??
+      findOther(model.view(), 'view', [Object, Array]);
+    if (unfit) throw refused(`needs plain data, which can be sent: ${unfit}`);
+    const secret = findSecret(rules, copyState(state) as object, model.seats());
     if (secret) throw refused(`${SECRET}: ${secret}`);
   }
 }

@@ -56,7 +56,7 @@ describe('A prediction', () => {
 
   /** Ann's, ten ticks ahead of the server. */
   function predict() {
-    const [game, own] = [race(kit), new OwnInputs()];
+    const [game, own] = [race(kit), new OwnInputs(() => {})];
     const prediction = new Prediction(game, { players }, 0, own, () => {});
     const state = stringify(game.create({ players }).match().state);
     prediction.load({ tick: 0, state, inputs: [] });
@@ -88,6 +88,7 @@ describe('A prediction', () => {
     expect(prediction.confirm([6, 12345])).to.equal('drifted');
     own.add({ type: 'finish', seat: 0 });
     expect(showAt(46)).to.equal(undefined);
+    expect(prediction.states()[0][1].winner).to.equal(null);
     expect(prediction.confirm([75])).to.equal('in-step');
     expect(prediction.confirm([76])).to.equal('input-lost');
   });
@@ -123,14 +124,39 @@ describe('Intents on the wire', () => {
     expect(short).to.be.above(500);
   });
 
-  it('wait two of a type at most, and the last that was lost is sent again', () => {
-    const own = new OwnInputs();
-    const drain = () => [0, 1, 2, 3].flatMap((tick) => own.take(tick)?.intent ?? []);
+  describe('that have to wait', () => {
+    const clock = controlledClock();
     const [aim, fire] = [(y) => ({ type: 'aim', y }), { type: 'fire' }];
-    [aim(1), fire, aim(2), aim(3)].forEach((intent) => own.add(intent));
-    expect(drain()).to.deep.equal([fire, aim(2), aim(3)]);
-    own.restart([fire, aim(2)].map((intent) => JSON.stringify(intent)));
-    expect(drain()).to.deep.equal([aim(3)]);
+    let dropped, own;
+    const add = (intents) => intents.forEach((intent) => own.add(intent));
+    const drain = () =>
+      Array.from({ length: 20 }, (_, tick) => own.take(tick)?.intent ?? []).flat();
+    beforeEach(() => {
+      dropped = [];
+      own = new OwnInputs((intent) => dropped.push(intent));
+    });
+
+    it('all count, up to ten, and then the oldest makes way', () => {
+      const aims = Array.from({ length: 11 }, (_, y) => aim(y));
+      add([fire, ...aims]);
+      expect([dropped, drain()]).to.deep.equal([aims.slice(0, 2), [fire, ...aims.slice(2)]]);
+    });
+
+    it('come down to the last of each type after a stall', () => {
+      add([aim(1), fire, aim(2), aim(3)]);
+      clock.tick(600);
+      expect([drain(), dropped]).to.deep.equal([
+        [fire, aim(3)],
+        [aim(1), aim(2)],
+      ]);
+    });
+
+    it('are sent again after a snapshot only if the server lacks the last of their type', () => {
+      add([fire, aim(2), aim(3)]);
+      drain();
+      own.restart([fire, aim(2)].map((intent) => JSON.stringify(intent)));
+      expect(drain()).to.deep.equal([aim(3)]);
+    });
   });
 });
 
@@ -250,6 +276,31 @@ describe('A game that asks for prediction', () => {
     expect(defining({ view, setup: () => ({ ms: 0, picks: [null, null] }) })).to.throw(
       'state.picks.0',
     );
+  });
+
+  const secrets = {
+    'state.hands.0.0': [{ hands: new Map([[0, [3]]]) }, ({ hands }, seat) => hands.get(seat)],
+    'state.roles.0': [
+      { roles: ['crew', 'traitor'] },
+      ({ roles }, seat) => roles[seat] === 'traitor',
+    ],
+    'state.traitor': [{ traitor: 1 }, ({ traitor }, seat) => traitor === seat],
+  };
+  for (const [path, [fields, own]] of Object.entries(secrets)) {
+    it(`is refused for a secret in ${path}, behind a large grid`, () => {
+      const grid = Array.from({ length: 40 }, () => Array(30).fill(0));
+      const setup = () => structuredClone({ ms: 0, grid, ...fields });
+      const view = (state, seat) => ({ own: own(state, seat) });
+      expect(defining({ setup, view })).to.throw(`sees ${path},`);
+    });
+  }
+
+  it('is refused if its state or its view cannot be sent', () => {
+    class Puck {}
+    expect(defining({ setup: () => ({ ms: 0, all: [new Puck()] }) })).to.throw(
+      'state.all.0 is a Puck',
+    );
+    expect(defining({ setup: () => ({ ms: 0, seen: new Set() }) })).to.throw('view.seen is a Set');
   });
 
   it('may tell each seat what follows from the public view', () => {

@@ -1,67 +1,21 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it, mock } from 'node:test';
+import { describe, it } from 'node:test';
 import * as kit from '../../dist/kit/rules.js';
-import { race } from '../support/real-time-games.mjs';
-import { laggingProxy } from './lag.mjs';
-import { bundleConfig } from './outside-games.mjs';
 import { host, join } from './players.mjs';
-import { startServer } from './server-process.mjs';
+import {
+  complaints,
+  games,
+  network,
+  server,
+  settle,
+  snapshotsOn,
+  startRace,
+  ticksOn,
+  warned,
+} from './race-room.mjs';
 import { joinRaw } from './wire.mjs';
 
-const game = race(kit);
-const games = [game];
-const config = await bundleConfig(`
-  import * as kit from 'arcade-elements/kit/rules';
-  import { race } from './test/support/real-time-games.mjs';
-  export default { games: [race(kit)] };`);
-
-const logged = mock.method(console, 'error', () => {});
-const warned = mock.method(console, 'warn', () => {});
-const complaints = () => logged.mock.calls.map((call) => call.arguments[1].message);
-
-let server;
-before(async () => (server = await startServer({ config })));
-after(() => server.stop());
-
-/** A round trip of 150 ms with 30 ms of jitter, which can be held up. */
-async function network(url = server.url) {
-  const random = kit.createRandom('network');
-  const link = { heldUntil: 0, down: '' };
-  const delayMs = () => Math.max(60 + 30 * kit.nextFraction(random), link.heldUntil - Date.now());
-  const keep = (chunk, way) => way === 'down' && (link.down += chunk);
-  return Object.assign(link, { url: await laggingProxy(url, delayMs, keep) });
-}
-
-const snapshotsOn = (link) => link.down.split('"type":"snapshot"').length - 1;
-
-const ticksOn = (player, count) => {
-  const tick = (player.view?.tick ?? 0) + count;
-  return player.until((_, view) => view?.tick >= tick);
-};
-
-/** Ann and Bo in a running race, and a spectator who has no rules and so sees the server's states. */
-async function startRace({ url = server.url, ann: own = { games }, bo: other = { games } } = {}) {
-  const [link, boLink] = [await network(url), await network(url)];
-  const ann = await host(link.url, { game: 'race', ...own });
-  const bo = await join(boLink.url, ann, { name: 'Bo', ...other });
-  const truth = await join(url, ann, { watch: true });
-  await ann.room.start();
-  await Promise.all([ann, bo, truth].map((player) => ticksOn(player, 20)));
-  const runner = (seat, test) =>
-    truth.until((_, { runners }) => runners[seat] && test(runners[seat]));
-  const close = () => [ann, bo, truth].forEach(({ room }) => room.close());
-  return { ann, bo, truth, link, runner, close };
-}
-
-/** Stops the runners, and waits until all show the places that the server has. */
-async function settle(players, truth) {
-  for (const { send, room } of players) send({ type: 'run', seat: room.seat, speed: 0 });
-  await truth.until((_, { runners }) => runners.every(({ speed, isAway }) => !speed && !isAway));
-  const isTrue = (_, { runners }) => JSON.stringify(runners) === JSON.stringify(truth.view.runners);
-  await Promise.all(players.map((player) => player.until(isTrue)));
-}
-
-describe('A room in real time', { concurrency: 5 }, () => {
+describe('A room in real time', { concurrency: true }, () => {
   it('starts after a countdown, and has no turns', async () => {
     const ann = await host(server.url, { game: 'race', games });
     await ann.room.start();
@@ -114,7 +68,9 @@ describe('A room in real time', { concurrency: 5 }, () => {
     assert.equal(await codeOf({ type: 'run', seat: 0, speed: 9 }), 'too-fast');
     assert.equal(await codeOf({ type: 'run', seat: 1, speed: 1 }), 'not-allowed');
     assert.equal(await codeOf({ type: 'enter', who: 0, seat: 0 }), 'not-allowed');
-    assert.equal(ann.refusals.length, 4);
+    assert.equal(await codeOf({ type: 'trip', seat: 0 }), 'internal-error');
+    await server.logged('Tripped.');
+    assert.equal(ann.refusals.length, 5);
     close();
   });
 
@@ -148,28 +104,6 @@ describe('A room in real time', { concurrency: 5 }, () => {
 
     raw.send([tick, 'no code']);
     assert.equal((await raw.next('end')).connection, 'closed');
-    close();
-  });
-
-  it('catches up after a stall of five seconds, with only the last input of it', async () => {
-    const { ann, bo, truth, link, runner, close } = await startRace();
-    link.heldUntil = Date.now() + 5000;
-    for (let count = 0; count < 20; count++) {
-      ann.send({ type: 'run', seat: 0, speed: 1 + (count % 2) });
-      await ticksOn(bo, 3);
-    }
-    ann.send({ type: 'run', seat: 0, speed: 3 });
-    await ann.until(({ lagging }) => lagging);
-    await runner(0, ({ isAway }) => isAway);
-    assert.ok(truth.room.state.seats[0].standIn);
-
-    await runner(0, ({ speed, isAway }) => speed === 3 && !isAway);
-    assert.ok(
-      truth.view.runners[0].changes <= 2,
-      `${truth.view.runners[0].changes} inputs counted`,
-    );
-    await ann.until(({ lagging }) => !lagging);
-    await settle([ann, bo], truth);
     close();
   });
 
@@ -218,60 +152,6 @@ describe('A room in real time', { concurrency: 5 }, () => {
   });
 });
 
-it('has had no client drift or fail so far', () => {
+it('has had no client drift or fail', () => {
   assert.deepEqual([warned.mock.callCount(), complaints()], [0, []]);
-});
-
-describe('A room in real time, when things go wrong', { concurrency: true }, () => {
-  it('repairs a client that has drifted', async () => {
-    // Wrong in a few ticks, and never again.
-    const drifting = race(kit, { stride: ({ runners }) => (runners[0].x < 10 ? 7 : 1) });
-    const { ann, bo, truth, link, runner, close } = await startRace({ ann: { games: [drifting] } });
-    ann.send({ type: 'run', seat: 0, speed: 1 });
-    await runner(0, ({ x }) => x > 20);
-    await settle([ann, bo], truth);
-    assert.ok(snapshotsOn(link) > 1);
-    close();
-  });
-
-  it('sends states to a client whose rules are not the server’s', async () => {
-    const other = race(kit, { stride: () => 2 });
-    const { ann, bo, truth, close } = await startRace({ ann: { games: [other] } });
-    ann.send({ type: 'run', seat: 0, speed: 1 });
-    await ann.until(() => complaints().length);
-    assert.deepEqual(complaints(), ['Its rules play differently here than on the server.']);
-    await settle([ann, bo], truth);
-    close();
-  });
-
-  it('is back after kill -9 with a countdown, at most a second behind, and keeps a result', async () => {
-    let own = await startServer({ config });
-    const { ann, bo, truth, runner, close } = await startRace({ url: own.url });
-    ann.send({ type: 'run', seat: 0, speed: 1 });
-    await runner(0, ({ x }) => x > 100);
-    ann.send({ type: 'run', seat: 0, speed: 0 });
-    await runner(0, ({ speed }) => !speed);
-    const crash = async () => {
-      await own.stop();
-      await Promise.all([ann, truth].map((one) => one.until((s) => s.connection === 'cut-off')));
-      own = await own.restart();
-    };
-    await crash();
-    const { tick } = truth.view;
-    await truth.until(({ connection, countdown }) => connection === 'connected' && countdown);
-    assert.ok(tick - truth.view.tick <= 60, `${tick - truth.view.tick} ticks are lost`);
-    // The key was let go just before the crash, and must not stay down.
-    await ticksOn(truth, 30);
-    await runner(0, ({ speed }) => !speed);
-    await settle([ann, bo], truth);
-
-    ann.send({ type: 'finish', seat: 0 });
-    await ann.until(() => ann.results.length);
-    await crash();
-    const { phase, result } = await ann.until((state) => state.connection === 'connected' && state);
-    assert.deepEqual([phase, result.winners], ['over', [0]]);
-    assert.ok(kit.verifyWith(games, result.replay).ok);
-    close();
-    await own.stop();
-  });
 });

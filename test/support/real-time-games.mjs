@@ -11,6 +11,7 @@ export const race = ({ defineGame, everyTick, wholeNumber }, changes = {}) => {
       run: { seat, speed: wholeNumber(-9, 9) },
       step: { seat },
       finish: { seat },
+      trip: { seat },
       rest: { who: seat, isAway: wholeNumber(0, 1) },
       enter: { who: seat },
     },
@@ -28,6 +29,7 @@ export const race = ({ defineGame, everyTick, wholeNumber }, changes = {}) => {
       if (type === 'run' && speed === 9) return { code: 'too-fast', message: 'Nobody is so fast.' };
       if (type === 'run') Object.assign(own, { speed, changes: own.changes + 1 });
       if (type === 'step') own.steps++;
+      if (type === 'trip') throw new Error('Tripped.');
       if (type === 'finish') state.winner = seat;
       if (type === 'rest') state.runners[who].isAway = !!isAway;
       if (type === 'enter') state.runners[who] = runner();
@@ -51,3 +53,27 @@ export const race = ({ defineGame, everyTick, wholeNumber }, changes = {}) => {
     },
   });
 };
+
+/** Anyone may clap at any time. It is careless: its own clock, and a view that is the state itself. */
+export const applause = ({ defineGame, wholeNumber }) =>
+  defineGame({
+    name: 'applause',
+    players: { min: 1, max: 3 },
+    intents: { clap: { seat: wholeNumber(0, 2) }, spoil: { seat: wholeNumber(0, 2) } },
+    setup: ({ players }) => ({ ms: 0, claps: players.map(() => 0), breaksAt: null }),
+    legal: (_, seat) => [{ type: 'clap', seat }],
+    apply(state, { type, seat }) {
+      if (type === 'clap') state.claps[seat]++;
+      else state.breaksAt = state.ms + 1200;
+    },
+    clock: {
+      advance(state, ms) {
+        state.ms += ms;
+        if (state.ms > (state.breaksAt ?? Infinity)) throw new Error('Spoilt.');
+      },
+      wakeInMs: () => 16,
+    },
+    view: (state) => state,
+    result: () => null,
+    online: { predict: true },
+  });

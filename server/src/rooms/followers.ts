@@ -11,10 +11,17 @@ const EVERY = { withNews: 3, without: 6, checksum: 60 };
 /** A snapshot is the dearest thing that a client can ask for. */
 const SNAPSHOT_EVERY_MS = 500;
 
+interface Follower {
+  /** Those of its last snapshot. */
+  readonly syncedAt: number;
+  readonly seat: number | null;
+  /** When it last said that its page is showing. */
+  heardAt: number;
+}
+
 /** The clients that run the game themselves, and so get its inputs in place of its states. */
 export class Followers {
-  /** When each had its last snapshot, and when it last said that its page is showing. */
-  readonly #followers = new Map<Connection, { syncedAt: number; heardAt: number }>();
+  readonly #followers = new Map<Connection, Follower>();
   readonly #encoder = new Encoder();
   #news: Input[] = [];
   #toldTick = 0;
@@ -36,15 +43,15 @@ export class Followers {
   }
 
   /** Sends a snapshot, and from then on the ticks. */
-  add(connection: Connection, latest: readonly string[]) {
-    const { syncedAt = -Infinity, heardAt = now() } = this.#followers.get(connection) ?? {};
-    if (now() - syncedAt < SNAPSHOT_EVERY_MS) return;
+  add(connection: Connection, seat: number | null, latest: readonly string[]) {
+    const known = this.#followers.get(connection);
+    if (known?.seat === seat && now() - known.syncedAt < SNAPSHOT_EVERY_MS) return;
     this.#tell();
     this.#encoder.forget();
     const { tick, state, ahead: inputs, engine } = this.ticks;
     const { options } = engine.model.match();
     connection.send({ type: 'snapshot', tick, options, state: stringify(state), inputs, latest });
-    this.#followers.set(connection, { syncedAt: now(), heardAt });
+    this.#followers.set(connection, { syncedAt: now(), seat, heardAt: known?.heardAt ?? now() });
   }
 
   keepOnly(isKept: (connection: Connection) => boolean) {

@@ -115,8 +115,11 @@ export class RoomMatch {
   #sharedView(seat: number | null) {
     const { model } = this;
     const revision = model.revision();
+    // A room keeps a view to compare the next with, and a careless one is the state itself.
+    if (!model.rules.online.sharedView)
+      return JSON.parse(JSON.stringify(model.view(seat))) as State;
     const known = seat !== null && this.#public?.revision === revision ? this.#public : undefined;
-    const view = model.rules.online.sharedView?.(model.match().state, seat, known?.view);
+    const view = model.rules.online.sharedView(model.match().state, seat, known?.view);
     if (seat === null) this.#public = { revision, view };
     return view;
   }

@@ -10,6 +10,7 @@ import { TICK_MS } from '../../../kit/real-time/ticks.js';
 import { hasBots } from '../../../kit/rules/defaults.js';
 import type { Services } from '../services.js';
 import type { Audience } from './audience.js';
+import { returnToLobby } from './commands.js';
 import type { Connection } from './connection.js';
 import { now, type RoomMatch } from './match.js';
 import type { Referee, RoomMove } from './referee.js';
@@ -17,13 +18,17 @@ import { INTERNAL_ERROR } from './refusals.js';
 import { botTurns, roomBots } from './room-bots.js';
 import { seatLatecomer, seatOf } from './roster.js';
 import type { StoredRoom } from './stored-room.js';
-import { Ticker } from './ticker.js';
+import { Ticker, type SeatIntent } from './ticker.js';
 
 const STORE_EVERY_TICKS = 24;
 /** For a client that does not run the rules. */
 const STATE_EVERY_MS = 50;
 /** A follower that is silent for this long has a hidden tab, or has stalled. */
 const SILENT_MS = 1500;
+const MOST_FAILURES = 3;
+
+/** The number of a room's match, once for each failure. Each failure brings a new referee. */
+const failedMatches = new WeakMap<StoredRoom, number[]>();
 
 /** Hosts the engine of a game that its clients predict: it takes their inputs, and stores the play. */
 export class RealTimeReferee implements Referee {
@@ -63,38 +68,28 @@ export class RealTimeReferee implements Referee {
   }
 
   /** A move of a bot, or of a client that does not predict, counts as soon as it can. */
-  submit({ seat, intent, seen = Infinity, answer }: RoomMove) {
-    const refusal =
-      seen < this.match.dealtAt
-        ? STALE
-        : this.#take(seat, intent, undefined, (outcome) => {
-            if (outcome.ok || outcome.error.code !== 'internal-error') return answer(outcome);
-            answer({ ok: false, error: INTERNAL_ERROR });
-            this.services.log.error({ err: outcome.error.cause }, 'a rule failed');
-          });
+  submit({ intent, seen = Infinity, answer }: RoomMove) {
+    const { tick } = this.#ticker.ticks;
+    const refusal = seen < this.match.dealtAt ? STALE : this.#take(intent, tick, answer);
     if (refusal) answer({ ok: false, error: refusal as Problem<'over-limit'> });
   }
 
   hear(connection: Connection, message: PredictorMessage) {
-    const ticker = this.#ticker;
-    const { followers } = ticker;
-    const seat = seatOf(this.room.record, connection.id);
     if (this.match.isOver) return;
-    if (!('type' in message)) return this.#hearInput(connection, seat, message);
-    const was = [followers.has(connection), this.#isThere(seat)].join();
-    if (message.type === 'sync') followers.add(connection, ticker.latestOf(seat));
-    else if (message.type === 'unsync') followers.keepOnly((other) => other !== connection);
-    else {
-      followers.heard(connection);
-      connection.send({ type: 'time', at: message.at, ms: ticker.ms, run: ticker.run });
+    const seat = seatOf(this.room.record, connection.id);
+    try {
+      if ('type' in message) this.#hearRequest(connection, seat, message);
+      else this.#hearInput(connection, seat, message);
+    } catch (cause) {
+      this.#ticker.failure = { cause };
+      this.#wakeRoom();
     }
-    if (was !== [followers.has(connection), this.#isThere(seat)].join()) this.#wakeRoom();
   }
 
   async act() {
     const { room } = this;
     const ticker = this.#ticker;
-    if (ticker.failure) throw ticker.failure.cause;
+    if (ticker.failure) return this.#fail(ticker.failure.cause);
     const { tick } = ticker.ticks;
     const hasSeated = this.#isRunning && this.#seatLatecomer();
     const isDue = ticker.unstoredTicks >= (this.#isRunning ? STORE_EVERY_TICKS : 1);
@@ -148,17 +143,47 @@ export class RealTimeReferee implements Referee {
     this.enqueue(() => {});
   }
 
+  /** The room goes back to what is stored, where other inputs may avoid the fault; but not for ever. */
+  async #fail(err: unknown) {
+    const { room } = this;
+    const { matches } = room.record;
+    const failures = [...(failedMatches.get(room) ?? []).filter((one) => one === matches), matches];
+    failedMatches.set(room, failures);
+    if (failures.length < MOST_FAILURES) throw err;
+    this.services.log.error({ err, room: room.claim.code }, 'a match keeps failing, and is ended');
+    returnToLobby(room, this.audience);
+    await room.save();
+    return true;
+  }
+
+  #hearRequest(
+    connection: Connection,
+    seat: number | null,
+    message: Exclude<PredictorMessage, InputMessage>,
+  ) {
+    const ticker = this.#ticker;
+    const { followers } = ticker;
+    const was = [followers.has(connection), this.#isThere(seat)].join();
+    if (message.type === 'sync') followers.add(connection, seat, ticker.latestOf(seat));
+    else if (message.type === 'unsync') followers.keepOnly((other) => other !== connection);
+    else {
+      followers.heard(connection);
+      connection.send({ type: 'time', at: message.at, ms: ticker.ms, run: ticker.run });
+    }
+    if (was !== [followers.has(connection), this.#isThere(seat)].join()) this.#wakeRoom();
+  }
+
   #hearInput(connection: Connection, seat: number | null, [tick, ...coded]: InputMessage) {
     if (!this.predicts(connection)) return;
     const decoder = this.#decoders.get(connection) ?? new Decoder();
     this.#decoders.set(connection, decoder);
     const intent = decoder.decode(coded);
-    const refusal = forbid(seat, intent, this.room.game.moves) ?? this.#take(seat!, intent, tick);
+    const refusal = forbid(seat, intent, this.room.game.moves) ?? this.#take(intent, tick);
     if (refusal) connection.refuse({ type: 'move', version: 0, intent }, refusal);
   }
 
-  /** Gives why not. */
-  #take(seat: number, intent: unknown, tick?: number, answer?: RoomMove['answer']) {
+  /** Gives why not. A predicting client needs no `answer`, since it plays the input too. */
+  #take(intent: unknown, tick: number, answer?: RoomMove['answer']) {
     const { game, rules } = this.match.model;
     try {
       rules.parseIntent(intent);
@@ -166,7 +191,12 @@ export class RealTimeReferee implements Referee {
       return refusalOf(game, error);
     }
     this.services.metrics.moves.inc();
-    return this.#ticker.take(seat, intent as { type: string }, tick, answer);
+    return this.#ticker.take(intent as SeatIntent, tick, (outcome) => {
+      if (outcome.ok || outcome.error.code !== 'internal-error') return answer?.(outcome);
+      const { code: room } = this.room.claim;
+      this.services.log.error({ err: outcome.error.cause, room }, 'a rule failed');
+      answer?.({ ok: false, error: INTERNAL_ERROR });
+    });
   }
 
   /** Gives the next seat, or else a bot's, to someone who waits, if the rules find it safe. */

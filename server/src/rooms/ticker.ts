@@ -12,6 +12,11 @@ const MOST_UNSTORED_TICKS = 55;
 
 const TOO_FAST = { code: 'over-limit', message: 'A seat may send 60 inputs a second.' } as const;
 
+export interface SeatIntent {
+  readonly type: string;
+  readonly seat: number;
+}
+
 type Answer = (outcome: Outcome<GameName>) => void;
 
 /** Runs a match at 60 ticks a second, on a timer of its own, so that no tick waits for a write. */
@@ -27,8 +32,8 @@ export class Ticker {
     advance: (ms) => this.#advance(ms),
     wakeInMs: () => msAt(this.ticks.tick + 1) - this.#ms,
   });
-  /** By seat: the tick of its last input, and its last input of each type. */
-  readonly #seats: { tick: number; latest: Map<string, object> }[] = [];
+  /** By seat, the tick of its last input. */
+  readonly #lastTicks: number[] = [];
   readonly #answers = new WeakMap<Input, Answer>();
   #isOn = false;
   #ms = 0;
@@ -72,20 +77,31 @@ export class Ticker {
     if (wasHeld) this.#restart();
   }
 
+  /** A seat's last input of each type that has been played, or will be, as JSON. */
   latestOf(seat: number | null) {
-    return [...(this.#seats[seat ?? -1]?.latest.values() ?? [])].map((one) => JSON.stringify(one));
+    const latest = { ...this.ticks.engine.receipts[seat ?? -1]?.latest };
+    for (const { intent } of this.ticks.ahead as readonly (Input & { intent: SeatIntent })[]) {
+      if (intent.seat === seat) latest[intent.type] = JSON.stringify(intent);
+    }
+    return Object.values(latest);
   }
 
   /** A seat's input counts at the tick that it asks for if it can, but never two in one tick. */
-  take(seat: number, intent: { type: string }, wanted = this.ticks.tick, answer?: Answer) {
-    const { tick: present } = this.ticks;
+  take(intent: SeatIntent, wanted: number, answer: Answer) {
+    const { seat, type } = intent;
+    const { tick: present, engine } = this.ticks;
     if (wanted + WINDOW_TICKS < present) return;
-    const last = (this.#seats[seat] ??= { tick: -1, latest: new Map() });
-    const tick = Math.max(present, last.tick + 1, Math.min(wanted, present + WINDOW_TICKS));
+    const free = (this.#lastTicks[seat] ?? -1) + 1;
+    const tick = Math.max(present, free, Math.min(wanted, present + WINDOW_TICKS));
     if (tick > present + WINDOW_TICKS) return TOO_FAST satisfies Problem<string>;
-    last.tick = tick;
-    last.latest.set(intent.type, intent);
-    this.#add({ tick, intent }, answer);
+    this.#lastTicks[seat] = tick;
+    this.#add({ tick, intent }, (outcome) => {
+      // Receipts are stored with the play, so after a crash they tell which inputs it has lost.
+      const text = JSON.stringify(intent);
+      const latest = { ...engine.receipts[seat]?.latest, [type]: text };
+      engine.receipts[seat] = { text, version: engine.version, latest };
+      answer(outcome);
+    });
   }
 
   /** The room's own intent counts at once. Gives whether the rules took it. */
@@ -99,8 +115,8 @@ export class Ticker {
     return !!this.failure || this.ticks.isOver || this.unstoredTicks >= MOST_UNSTORED_TICKS;
   }
 
-  #add(input: Input, answer?: Answer) {
-    if (answer) this.#answers.set(input, answer);
+  #add(input: Input, answer: Answer) {
+    this.#answers.set(input, answer);
     this.followers.relay(input);
     this.ticks.add(input);
     if (this.ticks.isOver) this.changed();
