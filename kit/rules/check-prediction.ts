@@ -49,7 +49,7 @@ function* placesIn(holder: object, path: string): Generator<Place> {
     : [];
   // An empty list may be a hand that is yet to be dealt.
   if (isList && !entries.length) {
-    const put = (item: unknown) => holder.splice(0, 1, ...(item === undefined ? [] : [item]));
+    const put = (item: unknown) => void holder.splice(0, 1, ...(item === undefined ? [] : [item]));
     yield { path: `${path}.0`, value: undefined, neighbours, put };
   }
   for (const [key, value] of entries) {

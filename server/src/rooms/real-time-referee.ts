@@ -1,4 +1,4 @@
-import type { GameName, Problem } from '../../../channels/protocol.js';
+import type { GameName } from '../../../channels/protocol.js';
 import type { InputMessage, PredictorMessage } from '../../../channels/real-time.js';
 import { forbid } from '../../../channels/seats.js';
 import { BotDriver } from '../../../kit/match/bot-driver.js';
@@ -71,7 +71,7 @@ export class RealTimeReferee implements Referee {
   submit({ intent, seen = Infinity, answer }: RoomMove) {
     const { tick } = this.#ticker.ticks;
     const refusal = seen < this.match.dealtAt ? STALE : this.#take(intent, tick, answer);
-    if (refusal) answer({ ok: false, error: refusal as Problem<'over-limit'> });
+    if (refusal) answer({ ok: false, error: refusal });
   }
 
   hear(connection: Connection, message: PredictorMessage) {
@@ -109,12 +109,12 @@ export class RealTimeReferee implements Referee {
     ticker.followers.keepOnly((connection) => this.audience.has(connection));
     ticker.turn(isRunning);
     const isInPlay = isRunning && !ticker.countdown;
-    const { standIn } = model.rules.online;
-    for (const [seat, { bot }] of isInPlay && standIn ? seats.entries() : []) {
-      const intent = !bot && standIn!(ticker.ticks.state, seat, !this.#isThere(seat));
+    const { online } = model.rules;
+    for (const [seat, { bot }] of isInPlay ? seats.entries() : []) {
+      const intent = !bot && online.standIn?.(ticker.ticks.state, seat, !this.#isThere(seat));
       if (intent) ticker.give(intent);
     }
-    const waited = isInPlay && !standIn ? waitingFor(model.match(), [...seats.keys()]) : [];
+    const waited = isInPlay && !online.standIn ? waitingFor(model.match(), [...seats.keys()]) : [];
     const unmanned = waited.filter((seat) => !this.#isThere(seat));
     this.#bots.drive(isInPlay ? botTurns(model, seats, unmanned, true) : []);
     if (!isRunning) return Infinity;
@@ -202,12 +202,13 @@ export class RealTimeReferee implements Referee {
   /** Gives the next seat, or else a bot's, to someone who waits, if the rules find it safe. */
   #seatLatecomer() {
     const { record } = this.room;
-    const { join, maxSeats } = this.match.model.rules.online;
+    const { online } = this.match.model.rules;
     const member = record.latecomers.find(({ id }) => this.audience.of(id));
     const { seats } = record;
-    const seat = seats.length < maxSeats ? seats.length : seats.findLastIndex(({ bot }) => bot);
+    const seat =
+      seats.length < online.maxSeats ? seats.length : seats.findLastIndex(({ bot }) => bot);
     if (!member || seat < 0) return false;
-    const intent = join?.(this.#ticker.ticks.state, seat, { name: member.name });
+    const intent = online.join?.(this.#ticker.ticks.state, seat, { name: member.name });
     if (!intent || !this.#ticker.give(intent)) return false;
     seatLatecomer(record, member, seat);
     return true;
