@@ -1,5 +1,4 @@
 import type { DebrisOptions, DebrisState } from '../../channels/index.js';
-import { asPlayers } from '../../kit/elements.js';
 import { createDebris, createDebrisPilot } from '../../models/index.js';
 import type { Channel } from './stage.js';
 
@@ -9,9 +8,7 @@ const pilot = createDebrisPilot({ seed: 1 });
 
 /** Each state of a game that the pilot flies, with the model as it is then. */
 export function* flight(options: DebrisOptions) {
-  // The controls give players as the attribute does.
-  const players = asPlayers(options.players) as DebrisOptions['players'];
-  const model = createDebris({ ...options, players });
+  const model = createDebris(options);
   model.send({ type: 'start' });
   for (;;) {
     const state = model.view();
