@@ -100,6 +100,8 @@ interface Toast {
  * @csspart endless - The choice Endless.
  * @csspart team - The choice Team.
  * @csspart roster - The title screen's list of a team's players.
+ * @csspart pilot - The switch that gives a seat to the pilot.
+ * @csspart remove - The button that removes a player.
  * @csspart players - A team's lives and scores, during play.
  * @csspart player - One player in either list, or in the shares.
  * @csspart face - A player's portrait.

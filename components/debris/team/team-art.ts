@@ -23,6 +23,8 @@ const BRACKETS = [1, -1]
 const TETHER_DOTS = 7;
 /** From a ship's centre to the top of its name. */
 const TAG_GAP = SHIELD_RADIUS + 4;
+/** Keeps a short name whole at the field's sides. */
+const TAG_MARGIN = 40;
 
 const shortest = (distance: number, size: number) => distance - size * Math.round(distance / size);
 
@@ -91,7 +93,11 @@ export class TintedArt implements TeamArt {
     const [down, height] = isTurned ? [x, field.width] : [y, field.height];
     const gap = TAG_GAP * shipSize + 10 * zoom;
     const offset = down + gap + 10 * zoom > height ? -gap : gap;
-    const [left, top] = isTurned ? [x + offset, y] : [x, y + offset];
+    const margin = TAG_MARGIN * zoom;
+    const within = (at: number, room: number) => Math.min(Math.max(at, margin), room - margin);
+    const [left, top] = isTurned
+      ? [x + offset, within(y, field.height)]
+      : [within(x, field.width), y + offset];
     style.translate = `${(100 * left) / field.width}cqw ${(100 * top) / field.height}cqh`;
   }
 }

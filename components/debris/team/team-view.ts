@@ -26,6 +26,8 @@ const PERSONAL: readonly string[] = ['shot', 'shield', 'respawn'];
 /** A room has no title screen, so it explains the controls for this long. */
 const HELP_TICKS = 300;
 
+const isInRun = ({ phase }: FullState) => phase === 'playing' || phase === 'paused';
+
 export class TeamView {
   static readonly styles = [faceStyles, teamStyles];
 
@@ -135,11 +137,11 @@ export class TeamView {
   }
 
   renderTags(view: Drawn) {
-    return view.state.phase === 'title' ? nothing : nameTags(this.#teammates, this.#worded(view));
+    return isInRun(view.state) ? nameTags(this.#teammates, this.#worded(view)) : nothing;
   }
 
   renderPlayers(view: Drawn & { readonly touch: boolean }) {
-    if (view.state.phase !== 'playing' && view.state.phase !== 'paused') return nothing;
+    if (!isInRun(view.state)) return nothing;
     const controls = this.#showsHelp ? help({ ...view, isHosted: true }) : nothing;
     return playerStrip(this.#teammates, this.#worded(view), controls);
   }

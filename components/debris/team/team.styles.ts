@@ -35,10 +35,11 @@ export const teamStyles = css`
     max-width: 8em;
     padding-inline-end: 0.55em;
     border-radius: 1em;
+    /* Dark on any sky, since every player's colour is light. */
+    background: #14121fe6;
     color: var(--_tint);
     font-size: max(11px, 0.85 * var(--_hud-text));
     font-weight: 700;
-    text-shadow: 0 1px 2px var(--_space);
     opacity: 0;
     transform: translate(-50%, -50%);
     transform-origin: 0 0;
@@ -52,7 +53,6 @@ export const teamStyles = css`
   .tags .you {
     background: var(--_tint);
     color: #14121f;
-    text-shadow: none;
   }
 
   .tags p:has(small) {
@@ -136,7 +136,6 @@ export const teamStyles = css`
     grid-column: span 2;
     gap: 0.3em;
     min-width: 0;
-    color: var(--_tint);
     font-weight: 700;
   }
 

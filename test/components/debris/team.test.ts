@@ -70,13 +70,16 @@ describe('<debris-field> with a team', () => {
       );
       expect(!game.part('team')).to.be.true;
       game.field.start();
-      for (const key of ['a', 'ArrowRight', 'Enter', 'j']) await keys.down(key);
-      await keys.up('a');
+      for (const key of ['j', 'Enter']) await keys.press(key);
+      await keys.down('a');
+      await keys.down('ArrowRight');
+      await keys.up('ArrowRight');
       expect(game.line.heard.intent.filter(({ type }) => type === 'controls')).to.eql([
+        holding({ seat: 2, fire: true }),
+        holding({ seat: 2 }),
         holding({ seat: 1, turn: -1 }),
         holding({ seat: 2, turn: 1 }),
-        holding({ seat: 2, turn: 1, fire: true }),
-        holding({ seat: 1 }),
+        holding({ seat: 2 }),
       ]);
       await keys.press('Escape');
       expect(game.line.state.phase).to.equal('paused');
