@@ -36,6 +36,19 @@ describe('the server’s limits', () => {
     assert.deepEqual(await statusesOf(proxied, withPorts), [201, 201, 429, 429]);
   });
 
+  it('on an input that is too deep to send back, which harms no match', async (t) => {
+    const { url } = await serverWith(t, { messageBytes: 100_000 });
+    const ann = await host(url, { game: 'debris' });
+    await ann.room.start();
+    const spectator = await joinRaw(url, { code: ann.room.code });
+    spectator.send({ type: 'sync' });
+    await spectator.next('snapshot');
+    spectator.socket.send(frameOf(`[0,0,${'['.repeat(40_000)}${']'.repeat(40_000)}]`));
+    const { intent, error } = await spectator.next('refused');
+    assert.deepEqual([intent, error.code], [null, 'not-allowed']);
+    ann.room.close();
+  });
+
   describe('on code guesses', () => {
     /** A room that was opened at home, and a way to knock on it from a school. */
     async function fromSchool(t) {
