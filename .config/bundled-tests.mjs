@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { build } from 'esbuild';
 import { BROWSER_BUNDLE } from '../scripts/lib/bundle.mjs';
-import { inRoot, root, standalones } from '../scripts/lib/project.mjs';
+import { addOnsOf, inRoot, root, standalones } from '../scripts/lib/project.mjs';
 
 const addressOf = (path) => `/${relative(root, path).replaceAll('\\', '/')}`;
 
@@ -26,7 +26,10 @@ const standaloneFiles = {
   setup(bundler) {
     bundler.onLoad({ filter: /index\.ts$/ }, ({ path }) => {
       const built = standalones.find(({ source }) => path === inRoot(source));
-      return built && { contents: `import '/${built.file}';` };
+      if (!built) return undefined;
+      // As a module, it cannot know its own address, and so cannot fetch an add-on from beside it.
+      const files = [built, ...addOnsOf(built.file)];
+      return { contents: files.map(({ file }) => `import '/${file}';`).join('') };
     });
   },
 };
