@@ -33,7 +33,7 @@ export function openModelEnd(
     },
     // A page that answers on the channel by hand sends no envelope: its state's `seat` is that.
     state(state: State<GameName>, envelope?: Envelope) {
-      const to = (envelope ?? (state as Envelope)).seat ?? null;
+      const to = (envelope ?? state).seat ?? null;
       if (!isTrusted && to !== null && to !== seat) return;
       // A far view draws each message as it comes, so it must learn its seat before any state.
       if (!isTrusted && !knowsSeat) outgoing.status({ ...NO_MODEL, connected: true });
