@@ -20,7 +20,16 @@ const ISOLATED = {
 };
 
 /** The drivers import single files of `dist/`, which name their packages. */
-const IMPORT_MAP = JSON.stringify({ imports: { valibot: '/node_modules/valibot/dist/index.mjs' } });
+const IMPORT_MAP = JSON.stringify({
+  imports: {
+    valibot: '/node_modules/valibot/dist/index.mjs',
+    lit: '/node_modules/lit/index.js',
+    'lit-html': '/node_modules/lit-html/lit-html.js',
+    'lit-html/': '/node_modules/lit-html/',
+    'lit-element/': '/node_modules/lit-element/',
+    '@lit/reactive-element': '/node_modules/@lit/reactive-element/reactive-element.js',
+  },
+});
 
 /** A browser, and a site on loopback that serves the repository. */
 export async function openLab() {
