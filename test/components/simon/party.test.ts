@@ -113,7 +113,9 @@ describe('a party on <simon-board>', () => {
         ];
         await answer(pads);
         const html = board.shadowRoot.querySelector('.party').outerHTML.replace(/\s/g, '');
-        traces.push({ html, notes: play.args, animations: animate.callCount });
+        // A silent note opens the audio device, whenever that is ready.
+        const notes = play.args.flat().filter(({ volume }) => volume !== 0);
+        traces.push({ html, notes, animations: animate.callCount });
         sinon.restore();
       }
       expect(traces[0].notes).not.to.eql([]);

@@ -122,6 +122,8 @@ describe('<simon-board>', () => {
     await open();
     await start();
     await (await touch(...centreOf(seen.part('blue')))).lift();
+    // The driver does not wait until the page has heard of a touch.
+    await until(() => presses().length);
     await watch();
     await touch(...centreOf(seen.part('blue')));
     await touch(...centreOf(seen.part('red')));
