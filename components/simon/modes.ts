@@ -1,4 +1,5 @@
 import { css, html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { SimonMode, SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
@@ -18,7 +19,7 @@ export const renderModes = (
             type="radio"
             name="mode"
             value=${mode}
-            .checked=${mode === state.mode}
+            .checked=${live(mode === state.mode)}
             @change=${() => choose(mode)}
           />
           ${text[mode]}

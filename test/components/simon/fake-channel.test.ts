@@ -33,6 +33,14 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     expect(seen.words('notice')).to.equal('Waiting for the game…');
   });
 
+  it('shows the model’s mode again, if that has not taken the player’s', async () => {
+    const state = { ...IDLE, mode: 'morse', canSetMode: true };
+    await emit('state', state);
+    await click(seen.part('modes').querySelector('[value=classic]'));
+    await emit('state', { ...state });
+    expect(seen.part('modes').querySelector(':checked').value).to.equal('morse');
+  });
+
   it('draws what it hears, and sends intents without guessing their result', async () => {
     await emit('state', IDLE);
     await click(seen.part('button'));
