@@ -83,6 +83,7 @@ export function checkRules(given: unknown): AnyRules<GameName> {
   for (const type of [UNWATCHED.type, 'save', 'load']) {
     if (intents[type]) throw mistake(`intents.${type}`, "is the kit's own");
   }
+  if (options.daily) throw mistake('options.daily', "is the kit's own");
   for (const type of moves ?? []) {
     if (!('seat' in (intents[type] ?? {}))) {
       throw mistake('moves', `has ${quote(type)}, which is no intent with a "seat"`);

@@ -205,6 +205,7 @@ describe('A mistake in a definition', () => {
     },
     '"online.maxSeats" is less': { online: { minSeats: 4 } },
     '"intents.load" is the kit': { intents: { load: {} } },
+    '"options.daily" is the kit': { options: { daily: wholeNumber(1, 7) } },
     '"moves" has "ad"': { moves: ['ad'] },
     '"clock.wakeInMs" is needed': { clock: { advance() {} } },
     '"online.hostOptions" has "size"': { online: { hostOptions: ['size'] } },
