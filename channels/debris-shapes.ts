@@ -1,7 +1,7 @@
 /** The measures that the model and a view share, so that what is drawn is what is hit. */
 import type { DebrisFieldSize } from './debris.js';
 
-export const TICKS_PER_SECOND = 60;
+export { TICKS_PER_SECOND } from './protocol.js';
 
 /** What the options take. */
 export const DEBRIS_LIMITS = {

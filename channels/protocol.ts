@@ -8,6 +8,9 @@ export type { Numbered, Seed } from './common.js';
 /** The version of the events' shapes. Adding a field or an event does not change it. */
 export const PROTOCOL = 1;
 
+/** The pace of a game in real time. Seeds and replays depend on it. */
+export const TICKS_PER_SECOND = 60;
+
 /**
  * The types of every game, by its name. A game of your own adds `{ intent, state, result,
  * errorCode }` here by module augmentation, and its models and events are then typed.

@@ -1,13 +1,13 @@
-import type { GameName, Outcome } from '../../channels/protocol.js';
+import { TICKS_PER_SECOND, type GameName, type Outcome } from '../../channels/protocol.js';
 import type { Engine } from '../match/engine.js';
 import type { DefinedModel } from '../rules/definition.js';
 
-export const TICK_MS = 1000 / 60;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** An input that reaches the server this many ticks late is dropped, and one this early refused. */
 export const WINDOW_TICKS = 30;
 
 /** Whole milliseconds, since only those add up exactly in a replay. */
-export const msAt = (tick: number) => Math.ceil((tick * 1000) / 60);
+export const msAt = (tick: number) => Math.ceil((tick * 1000) / TICKS_PER_SECOND);
 
 export interface Input {
   /** It counts once the game has reached this tick, before the next. */

@@ -1,4 +1,4 @@
-const TICKS_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from '../../channels/protocol.js';
 
 /**
  * A `clock` that calls `tick` 60 times a second while the game `isRunning`, however time is handed
@@ -11,7 +11,7 @@ export const everyTick = <S extends { clock: number }>(
   advance(state: S, ms: number) {
     if (!isRunning(state)) return false;
     // In thousandths of a tick, whole milliseconds stay whole numbers.
-    const time = state.clock + ms * TICKS_PER_SECOND;
+    const time = state.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
     for (let due = time; due >= 1000 && isRunning(state); due -= 1000) tick(state);
     state.clock = isRunning(state) ? time % 1000 : 0;
     return time >= 1000;

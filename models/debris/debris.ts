@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import { fieldOfAspect } from '../../channels/debris-shapes.js';
 import type { DebrisOptions, DebrisPhase, DebrisResult } from '../../channels/debris.js';
 import {
   defineLeanGame,
@@ -13,7 +13,7 @@ import {
 } from '../../kit/rules.js';
 import { CHOICE, describe, OPTIONS, optionsOfRun, scoreKey, team } from './options.js';
 import { ghosts, momentOf, type GhostMoment } from './race.js';
-import { advance, choose, halt, hold, isInProgress, isRunning, reset, resize } from './run.js';
+import { choose, createClock, halt, hold, isInProgress, reset, resize } from './run.js';
 import { choiceMemo, controls, openWorld, writeWorld } from './save.js';
 import { entrant, join, noSeat, ONLINE, peopleOf, seat, standIn } from './team.js';
 import { viewOf } from './view.js';
@@ -84,10 +84,7 @@ function trace(replay: unknown) {
     ghost.length = played.tick;
     ghost.push(momentOf(played));
   }
-  const noting = defineLeanGame({
-    ...RULES,
-    clock: { advance: (played, ms) => advance(played, ms, note), wakeInMs },
-  });
+  const noting = defineLeanGame({ ...RULES, clock: createClock(note) });
   const verdict = verifyWith([noting], replay);
   if (!verdict.ok) return verdict;
   const settings = { ...v.parse(v.object(OPTIONS), verdict.options), seed: verdict.options.seed };
@@ -120,9 +117,6 @@ function open(save: object): World {
   return traced?.ok ? { ...world, rival: traced.rival } : world;
 }
 
-const wakeInMs = (world: World) =>
-  isRunning(world) ? Math.ceil((1000 - world.clock) / TICKS_PER_SECOND) : null;
-
 function resultOf({ phase, score, level, players }: World): DebrisResult | null {
   if (phase !== 'won' && phase !== 'lost') return null;
   const won = phase === 'won';
@@ -143,7 +137,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   apply,
   view: viewOf,
   save: { write: writeWorld, open },
-  clock: { advance, wakeInMs },
+  clock: createClock(),
   result: resultOf,
   moves: ['controls'],
   seats: (world) => peopleOf(world).flatMap(({ member }) => member?.seat ?? []),

@@ -1,7 +1,7 @@
 // What intents and time do to a world.
-import { clampAspect, fieldOfAspect, TICKS_PER_SECOND } from '../../channels/debris-shapes.js';
+import { clampAspect, fieldOfAspect } from '../../channels/debris-shapes.js';
 import type { DebrisControls, DebrisPhase } from '../../channels/debris.js';
-import { createRandom } from '../../kit/rules.js';
+import { createRandom, everyTick } from '../../kit/rules.js';
 import { beginLevel } from './levels.js';
 import { tick } from './tick.js';
 import { isDemonstration } from './view.js';
@@ -21,7 +21,7 @@ import {
 
 export const isInProgress = ({ phase }: World) => phase === 'playing' || phase === 'paused';
 
-export const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
+const isRunning = (world: World) => world.phase === 'playing' || isDemonstration(world);
 
 /** Clears the field for a new game, or for the title. */
 export function reset(
@@ -84,12 +84,9 @@ export function resize(world: World, boxAspect: number, phone = false) {
   return false;
 }
 
-/** Gives whether any tick passed. `ticked` is called after each one of a run. */
-export function advance(world: World, ms: number, ticked?: (world: World) => void) {
-  if (!isRunning(world)) return false;
-  // In thousandths of a tick, whole milliseconds stay whole numbers.
-  const time = world.clock + Math.min(ms * TICKS_PER_SECOND, Number.MAX_SAFE_INTEGER);
-  for (let due = time; due >= 1000 && isRunning(world); due -= 1000) {
+/** The game's clock. `ticked` is called after each tick of a run. */
+export const createClock = (ticked?: (world: World) => void) =>
+  everyTick((world: World) => {
     if (isDemonstration(world)) {
       if (tick(world)) reset(world, 'title');
     } else {
@@ -97,7 +94,4 @@ export function advance(world: World, ms: number, ticked?: (world: World) => voi
       ticked?.(world);
       if (ending) halt(world, ending);
     }
-  }
-  world.clock = isRunning(world) ? time % 1000 : 0;
-  return time >= 1000;
-}
+  }, isRunning);
