@@ -13,8 +13,11 @@ import { webkitLauncher } from './webkit-launcher.mjs';
 const { TEST_BROWSER: engine = 'chromium', TEST_TALLY: tallyPath } = process.env;
 
 const launchers = {
-  chromium: () =>
-    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } }),
+  chromium() {
+    // With that cache, a file that uses two fingers leaves later files with no touch events.
+    const args = [...CHROMIUM_FLAGS, '--disable-back-forward-cache'];
+    return chromeLauncher({ launchOptions: { executablePath: findChromium(), args } });
+  },
   firefox() {
     const executablePath = findFirefox();
     if (!executablePath) throw new Error('Found no Firefox. FIREFOX_PATH can name one.');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { controlledClock, drawn } from '../../support/clock.js';
+import { controlledClock, drawn, until } from '../../support/clock.js';
 import { needs, sendKeys, touch } from '../../support/commands.js';
 import { centreOf } from '../../support/pointer.js';
 import { LIFT, sitDown } from './table.js';
@@ -115,11 +115,15 @@ describe('a repeated press at a <uno-table>', () => {
     await see.settled();
     await see.press(LIFT);
     const spot = centreOf(see.button(/^Accept/));
+    const pointers = [];
+    see.root.addEventListener('pointerdown', ({ pointerType }) => pointers.push(pointerType));
     for (let tap = 0; tap < 2; tap++) {
       await (await touch(...spot)).lift();
       await drawn();
     }
-    expect(see.hand()).to.have.length(5);
+    await until(() => see.hand().length !== 1 && pointers.length === 2);
+    await drawn();
+    expect([pointers, see.hand().length]).to.eql([['touch', 'touch'], 5]);
   });
 
   it('of U leaves UNO called', async () => {
