@@ -50,9 +50,13 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
 
   await page.setViewportSize({ width: 740, height: 360 });
   // The run keeps its upright field, which now lies on its side and takes the whole height.
-  await page.locator('.turned canvas[width="720"]').waitFor();
+  // Its pixels are no sign of that, since a slow machine lowers their number.
+  await page.waitForFunction(() => {
+    const picture = document.querySelector('debris-field').shadowRoot.querySelector('canvas');
+    const { width, height } = picture.getBoundingClientRect();
+    return Math.round(width) === 464 && Math.round(height) === 360;
+  });
   const turned = await canvas.boundingBox();
-  assert.deepEqual([turned.width, turned.height].map(Math.round), [464, 360]);
   const sideways = await button('Fire').boundingBox();
   assert.ok(sideways.y + sideways.height <= 360);
   assert.ok(sideways.x >= turned.x + turned.width);
