@@ -46,6 +46,16 @@ it('a missing add-on is named, and Try again finds it on disk', async (test) => 
   await page.locator('[part~=player]').nth(1).waitFor();
 });
 
+it('Debris fetches its add-on for a team', async (test) => {
+  const team = '<debris-model players="Ann, Bo"><debris-field></debris-field></debris-model>';
+  const { page, errors, add } = await openFromDisk(test, 'debris.js', team);
+  await add('debris-team.js');
+  await page.reload();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.locator('[part~=player]').nth(1).waitFor();
+  assert.deepEqual([await page.locator('script').count(), errors], [2, []]);
+});
+
 for (const [how, policy, files] of [
   ['is fetched with the nonce of its game', '', ['simon']],
   ['can be put on the page', "require-trusted-types-for 'script'", ['simon', 'simon-party']],
