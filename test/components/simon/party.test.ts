@@ -7,20 +7,16 @@ import { createSimon } from '../../../models/index.js';
 import { other } from '../../models/simon/playing.js';
 import { tap } from '../../support/channel.js';
 import { controlledClock, drawn, until } from '../../support/clock.js';
-import { resetMouse, sendKeys, sendMouse } from '../../support/commands.js';
+import { sendKeys, sendMouse } from '../../support/commands.js';
 import { centreOf, click } from '../../support/pointer.js';
 import { seeBoard } from './board.js';
+import { cleanUp } from './player.js';
 
 describe('a party on <simon-board>', () => {
   const clock = controlledClock();
   let board, line, seen;
 
-  afterEach(async () => {
-    sinon.restore();
-    fixtureCleanup();
-    localStorage.clear();
-    await resetMouse();
-  });
+  afterEach(cleanUp);
 
   const words = (name) => seen.words(name)?.replace(/[\u2068\u2069]/g, '');
   const takesPresses = () => !seen.part('red').disabled;

@@ -6,17 +6,19 @@ import { resetMouse } from '../../support/commands.js';
 import { click } from '../../support/pointer.js';
 import { seeBoard } from './board.js';
 
+export async function cleanUp() {
+  sinon.restore();
+  // First, since a model stores its game as it is removed.
+  fixtureCleanup();
+  localStorage.clear();
+  await resetMouse();
+}
+
 /** A player who reads only the lit pads. `opened` is told of each board that `open` makes. */
 export function simonPlayer(clock, opened) {
   let board, line, seen;
 
-  afterEach(async () => {
-    sinon.restore();
-    // First, since a model stores its game as it is removed.
-    fixtureCleanup();
-    localStorage.clear();
-    await resetMouse();
-  });
+  afterEach(cleanUp);
 
   /** Opens a page in place of the last one, as a reload does. */
   async function open(attributes = 'message="Ti"') {
