@@ -1,5 +1,4 @@
 import { css, html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { SimonMode, SimonState } from '../../channels/simon.js';
 import type { SimonStrings } from './strings.js';
 
@@ -10,8 +9,15 @@ export const renderModes = (
   state: Pick<SimonState, 'mode'>,
   text: Required<SimonStrings>,
   choose: (mode: SimonMode) => void,
-) =>
-  html`<div class="modes" part="modes" role="radiogroup" aria-label=${text.mode}>
+) => {
+  // The model may not take the choice, so only its next state moves the mark.
+  const change = ({ target }: Event, mode: SimonMode) => {
+    for (const radio of (target as Element).closest('.modes')!.querySelectorAll('input')) {
+      radio.checked = radio.value === state.mode;
+    }
+    choose(mode);
+  };
+  return html`<div class="modes" part="modes" role="radiogroup" aria-label=${text.mode}>
     ${MODES.map(
       (mode) =>
         html`<label>
@@ -19,13 +25,14 @@ export const renderModes = (
             type="radio"
             name="mode"
             value=${mode}
-            .checked=${live(mode === state.mode)}
-            @change=${() => choose(mode)}
+            .checked=${mode === state.mode}
+            @change=${(event: Event) => change(event, mode)}
           />
           ${text[mode]}
         </label>`,
     )}
   </div>`;
+};
 
 export const modeStyles = css`
   .modes {

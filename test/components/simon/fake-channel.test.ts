@@ -33,12 +33,17 @@ describe('<simon-board> on a scripted channel, with no model loaded', () => {
     expect(seen.words('notice')).to.equal('Waiting for the game…');
   });
 
-  it('shows the model’s mode again, if that has not taken the player’s', async () => {
+  it('marks the model’s mode, until that has taken the player’s', async () => {
     const state = { ...IDLE, mode: 'morse', canSetMode: true };
+    const marked = () => seen.part('modes').querySelector(':checked').value;
     await emit('state', state);
     await click(seen.part('modes').querySelector('[value=classic]'));
-    await emit('state', { ...state });
-    expect(seen.part('modes').querySelector(':checked').value).to.equal('morse');
+    expect([marked(), line.heard.intent]).to.eql([
+      'morse',
+      [{ type: 'set-mode', mode: 'classic' }],
+    ]);
+    await emit('state', { ...state, mode: 'classic' });
+    expect(marked()).to.equal('classic');
   });
 
   it('draws what it hears, and sends intents without guessing their result', async () => {
