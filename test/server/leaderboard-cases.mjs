@@ -4,6 +4,7 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { createDebris, createDebrisPilot, createSimon } from '../../dist/models/index.js';
 import { inRoot } from '../../scripts/lib/project.mjs';
+import { startServer } from './server-process.mjs';
 
 export const ADMIN_TOKEN = 'a-secret-for-the-tests';
 
@@ -128,8 +129,8 @@ const remove = (server, path, token) =>
 
 export const lines = ({ rows }) => rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
 
-/** `servers()` gives the two to use, and `serverAt(time)` starts one whose clock stands there. */
-export function leaderboardCases(servers, serverAt) {
+/** `servers()` gives the two to use, and `emptyDatabase(test)` the options for a server on another. */
+export function leaderboardCases(servers, emptyDatabase) {
   it('works a score out from the replay, whatever else is claimed, and gives the replay back', async () => {
     const [one, other] = servers();
     const { replay, score } = playSimon({ seed: 1 }, 3);
@@ -294,10 +295,13 @@ export function leaderboardCases(servers, serverAt) {
 
   it('keeps today, this week and all time apart, and takes a daily run while its day is today somewhere', async (test) => {
     const daily = playSimon({ seed: 'daily-2031-03-09' }, 2).replay;
+    const options = await emptyDatabase(test);
+    let running;
+    test.after(() => running?.stop());
+    // One at a time, since two without Redis refuse to share a database.
     const at = async (time) => {
-      const server = await serverAt(time);
-      test.after(() => server.stop());
-      return server;
+      await running?.stop();
+      return (running = await startServer({ ...options, nodeArgs: clockAt(time) }));
     };
     const names = async (server, period) =>
       (await list(server, 'periods', { period })).rows.map(({ name }) => name).join();
@@ -384,7 +388,4 @@ export function leaderboardCases(servers, serverAt) {
 }
 
 /** Node's arguments for a process whose `Date.now()` stands at this time. */
-export const clockAt = (time) => [
-  '--import',
-  `data:text/javascript,Date.now=()=>${Date.parse(time)}`,
-];
+const clockAt = (time) => ['--import', `data:text/javascript,Date.now=()=>${Date.parse(time)}`];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { startPostgres, startRedis } from '../support/databases.mjs';
-import { claim, clockAt, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
+import { claim, configWith, leaderboardCases, send } from './leaderboard-cases.mjs';
 import { postgresFiles } from './owner-cases.mjs';
 import { releasedDataCases } from './released-data-cases.mjs';
 import { startServer } from './server-process.mjs';
@@ -22,7 +22,11 @@ describe('leaderboards on Postgres, across two processes', () => {
 
   leaderboardCases(
     () => servers,
-    (time) => startServer({ config, env: { DATABASE_URL: postgres.url }, nodeArgs: clockAt(time) }),
+    async (test) => {
+      const own = await startPostgres();
+      test.after(() => own.close());
+      return { config, env: { DATABASE_URL: own.url } };
+    },
   );
 
   releasedDataCases('postgres', async (test, sql) => {

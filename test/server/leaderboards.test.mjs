@@ -2,15 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { temporaryFolder } from '../package/packing.mjs';
-import {
-  call,
-  claim,
-  clockAt,
-  configWith,
-  leaderboardCases,
-  send,
-  sendAs,
-} from './leaderboard-cases.mjs';
+import { call, claim, configWith, leaderboardCases, send, sendAs } from './leaderboard-cases.mjs';
 import { releasedDataCases } from './released-data-cases.mjs';
 import { startServer } from './server-process.mjs';
 import { requireFromServer } from './wire.mjs';
@@ -23,7 +15,7 @@ describe('leaderboards on SQLite', () => {
 
   leaderboardCases(
     () => [server, server],
-    (time) => startServer({ config, data: server.data, nodeArgs: clockAt(time) }),
+    () => ({ config, data: temporaryFolder() }),
   );
 
   releasedDataCases('sqlite', async (test, sql) => {
