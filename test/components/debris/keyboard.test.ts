@@ -105,8 +105,8 @@ describe('<debris-field> with a keyboard', () => {
     await drawn();
     expect(await takenOf('ArrowDown', 'ArrowUp', 'Space', 'Enter', 'Escape')).to.eql([]);
     page.style.cssText = '';
-    await drawn();
-    expect([line.state.phase, focused()]).to.eql(['paused', 'Resume']);
+    await until(() => focused() === 'Resume');
+    expect(line.state.phase).to.equal('paused');
   });
 
   it('does not start a run with a second Enter on Quit', async () => {
