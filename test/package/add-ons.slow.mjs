@@ -14,12 +14,12 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-/** A page that is opened from disk, with this one file beside it. `add` puts another there. */
-async function openFromDisk(test, file, body) {
+/** A page that is opened from disk, with these files beside it. `add` puts another there. */
+async function openFromDisk(test, file, body, ...others) {
   const folder = await mkdtemp(join(tmpdir(), 'add-ons-'));
   test.after(() => rm(folder, { recursive: true }));
   const add = (name) => copyFile(inRoot('dist/standalone', name), join(folder, name));
-  await add(file);
+  await Promise.all([file, ...others].map(add));
   await writeFile(
     join(folder, 'page.html'),
     `<!doctype html><script src="${file}"></script>${body}`,
@@ -48,9 +48,7 @@ it('a missing add-on is named, and Try again finds it on disk', async (test) => 
 
 it('Debris fetches its add-on for a team', async (test) => {
   const team = '<debris-model players="Ann, Bo"><debris-field></debris-field></debris-model>';
-  const { page, errors, add } = await openFromDisk(test, 'debris.js', team);
-  await add('debris-team.js');
-  await page.reload();
+  const { page, errors } = await openFromDisk(test, 'debris.js', team, 'debris-team.js');
   await page.getByRole('button', { name: 'Start' }).click();
   await page.locator('[part~=player]').nth(1).waitFor();
   assert.deepEqual([await page.locator('script').count(), errors], [2, []]);
