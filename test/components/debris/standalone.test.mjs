@@ -17,6 +17,11 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
     isMobile: true,
   });
   context.after(() => Promise.all([browser.close(), site.close()]));
+  // No frame seems late, or a slow machine would lower the canvas's resolution.
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request(() => callback(0));
+  });
   await page.goto(site.url('/play'));
   const button = (name) => page.getByRole('button', { name });
   const canvas = page.locator('canvas');
@@ -50,13 +55,9 @@ test('one script and one tag play Space Debris on a phone, upright and sideways'
 
   await page.setViewportSize({ width: 740, height: 360 });
   // The run keeps its upright field, which now lies on its side and takes the whole height.
-  // Its pixels are no sign of that, since a slow machine lowers their number.
-  await page.waitForFunction(() => {
-    const picture = document.querySelector('debris-field').shadowRoot.querySelector('canvas');
-    const { width, height } = picture.getBoundingClientRect();
-    return Math.round(width) === 464 && Math.round(height) === 360;
-  });
+  await page.locator('.turned canvas[width="720"]').waitFor();
   const turned = await canvas.boundingBox();
+  assert.deepEqual([turned.width, turned.height].map(Math.round), [464, 360]);
   const sideways = await button('Fire').boundingBox();
   assert.ok(sideways.y + sideways.height <= 360);
   assert.ok(sideways.x >= turned.x + turned.width);

@@ -110,7 +110,7 @@ describe('a party on <simon-board>', () => {
         await answer(pads);
         const html = board.shadowRoot.querySelector('.party').outerHTML.replace(/\s/g, '');
         // A silent note opens the audio device, whenever that is ready.
-        const notes = play.args.flat().filter(({ volume }) => volume !== 0);
+        const notes = play.args.filter(([note]) => note?.volume !== 0);
         traces.push({ html, notes, animations: animate.callCount });
         sinon.restore();
       }
