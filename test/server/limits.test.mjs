@@ -49,6 +49,22 @@ describe('the server’s limits', () => {
     ann.room.close();
   });
 
+  it('on a seat’s good input with a field that is too deep to pass on', async (t) => {
+    const { url } = await serverWith(t, { messageBytes: 100_000 });
+    const ann = await host(url, { game: 'debris' });
+    const bo = await join(url, ann, { name: 'Bo' });
+    await ann.room.start();
+    const raw = await joinRaw(url, { code: ann.room.code, token: bo.room.token });
+    raw.send({ type: 'sync' });
+    const { tick } = await raw.next('snapshot');
+    const fields = '"type":"controls","seat":1,"turn":1,"thrust":true,"fire":false';
+    const deep = '['.repeat(40_000) + ']'.repeat(40_000);
+    raw.socket.send(frameOf(`[${tick},0,{${fields},"more":${deep}}]`));
+    const { intent, error } = await raw.next('refused');
+    assert.deepEqual([intent, error.code], [null, 'not-allowed']);
+    ann.room.close();
+  });
+
   describe('on code guesses', () => {
     /** A room that was opened at home, and a way to knock on it from a school. */
     async function fromSchool(t) {

@@ -105,14 +105,9 @@ export class Connection {
   refuse(request: Request, { code, message }: Problem<string>) {
     this.#services.metrics.refusals.inc({ code });
     const error = { code: code as WireErrorCode, message };
-    if (request.type === 'command') return this.send({ type: 'reply', id: request.id, error });
-    const refused = { type: 'refused', count: request.count, error } as const;
-    try {
-      this.send({ ...refused, intent: request.intent ?? null });
-    } catch {
-      // JSON that is nested deeply enough can be read, but not written.
-      this.send({ ...refused, intent: null });
-    }
+    if (request.type === 'command') this.send({ type: 'reply', id: request.id, error });
+    else
+      this.send({ type: 'refused', intent: request.intent ?? null, count: request.count, error });
   }
 
   send(message: ServerMessage) {

@@ -26,12 +26,28 @@ const look = v.custom<Look>(isLook, 'a color and a face');
 /** Only a wish, so that one from another release does not keep its player out. */
 export const wantedLook = v.fallback(v.optional(look), undefined);
 
+/** More than fits in a message of the default size. */
+const MOST_LEVELS = 2048;
+
+const isTooDeep = (value: unknown, levels = MOST_LEVELS): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (!levels || Object.values(value).some((inner) => isTooDeep(inner, levels - 1)));
+
+/** JSON that is nested deeply enough can be read, but not written. As null, it is refused. */
+const intent = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => (isTooDeep(value) ? null : value)),
+  ),
+);
+
 const messageSchema = v.variant('type', [
   v.object({
     type: v.literal('move'),
     version: v.number(),
     count: v.optional(id),
-    intent: checkedLater,
+    intent,
   }),
   v.object({ type: v.literal('command'), id: v.number(), command: checkedLater }),
   v.object({ type: v.literal('sync') }),
@@ -41,7 +57,7 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('pong') }),
 ]);
 
-const inputSchema = v.tuple([id, v.pipe(id, v.minValue(0), v.ltValue(MOST_CODES)), checkedLater]);
+const inputSchema = v.tuple([id, v.pipe(id, v.minValue(0), v.ltValue(MOST_CODES)), intent]);
 
 const typed = <const Type extends WireCommand['type'], Fields extends v.ObjectEntries>(
   type: Type,
