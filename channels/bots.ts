@@ -8,14 +8,14 @@ export const BOT_LEVELS: readonly BotLevel[] = ['easy', 'normal', 'hard'];
 /** A bot's move, or null for nothing to do. */
 export type BotAnswer<G extends AnyGame> = Intent<G> | null;
 
+/** A bot's thinking, in steps of a millisecond or so. One that yields a promise is waited for. */
+export type BotSteps<G extends AnyGame> = Iterator<void | Promise<unknown>, BotAnswer<G>>;
+
 /** A computer player: a function from a view to its move. */
 export interface Bot<G extends AnyGame, Answer = BotAnswer<G>> {
   (view: State<G>): Answer;
-  /**
-   * The same answer in steps of a millisecond or so, between which the page can paint. A step that
-   * yields a promise is waited for.
-   */
-  readonly think?: (view: State<G>) => Iterator<void | Promise<unknown>, BotAnswer<G>>;
+  /** The same answer in steps, between which the page can paint. */
+  readonly think?: (view: State<G>) => BotSteps<G>;
 }
 
 /** One that may take its time, such as one that asks a Worker. */

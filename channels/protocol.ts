@@ -131,6 +131,8 @@ export interface Status {
   readonly saving: boolean;
   /** True from when storing this game pushed the oldest unfinished one out, until the next game. */
   readonly droppedOldest?: boolean;
+  /** True while a bot cannot be fetched or reached. A simpler one moves, and each turn asks again. */
+  readonly simplerBot?: boolean;
   readonly daily?: DailyStatus;
   readonly error: Problem<'bad-option' | 'storage-unavailable'> | null;
   /** Only on a seat's channel, in a room or behind a bridge. Null for a spectator. */

@@ -218,7 +218,7 @@ export abstract class PlayableView<
     const note =
       status?.error?.code === 'storage-unavailable'
         ? text.notSaving
-        : status?.droppedOldest && text.droppedOldest;
+        : (status?.simplerBot && text.simplerBot) || (status?.droppedOldest && text.droppedOldest);
     return html`${note ? html`<p class="not-saving" part="notice" role="status">${note}</p>` : nothing}
     ${this.#news.render()}`;
   }

@@ -11,6 +11,7 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Lautstärke',
   broken: 'Dieses Spiel kann leider nicht angezeigt werden.',
   droppedOldest: 'Dein ältestes offenes Spiel wurde gelöscht, um Platz zu schaffen',
+  simplerBot: 'Ein Bot wurde nicht geladen. Bis es klappt, spielt ein einfacherer',
   dailyTitle: (date) => `Tagesaufgabe vom ${date}`,
   dailyStreak: (days) => `${days} Tage in Folge`,
   dailyUnfinished: (date) => `Fortsetzen spielt den ${date}`,

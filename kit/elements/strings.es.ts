@@ -11,6 +11,7 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Volumen',
   broken: 'Lo sentimos, no se puede mostrar este juego.',
   droppedOldest: 'Se borró tu partida sin terminar más antigua para hacer sitio',
+  simplerBot: 'Un bot no se ha cargado. Juega otro más sencillo mientras se reintenta',
   dailyTitle: (date) => `Reto diario del ${date}`,
   dailyStreak: (days) => `${days} días seguidos`,
   dailyUnfinished: (date) => `Continuar retoma el ${date}`,

@@ -11,6 +11,7 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Volume',
   broken: 'Désolé, ce jeu ne peut pas s’afficher.',
   droppedOldest: 'Votre plus ancienne partie en cours a été effacée, faute de place',
+  simplerBot: 'Un bot n’a pas pu être chargé. Un plus simple joue en attendant',
   dailyTitle: (date) => `Défi du ${date}`,
   dailyStreak: (days) => `${days} jours de suite`,
   dailyUnfinished: (date) => `Continuer reprend le ${date}`,

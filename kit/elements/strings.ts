@@ -11,6 +11,8 @@ export interface CommonStrings {
   readonly broken?: string;
   /** Shown when storing this game removed the oldest unfinished one. */
   readonly droppedOldest?: string;
+  /** Shown while a computer player cannot be fetched. */
+  readonly simplerBot?: string;
   /** Names a daily game. `date` is already written in `locale`. */
   readonly dailyTitle?: (date: string) => string;
   /** For two days or more. */
@@ -42,6 +44,7 @@ export const commonStrings: Required<CommonStrings> = {
   volume: 'Volume',
   broken: 'Sorry, this game cannot be shown.',
   droppedOldest: 'Your oldest unfinished game was removed to make room',
+  simplerBot: 'A bot did not load. A simpler one plays while we try again',
   dailyTitle: (date) => `Daily challenge, ${date}`,
   dailyStreak: (days) => `${days} days in a row`,
   dailyUnfinished: (date) => `Continue plays ${date}`,

@@ -48,10 +48,11 @@ export function connect<G extends AnyGame>(
     moves: engine.moves,
     version: () => engine.version,
     states: () => engine.states(),
-    status: () => ({
+    status: (): Status => ({
       protocol: PROTOCOL,
       connected: !stopped,
       ...persistence.status(),
+      ...bots?.status(),
       ...(error && { error }),
     }),
     settle,

@@ -1,15 +1,20 @@
-import type { StartBots } from '../rules/definition.js';
-import { inTime } from './coroutine.js';
-import { inSlices, startPageBots, TIMEOUT_MS } from './page-bots.js';
+import type { BotSteps, BotTurn } from '../../channels/bots.js';
+import type { AnyGame } from '../../channels/protocol.js';
+import type * as bot from '../bots/suggest.js';
+import type { DefinedModel, StartBots } from '../rules/definition.js';
+import { startPageBots } from './page-bots.js';
+
+let think: typeof bot.think | undefined;
+
+function* fetchAndThink<G extends AnyGame>(model: DefinedModel<G>, turn: BotTurn): BotSteps<G> {
+  if (!think) yield import('../bots/suggest.js').then((module) => (think = module.think));
+  // A position that comes again need not get the same move again.
+  const seed = `${turn.seed} ${model.match().log.length}`;
+  return yield* think!(model, turn.seat, { level: turn.level, seed });
+}
 
 /** As `withBots`, and the kit's bot plays where there is no other. It is fetched when first needed. */
 export const withDefaultBot: StartBots = (engine, channel, own, play) =>
-  startPageBots(engine, channel, own, play, function* ({ seat, level, seed, optional }) {
-    const { model } = engine;
-    if (optional || !model.rules.legal) return undefined;
-    const fetched = import('../bots/suggest.js');
-    const { think } = yield* inTime(fetched, "The kit's bot", TIMEOUT_MS, channel);
-    // A position that comes again need not get the same move again.
-    const options = { level, seed: `${seed} ${model.match().log.length}` };
-    return yield* inSlices(think(model, seat, options), channel);
-  });
+  startPageBots(engine, channel, own, play, (turn) =>
+    !turn.optional && engine.model.rules.legal ? fetchAndThink(engine.model, turn) : undefined,
+  );

@@ -1,4 +1,4 @@
-import type { BotAnswer, Bots, BotTurn } from '../../channels/bots.js';
+import type { BotAnswer, Bots, BotSteps, BotTurn } from '../../channels/bots.js';
 import type { AnyGame } from '../../channels/protocol.js';
 import type { BotsGame, PlayForBot, StartBots } from '../rules/definition.js';
 import { BotDriver } from './bot-driver.js';
@@ -7,7 +7,7 @@ import { inTime, sleep, type Coroutine } from './coroutine.js';
 /** Half a frame, so that input is painted in time while a bot thinks. */
 const SLICE_MS = 8;
 /** How long a bot's promise may take. */
-export const TIMEOUT_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** Bots on a page or in a Worker: the page's own first, else the game's, else the `fallback`. */
 export function startPageBots<G extends AnyGame>(
@@ -15,11 +15,42 @@ export function startPageBots<G extends AnyGame>(
   channel: EventTarget,
   own: Bots<G> | undefined,
   play: PlayForBot<G>,
-  fallback?: (turn: BotTurn) => Coroutine<BotAnswer<G> | undefined>,
+  fallback?: (turn: BotTurn) => BotSteps<G> | undefined,
 ) {
   const { model } = engine;
   const reportedSeats = new Set<number>();
-  return new BotDriver(engine, {
+  /** The match in which a bot last waited in vain, as for its download. */
+  let failedIn: unknown;
+
+  function* waitFor<T>(answer: T | PromiseLike<T>): Coroutine<T> {
+    // Also when it is overdue, a download that comes serves the next move.
+    if (answer instanceof Promise)
+      answer.then(
+        () => (failedIn = undefined),
+        () => {},
+      );
+    try {
+      return yield* inTime(answer, 'It', TIMEOUT_MS, channel);
+    } catch (cause) {
+      failedIn = model.match();
+      throw cause;
+    }
+  }
+
+  /** Runs a bot's thinking to its end, and lets the page paint meanwhile. */
+  function* inSlices(steps: BotSteps<G>): Coroutine<BotAnswer<G>> {
+    for (;;) {
+      const until = performance.now() + SLICE_MS;
+      let step = steps.next();
+      while (!step.done && !(step.value instanceof Promise) && performance.now() < until)
+        step = steps.next();
+      if (step.done) return step.value ?? null;
+      yield* waitFor(step.value);
+      yield* sleep(0, channel);
+    }
+  }
+
+  const driver = new BotDriver(engine, {
     channel,
     play,
     *think(turn, isRetry) {
@@ -28,9 +59,9 @@ export function startPageBots<G extends AnyGame>(
       const { level, seed, seat, name } = turn;
       const make = (bots?: Bots<G>) => bots?.(level, { seed, seat, name });
       const bot = (!isRetry && make(own)) || make(model.rules.bots?.create);
-      if (!bot) return fallback && (yield* fallback(turn));
-      if (bot.think) return yield* inSlices(bot.think(model.view(seat)), channel);
-      return (yield* inTime(bot(model.view(seat)), 'It', TIMEOUT_MS, channel)) ?? null;
+      if (bot && !bot.think) return (yield* waitFor(bot(model.view(seat)))) ?? null;
+      const steps = bot ? bot.think!(model.view(seat)) : fallback?.(turn);
+      return steps && (yield* inSlices(steps));
     },
     report({ seat, name }, cause) {
       if (reportedSeats.has(seat)) return;
@@ -39,23 +70,12 @@ export function startPageBots<G extends AnyGame>(
       console.error(`${bot} failed, so "normal" makes that move.`, cause);
     },
   });
+
+  return {
+    drive: (turns: readonly BotTurn[]) => driver.drive(turns),
+    status: () => (failedIn === model.match() ? { simplerBot: true } : {}),
+  };
 }
 
 /** For `defineLeanGame`: lets `connect` move for the game's computer players. */
 export const withBots: StartBots = startPageBots;
-
-/** Runs a bot's thinking to its end, and lets the page paint meanwhile. */
-export function* inSlices<T>(
-  steps: Iterator<unknown, T>,
-  channel: EventTarget,
-): Coroutine<T | null> {
-  for (;;) {
-    const until = performance.now() + SLICE_MS;
-    let step = steps.next();
-    while (!step.done && !(step.value instanceof Promise) && performance.now() < until)
-      step = steps.next();
-    if (step.done) return step.value ?? null;
-    yield* inTime(step.value, 'It', TIMEOUT_MS, channel);
-    yield* sleep(0, channel);
-  }
-}

@@ -1,6 +1,14 @@
 import type { BotTurn, Bots } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
-import type { AnyGame, Game, GameName, Intent, Outcome, Result } from '../../channels/protocol.js';
+import type {
+  AnyGame,
+  Game,
+  GameName,
+  Intent,
+  Outcome,
+  Result,
+  Status,
+} from '../../channels/protocol.js';
 import type { Replay } from '../../channels/replay.js';
 import type { Match } from '../match/match.js';
 import type { Move } from '../match/receipts.js';
@@ -26,7 +34,7 @@ export type StartBots = <G extends AnyGame>(
   channel: EventTarget,
   own: Bots<G> | undefined,
   play: PlayForBot<G>,
-) => { drive(turns: readonly BotTurn[]): void };
+) => { drive(turns: readonly BotTurn[]): void; status(): Pick<Status, 'simplerBot'> };
 
 /** What `defineGame` gives, and what a model element, `bridge` and the server take. */
 export interface GameDefinition<G extends AnyGame = GameName, Options = object> {

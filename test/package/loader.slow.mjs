@@ -156,7 +156,7 @@ describe('loader.js', () => {
     await page.locator('[part~=seat]', { hasText: 'Zed' }).waitFor();
   });
 
-  it("plays on while the hard bot's search fails to come, and asks for it again", async (test) => {
+  it("plays on while the hard bot's search fails to come, and says so until it has come", async (test) => {
     const search = /chunks\/search-/;
     const { page, errors } = await visit(
       test,
@@ -165,9 +165,12 @@ describe('loader.js', () => {
     );
     await page.locator('[part~=bar]', { hasText: /played|drew/ }).waitFor();
     assert.match(errors.join(), /failed, so "normal" makes that move/);
+    const notice = page.getByRole('status').filter({ hasText: 'A bot did not load' });
+    await notice.waitFor();
     const fetched = page.waitForResponse(search);
     await page.unroute(search);
     assert.ok((await fetched).ok());
+    await notice.waitFor({ state: 'detached' });
   });
 
   it("says once, in the page's language, that a game did not come, and tries again when back online", async (test) => {

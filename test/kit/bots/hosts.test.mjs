@@ -34,19 +34,29 @@ async function playConnected(external) {
     players: [{ name: 'Ann' }, { name: 'Bo', bot: 'normal' }],
   });
   const channel = new EventTarget();
+  let status;
+  channel.addEventListener('lucky-status', ({ detail }) => (status = detail));
   const disconnect = connect(model, channel);
-  await once(channel, 'game-over').finally(disconnect);
-  return model.view().named;
+  await once(channel, 'game-over');
+  const { named } = model.view();
+  const { simplerBot } = status;
+  channel.dispatchEvent(new CustomEvent('lucky-intent', { detail: { type: 'start' } }));
+  disconnect();
+  return { named, simplerBot, inNextGame: status.simplerBot };
 }
 
 describe('A game with no bots of its own', () => {
   it("has the kit's bot, under connect", async () => {
-    assert.equal(await playConnected([]), 37);
+    const { named, simplerBot } = await playConnected([]);
+    assert.deepEqual([named, simplerBot], [37, undefined]);
   });
 
-  it('goes on by chance where that cannot be fetched, and says so once', async ({ mock }) => {
+  it('goes on by chance where that cannot be fetched, and says so in the status and once in the console', async ({
+    mock,
+  }) => {
     const error = mock.method(console, 'error', () => {});
-    assert.equal(typeof (await playConnected(['../bots/suggest.js'])), 'number');
+    const { named, simplerBot, inNextGame } = await playConnected(['../bots/suggest.js']);
+    assert.deepEqual([typeof named, simplerBot, inNextGame], ['number', true, undefined]);
     assert.equal(error.mock.callCount(), 1);
   });
 
