@@ -1,11 +1,13 @@
 import type { BotTurn } from '../../channels/bots.js';
 import type { AnyGame, Problem } from '../../channels/protocol.js';
+import { isEqual } from '../bots/paths.js';
 import { GameError, quote } from '../rules/game-error.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { parseModelOptions } from '../rules/options.js';
 import { createRandom } from '../rules/random.js';
 import type { BeginGame, CompleteRules } from '../rules/rules.js';
 import { impossibleSave, openSave, readEnvelope, writeSave } from '../rules/saves.js';
+import { copyState } from './copy-state.js';
 import { newHeader, readHistory } from './header.js';
 import { Match } from './match.js';
 import { createGame } from './model.js';
@@ -50,6 +52,12 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
     const replay = this.recording();
     if (!replay) throw new GameError('save-too-large', 'The game is too long to be saved.');
     return writeSave(name, {}, { replay });
+  }
+
+  override guard() {
+    const before = copyState(this.state);
+    // Most rules refuse before they change anything, and keep the very objects that they made.
+    return () => void (isEqual(before, this.state) || (this.state = before));
   }
 
   override apply(intent: ParsedIntent, begin: BeginGame) {

@@ -120,6 +120,9 @@ export class Match<G extends AnyGame> implements Header {
     return { replay: isWanted ? this.recording() : null, day: this.day };
   }
 
+  /** Before an intent: gives the way to take back what the rules change, should they refuse it. */
+  guard?(): () => void;
+
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
   apply(intent: ParsedIntent, begin: BeginGame) {
     const isOmitted = this.isOver || this.rules.replay?.omits?.(this.state, intent);

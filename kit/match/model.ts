@@ -1,5 +1,5 @@
 import { today } from '../../channels/daily.js';
-import type { AnyGame, ErrorCode, Problem, Result } from '../../channels/protocol.js';
+import type { AnyGame, ErrorCode, Outcome, Problem, Result } from '../../channels/protocol.js';
 import { withSeat } from '../../channels/seats.js';
 import type { DefinedModel, GameDefinition, StartBots } from '../rules/definition.js';
 import { GameError, quote } from '../rules/game-error.js';
@@ -91,6 +91,7 @@ function createModel<G extends AnyGame>(
       begun = newHeader(given, !!options?.daily);
       return createRandom(begun.options.seed);
     });
+    if (typeof answer === 'object') return answer;
     if (begun) {
       const log = new MoveLog();
       for (const first of rules.replay?.opening?.(match.state) ?? []) log.add(first);
@@ -129,6 +130,20 @@ function createModel<G extends AnyGame>(
     return true;
   }
 
+  function send(intent: unknown, isGuarded: boolean): Outcome<G> {
+    try {
+      const parsed = rules.parseIntent(intent);
+      const undo = isGuarded ? match.guard?.() : undefined;
+      const answer = atomically(() => apply(parsed));
+      if (answer === true) [isFresh, revision] = [false, revision + 1];
+      if (typeof answer !== 'object') return ACCEPTED;
+      undo?.();
+      return { ok: false, error: answer };
+    } catch (error) {
+      return { ok: false, error: refusalOf(rules.name, error) };
+    }
+  }
+
   function result() {
     const end = rules.result(match.state);
     return end ? ({ game: rules.name, ...end, score: end.score ?? 0 } as Result<G>) : null;
@@ -139,17 +154,8 @@ function createModel<G extends AnyGame>(
     rules,
     options,
     startBots,
-    send(intent: unknown) {
-      try {
-        const parsed = rules.parseIntent(intent);
-        const answer = atomically(() => apply(parsed));
-        if (typeof answer === 'object') return { ok: false, error: answer };
-        if (answer) [isFresh, revision] = [false, revision + 1];
-        return ACCEPTED;
-      } catch (error) {
-        return { ok: false, error: refusalOf(rules.name, error) };
-      }
-    },
+    send: (intent) => send(intent, true),
+    sendRecorded: (intent) => send(intent, false),
     advance(ms) {
       if (!Number.isFinite(ms) || ms < 0) {
         throw new RangeError(`advance takes milliseconds from 0 up, not ${quote(ms)}.`);

@@ -63,7 +63,7 @@ export function playStep(model: DefinedModel<GameName>, { intents, steps }: Repl
   if ('replay' in intent) throw illegal(`${step} holds a replay of its own.`);
   if (intent.type === UNWATCHED.type) return model.unwatched(intent.continued === true);
   const match = model.match();
-  const outcome = model.send(intent as Intent<GameName>);
+  const outcome = model.sendRecorded(intent as Intent<GameName>);
   // A game that was given up would cost its time to check, and be no part of the result.
   if (model.match() !== match && match.log.totalMs) throw illegal(`${step} begins another game.`);
   if (outcome.ok) return;

@@ -69,6 +69,8 @@ export interface DefinedModel<G extends AnyGame = Game> extends Model<G> {
   readonly options: ModelOptions | null;
   /** Only a game that can have computer players brings their driver along. */
   readonly startBots?: StartBots;
+  /** `send` for a replay, which a refusal ends. It spares a copy of the state at each step. */
+  sendRecorded(intent: Intent<G>): Outcome<G>;
   result(): Result<G> | null;
   seats(): readonly number[];
   replay(): Replay<G> | null;

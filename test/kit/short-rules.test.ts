@@ -192,6 +192,41 @@ describe('A rule that throws', () => {
   });
 });
 
+describe('A rule that refuses after it has changed the state', () => {
+  const UNLUCKY = { code: 'unlucky', message: 'Not 13.' };
+  const careless = defineGame({
+    ...COUNTING,
+    intents: { ...COUNTING.intents, start: {} },
+    setup: () => ({ total: 0, added: new Set() }),
+    apply(state, { type, by = 13 }, begin) {
+      state.added.add(by);
+      if (type === 'start') begin({});
+      if (by === 13) return UNLUCKY;
+      state.total += by;
+    },
+    view: ({ total, added }) => ({ total, added: [...added] }),
+  });
+
+  for (const intent of [add(13), { type: 'start' }]) {
+    it(`changes nothing, in the game or in its save: ${intent.type}`, () => {
+      const model = careless.create();
+      const errors = [add(5), intent, add(7)].map((move) => model.send(move).error);
+      expect(errors).to.eql([undefined, UNLUCKY, undefined]);
+      expect(model.view()).to.eql({ total: 12, added: [5, 7] });
+      expect(careless.restore(model.save()).view()).to.eql(model.view());
+    });
+  }
+
+  it('does not have the earlier moves played again, or its state replaced for nothing', () => {
+    const apply = sinon.spy((state, move) =>
+      move.by === 13 ? UNLUCKY : COUNTING.apply(state, move),
+    );
+    const model = defineGame({ ...COUNTING, apply }).create();
+    for (const by of [5, 13, 7]) model.send(add(by));
+    expect([apply.callCount, new Set(apply.args.map(([state]) => state)).size]).to.eql([3, 1]);
+  });
+});
+
 describe('A mistake in a definition', () => {
   const MISTAKES = {
     '"view" is needed': { view: undefined },
