@@ -133,6 +133,24 @@ describe('A room in real time', { concurrency: true }, () => {
     close();
   });
 
+  it('gives a latecomer a snapshot as they get their seat, however recent their last', async () => {
+    const ann = await host(server.url, { game: 'race', games });
+    await ann.room.start();
+    await ticksOn(ann, 1);
+    ann.send({ type: 'run', seat: 0, speed: 1 });
+    const truth = await join(server.url, ann, { watch: true });
+    await truth.until((_, view) => view?.runners[0].speed);
+    const raw = await joinRaw(server.url, { code: ann.room.code, name: 'Bo' });
+    raw.send({ type: 'sync' });
+    const watching = await raw.next('snapshot');
+    ann.send({ type: 'run', seat: 0, speed: 0 });
+    await truth.until((_, { runners }) => runners[1]);
+    raw.send({ type: 'sync' });
+    assert.ok((await raw.next('snapshot')).tick > watching.tick);
+    raw.socket.close();
+    [ann, truth].forEach(({ room }) => room.close());
+  });
+
   it('plays Debris for a team, with no rules given', async () => {
     const link = await network();
     const ann = await host(link.url, { game: 'debris' });
