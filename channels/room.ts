@@ -116,7 +116,7 @@ export interface RoomState {
   readonly obstacle: Problem<'too-few-players' | 'bad-option'> | null;
   /** The time for a turn; 0 for no limit. */
   readonly turnSeconds: number;
-  /** The seats for whose move the game waits, with or without a timer. */
+  /** The seats for whose move the game waits, with or without a timer. Where turns are secret, only your own. */
   readonly onTurn: readonly number[];
   /** While a turn is being timed. At its end, a bot makes the move. */
   readonly turn: (RoomDeadline & { readonly seats: readonly number[] }) | null;

@@ -1,6 +1,8 @@
 import type { GameName, Seed } from '../../channels/protocol.js';
+import { copyState } from '../match/copy-state.js';
 import type { DefinedModel } from '../rules/definition.js';
 import type { ParsedIntent } from '../rules/intents.js';
+import { parseModelOptions } from '../rules/options.js';
 import { createRandom, nextBelow, pick, type Random } from '../rules/random.js';
 import type { CompleteRules } from '../rules/rules.js';
 import { findPaths, textOf, valueAt } from './paths.js';
@@ -9,6 +11,14 @@ export type Move = ParsedIntent;
 
 /** Gives the first state of a trial game. */
 export type SetUp = (seed: Seed) => unknown;
+
+/** The options of a game that was played, without its seed, and the way to deal others like it. */
+export function trialsOf(rules: CompleteRules<GameName>, played: object) {
+  const options = parseModelOptions(rules.options, { ...played, daily: undefined, seed: null });
+  const setUp: SetUp = (seed) =>
+    rules.setup({ ...copyState(options), seed: `trial ${seed}` }, createRandom(seed));
+  return { options, setUp };
+}
 
 /** Listing this many moves costs about as much as making one. */
 const LISTED_PER_WORK = 10;

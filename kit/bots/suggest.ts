@@ -2,7 +2,6 @@ import { BOT_LEVELS, type BotLevel } from '../../channels/bots.js';
 import type { Model } from '../../channels/model.js';
 import type { AnyGame, GameName, Intent, Seed } from '../../channels/protocol.js';
 import { copyState } from '../match/copy-state.js';
-import { parseModelOptions } from '../rules/options.js';
 import { asDefined, type DefinedModel } from '../rules/definition.js';
 import { quote } from '../rules/game-error.js';
 import { createRandom, pick } from '../rules/random.js';
@@ -11,7 +10,7 @@ import { inTextOrder, textOf } from './paths.js';
 import { findScoring, type Scoring } from './scoring.js';
 import { Search } from './search.js';
 import { hasSecrets } from './secrets.js';
-import { seatsOf, Simulator, type Move } from './simulator.js';
+import { seatsOf, Simulator, trialsOf, type Move } from './simulator.js';
 
 /** In moves played. A budget of time would give another move on another machine. */
 const BUDGETS: Record<BotLevel, number> = { easy: 600, normal: 12_000, hard: 80_000 };
@@ -89,13 +88,11 @@ const surveys = new WeakMap<object, { readonly key: string; readonly survey: Sur
 /** What trial games show of the rules. Null if they hide something, and have no `redeal`. */
 function* surveyOf(game: Simulator, played: object): Generator<void, Survey> {
   const { rules } = game;
-  const options = parseModelOptions(rules.options, { ...played, daily: undefined, seed: null });
+  const { options, setUp } = trialsOf(rules, played);
   const key = textOf(options);
   const last = surveys.get(rules);
   if (last?.key === key) return last.survey;
 
-  const setUp = (seed: Seed) =>
-    rules.setup({ ...options, seed: `trial ${seed}` }, createRandom(seed));
   const isBlocked = !rules.redeal && (yield* hasSecrets(game, setUp));
   const survey = isBlocked ? null : { scoring: yield* findScoring(game, setUp) };
   surveys.set(rules, { key, survey });

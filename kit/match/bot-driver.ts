@@ -33,6 +33,8 @@ export class BotDriver<G extends AnyGame> {
   /** Names the chance to move that is being worked on. */
   #key = '';
   #cancel?: Cancel;
+  /** By seat, the version on which its last move was made. */
+  readonly #movedAt: number[] = [];
 
   constructor(engine: BotsGame<G>, host: BotHost<G>) {
     this.#engine = engine;
@@ -55,8 +57,10 @@ export class BotDriver<G extends AnyGame> {
     const since = performance.now();
     let hasMoved = false;
     // With a clock, all are asked, and again and again: the first would always have a move.
-    const { clock } = this.#engine.model.rules;
-    for (const turn of turns) {
+    const { clock, bots } = this.#engine.model.rules;
+    // Where the rules give no order, a seat that may move again and again must not starve the rest.
+    const movedAt = ({ seat }: Turn) => (bots?.turns ? 0 : (this.#movedAt[seat] ?? -1));
+    for (const turn of [...turns].sort((one, other) => movedAt(one) - movedAt(other))) {
       if (clock || !hasMoved) hasMoved = yield* this.#ask(turn, since + turn.delayMs);
     }
     if (clock || hasMoved) this.#key = '';
@@ -72,6 +76,7 @@ export class BotDriver<G extends AnyGame> {
         const intent = yield* this.#choose(turn, attempt);
         if (!intent) return false;
         yield* sleep(Math.max(0, dueAt - performance.now()), host.channel);
+        this.#movedAt[seat] = seen;
         const outcome = yield* wait<Outcome<G>>((done, _, isWanted) =>
           host.play({ intent, seat, seen, standIn }, isWanted, done),
         );

@@ -36,7 +36,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   readonly #options: EngineOptions<G>;
   #version: number;
   #revision: unknown;
-  /** Those of the last move, each until it is asked for. */
+  /** Those of the last change, each until it is asked for. */
   readonly #states = new Map<number | null, State<G>>();
 
   constructor(
@@ -48,7 +48,10 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
     this.#version = options.version ?? 0;
     this.#revision = this.#defined?.revision();
     this.receipts = { ...options.receipts };
-    this.clock = new Clock(model);
+    this.clock = new Clock({
+      advance: (ms) => this.#change(() => model.advance(ms)),
+      wakeInMs: () => model.wakeInMs(),
+    });
   }
 
   /** Rises whenever a state would differ. A move from afar names the one that it was made on. */
@@ -115,24 +118,33 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
     return withSeat(this.#options.view?.(seat) ?? this.model.view(seat), seat);
   }
 
-  /** A move counts with its follow-ups, and only if it can be shown: a `view` may throw too. */
+  /** A move counts together with its follow-ups. */
   #play(intent: Intent<G>): Outcome<G> {
-    const model = this.#defined;
     try {
       this.clock.catchUp();
-      if (!model) return this.model.send(intent);
-      return model.atomically(() => {
-        const revision = model.revision();
-        const outcome = model.send(intent);
+      return this.#change(() => {
+        const outcome = this.model.send(intent);
         if (outcome.ok) this.#options.followUp?.(intent);
-        if (model.revision() === revision) return outcome;
-        const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
-        this.#noticeChange();
-        for (const [seat, state] of states) this.#states.set(seat, state);
         return outcome;
       });
     } catch (cause) {
       return { ok: false, error: refusalOf(this.model.game, cause) };
     }
+  }
+
+  /** A move or a tick counts only if the game can go on from it: `view` or `legal` may throw too. */
+  #change<T>(change: () => T): T {
+    const model = this.#defined;
+    if (!model) return change();
+    return model.atomically(() => {
+      const revision = model.revision();
+      const answer = change();
+      if (model.revision() === revision) return answer;
+      model.match().tryRules?.();
+      const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
+      this.#noticeChange();
+      for (const [seat, state] of states) this.#states.set(seat, state);
+      return answer;
+    });
   }
 }

@@ -1,6 +1,7 @@
 import type { BotTurn } from '../../channels/bots.js';
 import type { AnyGame, Problem } from '../../channels/protocol.js';
 import { isEqual } from '../bots/paths.js';
+import { mistake } from '../rules/check-rules.js';
 import { GameError, quote } from '../rules/game-error.js';
 import type { ParsedIntent } from '../rules/intents.js';
 import { parseModelOptions } from '../rules/options.js';
@@ -9,7 +10,7 @@ import type { BeginGame, CompleteRules } from '../rules/rules.js';
 import { impossibleSave, openSave, readEnvelope, writeSave } from '../rules/saves.js';
 import { copyState } from './copy-state.js';
 import { newHeader, readHistory } from './header.js';
-import { Match } from './match.js';
+import { limitMb, Match } from './match.js';
 import { createGame } from './model.js';
 import { openReplay, playSteps } from './playback.js';
 import { ReplayError } from './read-replay.js';
@@ -30,7 +31,11 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
     input: unknown,
     history?: unknown,
   ): Match<G> {
-    const { [OPTIONS]: options, ...save } = readEnvelope(input, [rules.name]);
+    const { [OPTIONS]: options, ...save } = readEnvelope(
+      input,
+      [rules.name],
+      limitMb(rules, history),
+    );
     if (!rules.save) {
       return openSave({ open: ({ replay }) => playBack(rules, replay, history) }, save);
     }
@@ -54,10 +59,22 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
     return writeSave(name, {}, { replay });
   }
 
-  override guard() {
+  override guard(intent: ParsedIntent) {
+    const { save, intents } = this.rules;
+    if (!save && intents[intent.type]) this.#checkRecordable(intent);
     const before = copyState(this.state);
     // Most rules refuse before they change anything, and keep the very objects that they made.
     return () => void (isEqual(before, this.state) || (this.state = before));
+  }
+
+  override tryRules() {
+    if (!this.isOver && this.rules.legal) waitingFor(this, [...this.players.keys()]);
+  }
+
+  /** Where the kit says when moves end, or saves only what led to the end, time ends there too. */
+  override get clock() {
+    const { clock, players, save } = this.rules;
+    return clock && (players ?? !save) && this.isOver ? undefined : clock;
   }
 
   override apply(intent: ParsedIntent, begin: BeginGame) {
@@ -83,6 +100,21 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
       const { name, bot } = players[seat]!;
       return bot ? { seat, name, level: bot, seed, delayMs } : [];
     });
+  }
+
+  /** On a copy, since the rules may use up its lists, and the log needs it as it came. */
+  protected override applyRules(intent: ParsedIntent, begin: BeginGame) {
+    return super.applyRules(copyState(intent), begin);
+  }
+
+  /** The save is the log, so an intent that cannot be read back from there would lose the game. */
+  #checkRecordable(intent: ParsedIntent) {
+    try {
+      if (isEqual(this.rules.parseIntent(JSON.parse(JSON.stringify(intent))), intent)) return;
+    } catch {
+      // The cause is the same.
+    }
+    throw mistake(`intents.${intent.type}`, 'must accept its own output, as JSON, and leave it so');
   }
 
   /** Why a seat's move is refused before the rules see it. */

@@ -37,6 +37,13 @@ const checkpointOf = (state: unknown, log: MoveLog) => ({
   at: log.end,
 });
 
+/**
+ * How large a save may be. One that is a recording may be as large as a replay. One that comes with
+ * its history was stored by the kit, which must open all that it has written.
+ */
+export const limitMb = ({ save }: { save?: unknown }, history: unknown) =>
+  history ? Infinity : save ? 1 : 16;
+
 /** A moment of a match. */
 export interface Bookmark {
   readonly checkpoint: Checkpoint;
@@ -47,7 +54,7 @@ export interface Bookmark {
 export class Match<G extends AnyGame> implements Header {
   static setUp<G extends AnyGame>(rules: CompleteRules<G>, options: ModelOptions): Match<G> {
     const header = newHeader(options, !!options.daily);
-    const state = rules.setup(options, createRandom(header.options.seed));
+    const state = rules.setup(copyState(options), createRandom(header.options.seed));
     return new this(rules, state, header, new MoveLog());
   }
 
@@ -57,7 +64,7 @@ export class Match<G extends AnyGame> implements Header {
     input: unknown,
     history?: unknown,
   ): Match<G> {
-    const state = openSave(rules.save!, readEnvelope(input, [rules.name]));
+    const state = openSave(rules.save!, readEnvelope(input, [rules.name], limitMb(rules, history)));
     const { header, log } = readHistory(history, rules);
     return new this(rules, state, header, log);
   }
@@ -102,6 +109,10 @@ export class Match<G extends AnyGame> implements Header {
     return !!this.rules.storage?.isUnfinished(this.state);
   }
 
+  get clock() {
+    return this.rules.clock;
+  }
+
   seats() {
     return this.rules.seats?.(this.state) ?? [];
   }
@@ -121,21 +132,28 @@ export class Match<G extends AnyGame> implements Header {
   }
 
   /** Before an intent: gives the way to take back what the rules change, should they refuse it. */
-  guard?(): () => void;
+  guard?(intent: ParsedIntent): () => void;
+
+  /** After a change: calls the rules that a host will ask next, so that they throw now if at all. */
+  tryRules?(): void;
 
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
   apply(intent: ParsedIntent, begin: BeginGame) {
-    const isOmitted = this.isOver || this.rules.replay?.omits?.(this.state, intent);
-    return this.#take(intent, !isOmitted, begin);
+    const wasOver = this.isOver;
+    const isOmitted = this.rules.replay?.omits?.(this.state, intent);
+    // After the end, only what takes the end back is part of the game.
+    return this.#take(intent, () => !isOmitted && !(wasOver && this.isOver), begin);
   }
 
   /** Gives whether a view would differ. */
   advance(ms: number) {
     let changed = false;
     do {
-      const isLogged = this.rules.clock!.wakeInMs(this.state) !== null && !this.isOver;
+      const { clock } = this;
+      if (!clock) break;
+      const isLogged = clock.wakeInMs(this.state) !== null && !this.isOver;
       const part = isLogged && !this.log.isTooLong ? Math.min(ms, PART_MS) : ms;
-      if (this.#take(part, isLogged)) changed = true;
+      if (this.#take(part, () => isLogged)) changed = true;
       ms -= part;
     } while (ms > 0);
     return changed;
@@ -144,7 +162,8 @@ export class Match<G extends AnyGame> implements Header {
   /** Gives whether a view would differ. It is logged even if none would, since the state may. */
   unwatched(continued: boolean) {
     const step = continued ? { ...UNWATCHED, continued } : UNWATCHED;
-    return !!this.rules.unwatched && !!this.#take(step, !this.isOver);
+    const isLogged = !this.isOver;
+    return !!this.rules.unwatched && !!this.#take(step, () => isLogged);
   }
 
   /** Takes a state that the log does not lead to. With `isSameGame`, there is still a replay. */
@@ -196,20 +215,25 @@ export class Match<G extends AnyGame> implements Header {
     return !!this.rules.replay?.isSecret?.(this.options);
   }
 
+  protected applyRules(intent: ParsedIntent, begin: BeginGame) {
+    return this.rules.apply(this.state, intent, begin);
+  }
+
   /** An intent that begins a game ends this log, so one that is played again needs no `begin`. */
   #play(step: Step, begin?: BeginGame) {
     const { rules, state } = this;
     if (typeof step === 'number') return rules.clock!.advance(state, step) !== false;
     if (step.type === UNWATCHED.type) return rules.unwatched!(state, step.continued === true);
-    const answer = rules.apply(state, step, begin!);
+    const answer = this.applyRules(step, begin!);
     return answer && typeof answer === 'object' ? answer : answer !== false;
   }
 
   /** Plays a step, and sees to it that the checkpoint and the log lead to the new state. */
-  #take(step: Step, isLogged: boolean, begin?: BeginGame) {
+  #take(step: Step, belongsInLog: () => boolean, begin?: BeginGame) {
     const answer = this.#play(step, begin);
     if (typeof answer === 'object') return answer;
     const { log, at } = this.#checkpoint;
+    const isLogged = belongsInLog();
     if (isLogged) log.add(step);
     const isFar =
       log.length - at.length >= CHECKPOINT_EVERY.steps ||

@@ -133,7 +133,7 @@ function createModel<G extends AnyGame>(
   function send(intent: unknown, isGuarded: boolean): Outcome<G> {
     try {
       const parsed = rules.parseIntent(intent);
-      const undo = isGuarded ? match.guard?.() : undefined;
+      const undo = isGuarded ? match.guard?.(parsed) : undefined;
       const answer = atomically(() => apply(parsed));
       if (answer === true) [isFresh, revision] = [false, revision + 1];
       if (typeof answer !== 'object') return ACCEPTED;
@@ -162,7 +162,7 @@ function createModel<G extends AnyGame>(
       }
       if (rules.clock && !paused) update(() => match.advance(ms));
     },
-    wakeInMs: () => (rules.clock && !paused ? rules.clock.wakeInMs(match.state) : null),
+    wakeInMs: () => (paused ? null : (match.clock?.wakeInMs(match.state) ?? null)),
     view(seat = null) {
       const view = rules.view(match.state, seat);
       const isSeated =

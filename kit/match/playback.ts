@@ -4,6 +4,7 @@ import type { AnyDefinition, DefinedModel, GameDefinition } from '../rules/defin
 import { GameError, quote } from '../rules/game-error.js';
 import { messageOf } from '../rules/intents.js';
 import { versionOf } from '../rules/saves.js';
+import { ACCEPTED } from './model.js';
 import { UNWATCHED } from './move-log.js';
 import { readReplay, ReplayError, tooNew } from './read-replay.js';
 
@@ -57,13 +58,20 @@ export function playStep(model: DefinedModel<GameName>, { intents, steps }: Repl
   if (place === undefined) return;
   const intent = intents[place]!;
   const step = `step ${index + 1}, ${quote(intent.type)},`;
-  if (model.result()) throw illegal(`${step} comes after the end.`);
   if (intent.type === 'load') throw illegal(`${step} does not play from the start.`);
-  // Its playing time would be outside the limits of this one.
-  if ('replay' in intent) throw illegal(`${step} holds a replay of its own.`);
-  if (intent.type === UNWATCHED.type) return model.unwatched(intent.continued === true);
+  // A ghost's playing time would be outside the limits of this replay.
+  if (model.rules.replay?.race && 'replay' in intent) {
+    throw illegal(`${step} holds a replay of its own.`);
+  }
   const match = model.match();
-  const outcome = model.sendRecorded(intent as Intent<GameName>);
+  const wasOver = match.isOver;
+  const outcome =
+    intent.type === UNWATCHED.type
+      ? (model.unwatched(intent.continued === true), ACCEPTED)
+      : model.sendRecorded(intent as Intent<GameName>);
+  if (wasOver && (model.match() !== match || match.isOver)) {
+    throw illegal(`${step} comes after the end.`);
+  }
   // A game that was given up would cost its time to check, and be no part of the result.
   if (model.match() !== match && match.log.totalMs) throw illegal(`${step} begins another game.`);
   if (outcome.ok) return;

@@ -48,6 +48,7 @@ function rulesSchema() {
     online: v.optional(
       section(`| ${turnRules} seating teams sharedView standIn join wrap`, {
         predict: flag,
+        secretTurns: flag,
         smooth: listOfNames,
         minSeats: v.optional(seats),
         maxSeats: v.optional(seats),
@@ -76,7 +77,7 @@ export function checkRules(given: unknown): AnyRules<GameName> {
     return mistake(member, `takes ${takes}, not ${quote(value)}`);
   });
   const rules = given as AnyRules<GameName>;
-  const { players, options = {}, intents, moves, save, online, storage } = rules;
+  const { players, options = {}, intents, moves, save, clock, online, storage } = rules;
   const { minSeats = players?.min ?? 0, maxSeats = players?.max ?? Infinity } = online ?? {};
   if (players && players.min > players.max) throw mistake('players.max', 'is less than "min"');
   if (minSeats > maxSeats) throw mistake('online.maxSeats', 'is less than "minSeats"');
@@ -101,26 +102,39 @@ export function checkRules(given: unknown): AnyRules<GameName> {
     ...checked(rules, 'view', 'an object', isPlain),
     ...checked(rules, 'legal', 'a list', Array.isArray),
     ...checked(rules, 'apply', 'nothing or a refusal, and change the state in place', isVerdict),
+    ...checked(rules, 'result', 'null, or an object whose "score" is a number', isResult),
+    ...(clock && {
+      clock: { ...clock, ...checked(clock, 'clock.wakeInMs', 'milliseconds, or null', isWait) },
+    }),
   };
 }
 
 const isPlain = (value: unknown) => Object(value) === value && !(value instanceof Promise);
 
-/** A state, as a reducer would give, must not pass for a refusal, and go to whoever moved. */
+/** A state, as a reducer would give, must not pass for a refusal; nor a complaint for a yes. */
 const isVerdict = (answer: unknown, state: unknown) =>
-  Object(answer) !== answer || (answer !== state && typeof (answer as Problem).code === 'string');
+  Object(answer) === answer
+    ? answer !== state && typeof (answer as Problem).code === 'string'
+    : typeof answer !== 'string';
 
+const isResult = (end: unknown) =>
+  !end || (isPlain(end) && typeof ((end as { score?: unknown }).score ?? 0) === 'number');
+
+const isWait = (ms: unknown) => ms === null || (typeof ms === 'number' && !Number.isNaN(ms));
+
+/** One of the owner's functions, which now throws if its answer does not fit. */
 function checked(
-  rules: AnyRules<GameName>,
-  member: 'setup' | 'view' | 'legal' | 'apply',
+  owner: object,
+  path: string,
   expected: string,
   fits: (answer: unknown, state: unknown) => boolean,
 ) {
-  const rule = rules[member]?.bind(rules) as ((...inputs: unknown[]) => unknown) | undefined;
+  const member = path.split('.').at(-1)!;
+  const rule = (owner as Record<string, (...inputs: unknown[]) => unknown>)[member]?.bind(owner);
   const check = (...inputs: unknown[]) => {
     const answer = rule!(...inputs);
     if (fits(answer, inputs[0])) return answer;
-    throw mistake(member, `must give ${expected}; it gave ${quote(answer)}`);
+    throw mistake(path, `must give ${expected}; it gave ${quote(answer)}`);
   };
   return rule && { [member]: check };
 }

@@ -23,7 +23,7 @@ export const wrongPhase = ({ type }: { type: string }, phase: string): Problem<'
   message: `"${type}" is not possible in the phase "${phase}".`,
 });
 
-/** The refusal of a move that is not among these; nothing if it is. Lists match in any order. */
+/** The refusal of a move that is not among these; nothing if it is. A list's order counts. */
 export function unlessLegal(move: object, legal: readonly object[]) {
   if (legal.some((other) => isSame(move, other))) return;
   return legal.length
@@ -36,14 +36,7 @@ function isSame(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) {
     return (one ?? null) === (other ?? null);
   }
-  if (Array.isArray(one) !== Array.isArray(other)) return false;
-  if (Array.isArray(one) && Array.isArray(other)) {
-    const count = (list: unknown[], item: unknown) =>
-      list.reduce((sum: number, each) => sum + +isSame(item, each), 0);
-    return (
-      one.length === other.length && one.every((item) => count(one, item) === count(other, item))
-    );
-  }
+  if ((one as unknown[]).length !== (other as unknown[]).length) return false;
   const [mine, theirs] = [one as Record<string, unknown>, other as Record<string, unknown>];
   for (const key in mine) if (!isSame(mine[key], theirs[key])) return false;
   for (const key in theirs) if (!(key in mine) && theirs[key] != null) return false;

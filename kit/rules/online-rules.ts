@@ -24,6 +24,11 @@ export interface OnlineRules<G extends AnyGame, S, Options extends v.ObjectEntri
   readonly turnSeconds?: number;
   /** The seats that the game waits for. By default, those with a `legal` move, or the view's `turn`. */
   waitingFor?(state: S): readonly number[];
+  /**
+   * Whether each seat is told only of its own turn. By default, where trial games show that the
+   * seats with a `legal` move depend on a secret; never, with `waitingFor`.
+   */
+  readonly secretTurns?: boolean;
   /** Whether the seat on turn is half-way through it. A stand-in then finishes it at once. */
   midTurn?(state: S): boolean;
   /** Between rounds, the move that starts the next. From a player, it says that they are ready. */

@@ -4,7 +4,7 @@ import { GameError, quote } from './game-error.js';
 import { parseOr } from './schemas.js';
 
 const FORMAT = 'arcade-elements';
-const MAX_SAVE_LENGTH = 1024 * 1024;
+const MB = 1024 * 1024;
 
 /** A save's fields, of which nothing has been checked yet. */
 export type SaveFields = Readonly<Record<string, unknown>>;
@@ -35,8 +35,12 @@ export function writeSave<G extends AnyGame, S>(
 }
 
 /** Checks that this is a save of one of `games`, and gives a copy of it. */
-export function readEnvelope<G extends AnyGame>(input: unknown, games: readonly G[]): Save<G> {
-  const save = parseJson(input) as Partial<Save<G>> | null;
+export function readEnvelope<G extends AnyGame>(
+  input: unknown,
+  games: readonly G[],
+  mostMb = 1,
+): Save<G> {
+  const save = parseJson(input, mostMb) as Partial<Save<G>> | null;
   if (save?.format !== FORMAT) throw unreadable(`its format is not "${FORMAT}"`);
   if (!games.includes(save.game!)) {
     throw new GameError(
@@ -79,13 +83,13 @@ export const impossibleSave = (cause: string) =>
 const unreadable = (cause: string) =>
   new GameError('save-unreadable', `The save cannot be read: ${cause}.`);
 
-function parseJson(input: unknown): unknown {
+function parseJson(input: unknown, mostMb: number): unknown {
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(input);
     // `trim` also takes off a byte order mark.
-    if (text.length <= MAX_SAVE_LENGTH) return JSON.parse(text.trim());
+    if (text.length <= mostMb * MB) return JSON.parse(text.trim());
   } catch {
     throw unreadable('it is cut short, or is not JSON');
   }
-  throw new GameError('save-too-large', 'The save is too large: the limit is 1 MB.');
+  throw new GameError('save-too-large', `The save is too large: the limit is ${mostMb} MB.`);
 }

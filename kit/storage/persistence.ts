@@ -84,6 +84,8 @@ export class Persistence<G extends AnyGame> {
 
   gameOver(score: number) {
     const day = this.#day;
+    // A person played it before the reload, though a bot or the clock has ended it.
+    this.#played ||= !!this.#games?.holdsGame;
     this.#scores.finish(score);
     if (day) this.#streak.finish(day);
     this.flush();

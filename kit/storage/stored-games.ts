@@ -73,6 +73,10 @@ export class StoredGames<G extends AnyGame> {
     return this.#displacer === this.#match;
   }
 
+  get holdsGame() {
+    return this.#held?.match === this.#match;
+  }
+
   get mustRestore() {
     return this.#attemptsLeft > 0 && this.#model.isFresh();
   }

@@ -262,7 +262,7 @@ export class LiveRoom {
     const predicted = referee?.predicts && withoutGame(room, shared);
     audience.publish((connection) => {
       const common = referee?.predicts?.(connection) ? predicted! : shared;
-      return { shared: common, own: ownOf(room, common, connection.id) };
+      return { shared: common, own: ownOf(room, common, connection.id, referee) };
     });
     for (const send of this.#afterUpdate.splice(0)) send();
 

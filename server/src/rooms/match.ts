@@ -3,7 +3,9 @@ import type { GameOver } from '../../../channels/replay.js';
 import { Engine } from '../../../kit/match/engine.js';
 import type { Bookmark } from '../../../kit/match/match.js';
 import type { Receipt } from '../../../kit/match/receipts.js';
+import { mistake } from '../../../kit/rules/check-rules.js';
 import type { DefinedModel, GameDefinition } from '../../../kit/rules/definition.js';
+import { quote } from '../../../kit/rules/game-error.js';
 import type { RoomRecord, Steps, StoredMatch } from './record.js';
 import { SeatSecrets } from './seat-secrets.js';
 import { newSeed } from './secrets.js';
@@ -25,6 +27,12 @@ function followUp(model: DefinedModel<GameName>, first: Intent<GameName>) {
     if (outcome.error.code === 'internal-error') throw outcome.error.cause;
     return;
   }
+}
+
+/** JSON would make an empty object of one, and so send every client a wrong state. */
+function refuseCollections(key: string, value: unknown) {
+  if (!(value instanceof Map || value instanceof Set)) return value;
+  throw mistake('view', `must give plain data; its ${quote(key)} is a ${value.constructor.name}`);
 }
 
 type Receipts = Record<number, Receipt>;
@@ -117,7 +125,7 @@ export class RoomMatch {
     const revision = model.revision();
     // A room keeps a view to compare the next with, and a careless one is the state itself.
     if (!model.rules.online.sharedView)
-      return JSON.parse(JSON.stringify(model.view(seat))) as State;
+      return JSON.parse(JSON.stringify(model.view(seat), refuseCollections)) as State;
     const known = seat !== null && this.#public?.revision === revision ? this.#public : undefined;
     const view = model.rules.online.sharedView(model.match().state, seat, known?.view);
     if (seat === null) this.#public = { revision, view };

@@ -19,6 +19,8 @@ export interface Referee {
   readonly turn: RoomState['turn'];
   /** The seats that the game waits for. */
   readonly waited: readonly number[];
+  /** Whether those seats are a secret, so that each is told only of itself. */
+  readonly hasSecretTurns?: boolean;
   /** The seat whose time ran out, while the move that a bot made for it is on show. */
   readonly playedFor: number | null;
   /** Whether a bot plays for this seat's person. */

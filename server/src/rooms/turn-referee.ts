@@ -11,6 +11,7 @@ import type { Referee, RoomMove } from './referee.js';
 import { INTERNAL_ERROR } from './refusals.js';
 import { botTurns, roomBots } from './room-bots.js';
 import type { StoredRoom } from './stored-room.js';
+import { turnsAreSecret } from './turn-secrecy.js';
 import { deadlineIn, TurnTimer } from './turn-timer.js';
 
 /** A game's clock is stored at every waking, so it wakes no more often than this. */
@@ -20,6 +21,7 @@ const SHORTEST_WAKE_MS = 50;
 export class TurnReferee implements Referee {
   countdown: RoomState['countdown'] = null;
   waited: readonly number[] = [];
+  readonly hasSecretTurns: boolean;
   readonly #timer = new TurnTimer();
   readonly #bots: BotDriver<GameName>;
   /** Moves that wait, in order of arrival, while `seat` has its moment. */
@@ -29,6 +31,8 @@ export class TurnReferee implements Referee {
   #movedAt = now();
   #tickedAt = -Infinity;
   #wakesAt = Infinity;
+  /** The version on which a tick threw. The clock stands until a move, or every tick would throw. */
+  #clockFailedOn?: number;
 
   constructor(
     readonly match: RoomMatch,
@@ -44,6 +48,7 @@ export class TurnReferee implements Referee {
       }),
     );
     this.#bots = new BotDriver(match.engine, host);
+    this.hasSecretTurns = turnsAreSecret(match.model);
   }
 
   get turn() {
@@ -93,7 +98,12 @@ export class TurnReferee implements Referee {
     if (this.#wakesAt <= now()) {
       const { version } = engine;
       [this.#tickedAt, this.#wakesAt] = [now(), Infinity];
-      engine.clock.tick();
+      try {
+        engine.clock.tick();
+      } catch (err) {
+        this.#clockFailedOn = version;
+        this.services.log.error({ err, room: room.claim.code }, 'a rule failed');
+      }
       if (engine.version !== version) await room.saveSteps();
       return true;
     }
@@ -130,7 +140,7 @@ export class TurnReferee implements Referee {
     );
     this.#bots.drive(isInPlay ? botTurns(model, seats, unmanned, this.waited.length > 1) : []);
 
-    const dueMs = engine.clock.run(isRunning);
+    const dueMs = engine.clock.run(isRunning && this.#clockFailedOn !== engine.version);
     this.#wakesAt = Math.max(time + (dueMs ?? Infinity), this.#tickedAt + SHORTEST_WAKE_MS);
     return Math.min(
       this.turn && this.turn.endsAt > time ? this.turn.endsAt : Infinity,

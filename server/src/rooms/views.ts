@@ -9,11 +9,17 @@ import { hasLeft, seatOf } from './roster.js';
 import { findObstacle } from './setup.js';
 import type { StoredRoom } from './stored-room.js';
 
+function publicTurnOf(referee: Referee | null) {
+  const { waited = [], turn = null, playedFor = null, hasSecretTurns } = referee ?? {};
+  if (!hasSecretTurns) return { waited, turn, playedFor };
+  return { waited: [], turn: turn && { ...turn, seats: [] }, playedFor: null };
+}
+
 export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee | null): Shared {
   const { record, game, phase } = room;
   const teams = game.rules.online.teams?.(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
-  const waited = referee?.waited ?? [];
+  const { waited, turn, playedFor } = publicTurnOf(referee);
   const shown = (member: Member) => ({
     id: member.id,
     name: member.name,
@@ -25,7 +31,7 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
   return {
     version: room.version,
     view: room.match?.engine.stateFor(null) ?? null,
-    playedFor: referee?.playedFor ?? null,
+    playedFor,
     room: {
       code: room.claim.code,
       game: game.name,
@@ -52,8 +58,8 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
       options: record.options,
       obstacle: phase === 'lobby' ? findObstacle(game, record) : null,
       turnSeconds: record.turnSeconds,
-      onTurn: diff(referee?.turn?.seats, waited) === undefined ? null : waited,
-      turn: referee?.turn ?? null,
+      onTurn: diff(turn?.seats, waited) === undefined ? null : waited,
+      turn,
       countdown: referee?.countdown ?? null,
     },
   };
@@ -66,13 +72,19 @@ export const withoutGame = ({ match }: StoredRoom, shared: Shared): Shared => ({
   view: null,
 });
 
-export function ownOf({ record, match }: StoredRoom, { view }: Shared, id: number | null): Own {
+export function ownOf(
+  { record, match }: StoredRoom,
+  { view }: Shared,
+  id: number | null,
+  referee: Referee | null,
+): Own {
   const seat = seatOf(record, id);
   const hasOwnState = view && seat !== null && match?.model.seats().includes(seat);
   return {
     id,
     seat,
     secrets: hasOwnState ? match!.secretsFor(seat, view) : undefined,
+    isOnTurn: (referee?.hasSecretTurns && referee.waited.includes(seat!)) || undefined,
     result: match?.resultFor(seat) ?? null,
   };
 }

@@ -1,0 +1,81 @@
+// Games that each do one thing which an author may well do, and which the kit must bear.
+import { defineGame, nextBelow, shuffle, wholeNumber } from 'arcade-elements/kit/rules';
+import * as v from 'valibot';
+
+const seat = wholeNumber(0, 2);
+const fail = (rule) => {
+  throw new Error(`A bug in ${rule}.`);
+};
+
+/** Two seats count to six in turn. */
+export const counting = (name, rules) =>
+  defineGame({
+    name,
+    players: { min: 2, max: 3 },
+    intents: { go: { seat } },
+    setup: () => ({ count: 0, ms: 0 }),
+    legal: ({ count }, seat) => (seat === count % 2 ? [{ type: 'go', seat }] : []),
+    apply: (state) => void state.count++,
+    view: (state) => ({ ...state }),
+    result: ({ count }) => (count < 6 ? null : { score: 6, winners: [1] }),
+    ...rules,
+  });
+
+export const clock = { advance: (state, ms) => void (state.ms += ms), wakeInMs: () => 100 };
+
+export const badLegal = counting('bad-legal', {
+  legal: ({ count }, seat) => (count ? fail('legal') : [{ type: 'go', seat }]),
+});
+
+/** Its view fails after a quarter of a second, until somebody has moved. */
+export const badTick = counting('bad-tick', {
+  clock,
+  view: (state) => (state.ms > 250 && !state.count ? fail('view') : { ...state }),
+});
+
+export const setInView = counting('set-in-view', {
+  view: ({ count }) => (count ? { count, seen: new Set([count]) } : { count }),
+});
+
+/** All move by day. By night only the wolf does, and no view tells the others who that is. */
+export const werewolf = counting('werewolf', {
+  setup: ({ players }, random) => ({ wolf: nextBelow(random, players.length), count: 0 }),
+  legal: ({ wolf, count }, seat) => (seat === (count % 2 ? wolf : 0) ? [{ type: 'go', seat }] : []),
+  view: ({ wolf, count }, seat) => ({ count, isWolf: seat === wolf }),
+});
+
+/** Whoever holds the ace may answer a move. The card that lies open makes all deals look different. */
+export const trump = counting('trump', {
+  setup: ({ players }, random) => ({
+    hands: shuffle(random, [...players.keys()]),
+    open: nextBelow(random, 2 ** 30),
+    count: 0,
+  }),
+  legal: ({ hands }, seat) => (seat === 0 || hands[seat] === 0 ? [{ type: 'go', seat }] : []),
+  view: ({ hands, open }, seat) => ({ open, hand: hands[seat] }),
+  redeal({ hands }, seat, random) {
+    const others = shuffle(random, hands.toSpliced(seat, 1));
+    hands.splice(0, Infinity, ...others.toSpliced(seat, 0, hands[seat]));
+  },
+});
+
+/** A seat may vote again and again, until all have voted. */
+export const vote = counting('vote', {
+  setup: ({ players }) => ({ votes: players.map(() => 0) }),
+  legal: (_, seat) => [{ type: 'go', seat }],
+  apply: ({ votes }, { seat }) => void votes[seat]++,
+  view: ({ votes }) => ({ votes: [...votes] }),
+  result: ({ votes }) => (votes.includes(0) ? null : { score: 0, winners: [] }),
+});
+
+/** Each move is as large as a drawing, and `apply` uses up its list. */
+export const sketch = counting('sketch', {
+  intents: { draw: { seat, strokes: v.array(v.string()) } },
+  apply(state, { strokes }) {
+    while (strokes.length) state.count += strokes.pop().length;
+  },
+  legal: undefined,
+  result: () => null,
+});
+
+export const games = [badLegal, badTick, setInView, werewolf, vote];
