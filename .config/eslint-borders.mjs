@@ -18,7 +18,16 @@ export const borders = [
   { plugins: { borders: { rules: { layers } } }, rules: { 'borders/layers': 'error' } },
   {
     files: ['{channels,kit,online,components}/**'],
-    rules: { 'no-restricted-syntax': ['error', noLiveBinding] },
+    rules: {
+      'no-restricted-syntax': ['error', noLiveBinding],
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'lit/directives/style-map.js',
+          message: 'A strict policy blocks it. Use inlineStyle.',
+        },
+      ],
+    },
   },
   {
     files: ['models/**', 'kit/rules/**'],

@@ -192,6 +192,11 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
     super({ game: 'debris', strings: debris, options: OPTIONS });
   }
 
+  /** @ignore */
+  override async preload() {
+    return !!(await this.#teamPart.retry());
+  }
+
   protected override receive(heard: DebrisState) {
     const { status } = this;
     // A team's channel carries the public state, and then each person's.
@@ -283,7 +288,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
           ${cornerMarks} ${team?.renderTags(view)}
         </div>
         ${isPlaying ? this.#renderMessages(state) : nothing}
-        ${isTeam(state) ? this.#teamPart.render((part) => part.renderPlayers({ ...view, touch })) : nothing}
+        ${team?.renderPlayers({ ...view, touch })}
       </div>
       ${isTitle ? nothing : hud({ ...view, shipImage: this.#ship.image, showsLives: this.#crew.seats.length === 1 })}
       ${menu({
@@ -304,6 +309,7 @@ export class DebrisField extends PlayableView<'debris', DebrisStrings> {
         ${isPlaying && !watching && !isHosted ? this.#renderPauseButton() : nothing}
         ${this.renderMuteButton()} ${watching ? nothing : fullScreenButton(text.fullScreen, this)}
       </div>
+      ${isTeam(state) ? this.#teamPart.render(() => nothing) : nothing}
       ${swatches(this.#scene.refresh)}
     </div>`;
   }

@@ -17,6 +17,8 @@ export function showFailure(element: Element, retry: () => void) {
   if ([...notices.keys()].some((other) => element.contains(other))) return;
   for (const other of notices.keys()) if (other.contains(element)) removeNotice(other);
   const notice = loadFailure(element.closest('[lang]')?.getAttribute('lang'), retryAll);
+  // The page's styles are not the kit's.
+  notice.className = '';
   // A view's own model lies behind its stage.
   notice.style.cssText =
     'position:relative;z-index:1;margin:0;padding:12px;background:Canvas;color:CanvasText';
@@ -25,6 +27,8 @@ export function showFailure(element: Element, retry: () => void) {
 }
 
 export function clearFailure(element: Element) {
+  const { activeElement } = element.getRootNode() as Document;
+  if (notices.get(element)?.contains(activeElement)) (element as HTMLElement).focus();
   failed.delete(element);
   removeNotice(element);
 }

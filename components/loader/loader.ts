@@ -19,19 +19,28 @@ const chunksOf = (tag: string) =>
 const define = (tag: string) => Promise.all(isMissing(tag) ? chunksOf(tag).map(importChunk) : []);
 
 function defineFor(element: Element, tag: string) {
-  define(tag).then(
-    () => clearFailure(element),
-    (error) => {
-      console.warn(`arcade-elements could not load <${tag}>.`, error);
-      showFailure(element, () => defineFor(element, tag));
-    },
-  );
+  // It may come by another's retry.
+  void customElements.whenDefined(tag).then(() => clearFailure(element));
+  define(tag).catch((error) => {
+    console.warn(`arcade-elements could not load <${tag}>.`, error);
+    showFailure(element, () => defineFor(element, tag));
+  });
+}
+
+const BOARD = 'arcade-leaderboard';
+let hasBoard = false;
+const unheard: PageLoader['unheard'][number][] = [];
+
+/** A board that is on the page reads these as it is defined, so that no score is lost to it. */
+function keepForBoard({ detail }: DocumentEventMap['game-over']) {
+  if (hasBoard && isMissing(BOARD)) unheard.push(detail);
 }
 
 function visit(element: Element) {
   const tag = element.localName;
   if (isMissing(tag)) {
     defineFor(element, tag);
+    hasBoard ||= tag === BOARD;
     // A view with no channel will make a model of its own, which is then the one to report a failure.
     const hasChannel = element.matches('[channel], arcade-room *') || 'channel' in element;
     const model = !hasChannel && MODELS[tag];
@@ -74,10 +83,12 @@ function openReplayLink() {
 // Of two loaders on a page, the first does the work.
 if (!pageLoader()) {
   const server = /^(.*)\/kit\/loader\.js(\?|#|$)/.exec(import.meta.url)?.[1];
-  const loader: PageLoader = { server, knows, define, discover, importer, loadFailure };
+  const loader: PageLoader = { server, unheard, knows, define, discover, importer, loadFailure };
   Object.assign(globalThis, { [LOADER]: loader });
   discover(document);
   openReplayLink();
   addEventListener('hashchange', openReplayLink);
   addEventListener('online', retryAll);
+  addEventListener('game-over', keepForBoard);
+  void customElements.whenDefined(BOARD).then(() => (unheard.length = 0));
 }

@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-import { LazyPart } from '../../kit/elements/lazy-part.js';
 import type { ReplayHost } from '../../kit/elements/replay-host.js';
 import { Words } from '../../kit/elements/words.js';
 import { replay as english, type ReplayStrings } from './strings.js';
@@ -53,7 +52,10 @@ export class ReplayWords {
   async #load(language = '') {
     const fetch = LANGUAGES.get(language);
     this.isReady = !fetch;
-    const table = fetch && (await new LazyPart(this.#host, fetch).load());
+    // The player works in English too, so a failure is no reason to stop it.
+    const table = await fetch?.().catch(() =>
+      this.warn(`could not load its words in "${language}"`),
+    );
     if (language !== (this.#language ?? '')) return;
     this.#words.defaults = table?.replay ?? english;
     this.isReady = true;

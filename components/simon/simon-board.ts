@@ -105,6 +105,11 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
     super({ game: 'simon', strings: simon, options: ['mode', 'message', 'words', 'players'] });
   }
 
+  /** @ignore */
+  override async preload() {
+    return !!(await this.#party.retry());
+  }
+
   protected override receive(heard: SimonState) {
     const before = this.state;
     const state = complete(heard);
@@ -158,8 +163,11 @@ export class SimonBoard extends PlayableView<'simon', SimonStrings> {
   }
 
   protected renderGame(state: SimonState) {
-    if (state.players) return this.#party.render((party) => party.render());
     const { text, watching } = this;
+    if (state.players) {
+      const waiting = html`<p class="waiting" part="notice">${text.waiting}</p>`;
+      return this.#party.render((party) => party.render(), waiting);
+    }
     const { phase, paused = false } = state;
     const { headline, detail } = this.#caption(state);
     const says = !!state.says && phase !== 'lost' && !paused;

@@ -5,5 +5,5 @@ export const fetched: { Endings?: typeof Endings } = {};
 
 /** Rejects if the network fails, and may then be called again. */
 export async function loadEndings() {
-  fetched.Endings ??= (await import('./endings.js')).Endings;
+  return (fetched.Endings ??= (await import('./endings.js')).Endings);
 }

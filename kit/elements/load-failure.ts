@@ -18,7 +18,11 @@ export function loadFailure(locale: string | null | undefined, retry: () => void
     onclick: retry,
   });
   button.part.add('button');
-  const notice = Object.assign(document.createElement('p'), { lang, role: 'alert' });
+  const notice = Object.assign(document.createElement('p'), {
+    lang,
+    role: 'alert',
+    className: 'notice',
+  });
   notice.part.add('notice');
   notice.append(message, ' ', button);
   return notice;

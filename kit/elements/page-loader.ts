@@ -1,9 +1,12 @@
 // What elements ask of `loader.js`, on a page that has it. Any copy of the kit can reach it.
+import type { GameOver } from '../../channels/replay.js';
 import type { loadFailure } from './load-failure.js';
 
 export interface PageLoader {
   /** The address of the server that the loader came from, if it came from one. */
   readonly server: string | undefined;
+  /** The games that have ended while a leaderboard's code was still to come. */
+  readonly unheard: readonly GameOver[];
   knows(tag: string): boolean;
   /** Fetches an element's code. Rejects if that fails, and may then be called again. */
   define(tag: string): Promise<unknown>;

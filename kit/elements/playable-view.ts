@@ -11,6 +11,7 @@ import { FocusController, focusedIn } from './focus-controller.js';
 import { GameView, type ViewKind } from './game-view.js';
 import { iconButton } from './icon-button.js';
 import { isGameKey, shieldFields } from './keys.js';
+import { LazyPart } from './lazy-part.js';
 import { LeaveController } from './leave-controller.js';
 import { LiveRegion } from './live-region.js';
 import { fetched, loadEndings } from './load-endings.js';
@@ -39,8 +40,8 @@ export abstract class PlayableView<
   #pageVolume?: number;
   readonly #news = new LiveRegion(this);
   #endings?: Endings;
-  #awaitsEndings = false;
-  #endingsFailed = false;
+  readonly #endingsPart = new LazyPart(this, loadEndings);
+  #hasBeenTouched = false;
   #hasShownGame = false;
 
   protected readonly sound = new SoundController(this);
@@ -108,6 +109,12 @@ export abstract class PlayableView<
     }
     return copy;
   }
+
+  /**
+   * Fetches what a game with others needs, and gives whether it has come. A room's lobby calls it.
+   * @ignore
+   */
+  preload?(): Promise<boolean>;
 
   override connectedCallback() {
     const volume = this.hasUpdated ? undefined : this.#pageVolume;
@@ -192,12 +199,16 @@ export abstract class PlayableView<
     const takesFocus = this.visible && !this.watching;
     const endings = this.#useEndings();
     if (endings) return endings.renderScreen(this.#atEnd, { ...screen, action }, takesFocus);
-    if (!this.#endingsFailed) return nothing;
-    // Without a network, the player can still see how it went, and play on.
-    return html`<p class="notice" part="notice" role="alert">
-      ${screen.headline ?? text.endingHeadline} ${screen.score ?? this.#atEnd.result?.score}
-      ${action ? button(action.label, action.press, { primary: true }) : nothing}
-    </p>`;
+    const failure = this.#endingsPart.render(() => nothing);
+    if (failure === nothing && !this.#hasBeenTouched) return nothing;
+    const { score = this.#atEnd.result?.score } = screen;
+    // With a slow network, or none, the player can still see how it went, and play on.
+    return html`${failure}
+      <p class="notice plain-ending" part="notice" role="status">
+        ${screen.headline ?? text.endingHeadline}
+        ${score == null ? nothing : `· ${text.endingScore} ${this.number(score)}`}
+        ${action ? button(action.label, action.press, { primary: true }) : nothing}
+      </p>`;
   }
 
   /**
@@ -205,7 +216,8 @@ export abstract class PlayableView<
    * share, and Watch replay and Share. `outcome` says how the game went; by default, its score.
    */
   protected renderEnding(title: string, outcome?: string) {
-    return html`${this.#useEndings()?.renderExtras(this.#atEnd, title, outcome)}`;
+    const extras = this.#useEndings()?.renderExtras(this.#atEnd, title, outcome);
+    return html`${extras ?? this.#endingsPart.render(() => nothing)}`;
   }
 
   protected override receive(state: State<G>) {
@@ -233,8 +245,13 @@ export abstract class PlayableView<
     ignoreRepeatedPresses(root);
     shieldFields(root);
     // The loader saves a first screen's bytes for as long as nobody plays.
-    if (!pageLoader()) this.#fetchEndings();
-    for (const type of ['focusin', 'pointerdown']) root.addEventListener(type, this.#fetchEndings);
+    if (!pageLoader()) void this.#endingsPart.load();
+    for (const type of ['focusin', 'pointerdown']) {
+      root.addEventListener(type, () => {
+        this.#hasBeenTouched = true;
+        void this.#endingsPart.load();
+      });
+    }
     root.addEventListener('keydown', (event) => {
       const key = event as KeyboardEvent;
       const isForGame = !this.watching && !(key.target as Element).closest('[data-own-keys]');
@@ -269,22 +286,12 @@ export abstract class PlayableView<
     };
   }
 
-  readonly #fetchEndings = () => {
-    if (fetched.Endings) return;
-    void loadEndings()
-      .catch(() => (this.#endingsFailed = true))
-      .then(() => this.#awaitsEndings && this.requestUpdate());
-  };
-
   #useEndings() {
     const { Endings } = fetched;
     if (Endings && !this.#endings) {
       this.addStyles([Endings.styles], 'before');
       this.#endings = new Endings(this);
     }
-    this.#awaitsEndings = !Endings;
-    // After a failure it is up to the next press, or each render would ask a dead network.
-    if (!this.#endingsFailed) this.#fetchEndings();
     return this.#endings;
   }
 

@@ -180,8 +180,19 @@ export const themeStyles = css`
     border: 2px solid var(--_red);
     border-radius: 8px;
     background: var(--_surface);
+    color: var(--_text);
     overflow-wrap: anywhere;
     pointer-events: none;
+  }
+
+  /* In place of a form. */
+  :is(.dialog, :host) > .notice {
+    position: static;
+  }
+
+  .notice.plain-ending {
+    top: 45%;
+    border-color: var(--_border);
   }
 
   .notice .button {

@@ -74,7 +74,9 @@ async function buildScript(file, entry, ...plugins) {
     format: 'iife',
     // A page that is opened from disk can import nothing.
     inlineDynamicImports: true,
-    generatedCode: 'es2015',
+    // Nothing outside sees the objects that stand for those modules.
+    freeze: false,
+    generatedCode: { preset: 'es2015', symbols: false },
     sourcemap: true,
     // Lit's browser build needs a DOM as it loads. On a server there is nothing to define.
     intro: 'if (!globalThis.document) return;',

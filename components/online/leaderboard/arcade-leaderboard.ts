@@ -12,7 +12,7 @@ import {
 import { asKeyword } from '../../../kit/elements/attributes.js';
 import { button } from '../../../kit/elements/button.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
-import { canDefine } from '../../../kit/elements/page-loader.js';
+import { canDefine, whenDefined } from '../../../kit/elements/page-loader.js';
 import { themeStyles } from '../../../kit/elements/theme.styles.js';
 import { tokenOf, type Identity } from '../../../online/identity.js';
 import { controlStyles, icon } from '../controls.js';
@@ -260,7 +260,9 @@ export class ArcadeLeaderboard extends OnlineElement<LeaderboardStrings> {
   async #watch({ id }: LeaderboardRow) {
     this.#opener = this.shadowRoot!.activeElement as HTMLElement | null;
     try {
-      this.watching = await this.client.replay(this.venue!, id, (await this.#signIn())?.token);
+      const replay = this.client.replay(this.venue!, id, (await this.#signIn())?.token);
+      // Until the player has come there would be no way back to the board.
+      [this.watching] = await Promise.all([replay, whenDefined('arcade-replay')]);
     } catch (error) {
       const isEarly = this.#report(error) === 'not-yet';
       this.#sender.tell((text) => (isEarly ? text.notYet : text.noReplay));

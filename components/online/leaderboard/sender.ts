@@ -7,6 +7,7 @@ import type {
 import type { GameOver, Replay } from '../../../channels/replay.js';
 import { after } from '../../../channels/timers.js';
 import type { Ending } from '../../../kit/elements/ending.js';
+import { pageLoader } from '../../../kit/elements/page-loader.js';
 import { isAt, storedName, storeName, type Venue } from '../player-store.js';
 import type { LeaderboardClient } from './client.js';
 import { EndingPanel } from './ending-panel.js';
@@ -89,6 +90,7 @@ export class Sender implements ReactiveController, OfferHost {
     const hearEnding = ({ detail }: CustomEvent<Ending>) => this.#joinEnding(detail);
     page.addEventListener('game-over', hearOver, { signal });
     page.addEventListener('game-ending', hearEnding, { signal });
+    for (const over of pageLoader()?.unheard ?? []) void this.#gameOver(over);
   }
 
   hostDisconnected() {

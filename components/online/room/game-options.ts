@@ -1,6 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { RoomState } from '../../../channels/room.js';
-import { whenDefined } from '../../../kit/elements/page-loader.js';
 import type { RoomSession } from './session.js';
 
 /** What the lobby needs of a game's `<GAME-rules>`. */
@@ -43,11 +42,7 @@ export class GameOptions {
   #await(tag: string) {
     if (this.#awaited === tag) return;
     this.#awaited = tag;
-    whenDefined(tag).then(
-      () => this.#host.requestUpdate(),
-      // The room's next change asks again.
-      () => (this.#awaited = undefined),
-    );
+    void customElements.whenDefined(tag).then(() => this.#host.requestUpdate());
   }
 
   #create(tag: string, session: RoomSession) {

@@ -6,7 +6,9 @@ import { lookPickerStyles } from '../../../kit/elements/face-picker.js';
 import { faceStyles } from '../../../kit/elements/face.js';
 import { holdsFocus } from '../../../kit/elements/focus-controller.js';
 import { fullScreenButton } from '../../../kit/elements/full-screen-button.js';
+import { LazyPart } from '../../../kit/elements/lazy-part.js';
 import { pageAddress } from '../../../kit/elements/page-address.js';
+import { pageLoader } from '../../../kit/elements/page-loader.js';
 import { isolate } from '../names.js';
 import {
   deadlineOf,
@@ -41,6 +43,13 @@ import type { RoomStrings } from './strings.js';
 import { Toast } from './toast.js';
 import { WakeLockController } from './wake-lock.js';
 
+/** What the room uses of a game's view, if it has it. */
+interface View extends HTMLElement {
+  strings?: unknown;
+  muted?: boolean;
+  preload?(): Promise<boolean>;
+}
+
 export const interiorStyles = [
   dialogStyles,
   faceStyles,
@@ -70,6 +79,8 @@ export class Interior implements ReactiveController {
   readonly #toast: Toast;
   readonly #invite: Invite;
   readonly #gameOptions: GameOptions;
+  /** The views are out of sight in the lobby, so it is the room that says if their code fails. */
+  readonly #viewsCode: LazyPart<true>;
   /** The players whose options the host has seen in this match, and is not prompted about again. */
   readonly #considered = new Set<number>();
   #sheet?: Sheet;
@@ -87,6 +98,7 @@ export class Interior implements ReactiveController {
     this.#toast = new Toast(host);
     this.#invite = new Invite(host, (news) => shell.announce(news));
     this.#gameOptions = new GameOptions(host);
+    this.#viewsCode = new LazyPart(host, () => this.#loadViews());
     new DeadlineController(host, () => session.state && deadlineOf(session.state));
     new WakeLockController(
       host,
@@ -158,6 +170,7 @@ export class Interior implements ReactiveController {
         ? renderLobby(scene, {
             invite: this.#renderInvite(scene),
             fullScreen: fullScreenButton(text.fullScreen, this.#host),
+            loadFailure: this.#viewsCode.render(() => nothing),
             isCovered: !!dialog,
           })
         : html`<div class="screen match ${isMyTurn(state) ? 'my-turn' : ''}" ?inert=${!!dialog}>
@@ -226,9 +239,14 @@ export class Interior implements ReactiveController {
     return room?.connection === 'connected' && room.phase !== 'lobby' && !this.#sheet;
   }
 
+  async #loadViews() {
+    const inside = [...this.#host.querySelectorAll('*')];
+    await Promise.all(inside.map(async ({ localName }) => pageLoader()?.define(localName)));
+    if ((await this.#view?.preload?.()) === false) throw new Error('Its view lacks a part.');
+    return true as const;
+  }
+
   get #view() {
-    return [
-      ...this.#host.querySelectorAll<HTMLElement & { strings?: unknown; muted?: boolean }>('*'),
-    ].find((element) => 'channel' in element);
+    return [...this.#host.querySelectorAll<View>('*')].find((element) => 'channel' in element);
   }
 }

@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** The lobby. Sizes in `em` grow on a big screen. */
 export const lobbyStyles = css`
+  .lobby > .notice {
+    position: static;
+    margin: 12px;
+  }
+
   h3 {
     font-size: 1em;
     font-weight: 800;

@@ -26,12 +26,17 @@ function whatNext({ state, text, rules }: Scene) {
 interface LobbyParts {
   readonly invite: unknown;
   readonly fullScreen: unknown;
+  /** The message that the game's code did not come, or nothing. */
+  readonly loadFailure: unknown;
   /** Whether a dialog lies over the lobby. */
   readonly isCovered: boolean;
 }
 
 /** The screen before a match. */
-export function renderLobby(scene: Scene, { invite, fullScreen, isCovered }: LobbyParts) {
+export function renderLobby(
+  scene: Scene,
+  { invite, fullScreen, loadFailure, isCovered }: LobbyParts,
+) {
   const { state, text, session, rules } = scene;
   const options = rules
     ? html`<section class="panel" part="panel options">${rules}</section>`
@@ -53,6 +58,7 @@ export function renderLobby(scene: Scene, { invite, fullScreen, isCovered }: Lob
         ${options} ${renderTimerSetting(scene)} ${renderLockSetting(scene)}
       </div>
     </div>
+    ${loadFailure}
     <div class="footer" part="footer">
       ${leaveButton(scene)} ${state.id === null ? fullScreen : nothing}
       <p class="hint" role="status">${whatNext(scene)}</p>

@@ -13,12 +13,16 @@ export interface RoomClient {
   joinRoom(server: string, code: string, options?: JoinRoomOptions): Promise<Room>;
 }
 
+const fetchClient = () => import('./keyed-client.js');
+
 const load = (server: string) =>
-  import('./keyed-client.js').catch(async (cause: unknown) => {
-    // If the server is up, the file went with the release that this page is from.
+  fetchClient().catch(async (cause: unknown) => {
+    const failure = (code: 'unreachable' | 'unsupported-protocol') =>
+      new RoomError(code, 'The room’s client could not be fetched.', { cause });
     const health = await fetch(server.replace(/\/?$/, '/health')).catch(() => null);
-    const code = health?.ok ? 'unsupported-protocol' : 'unreachable';
-    throw new RoomError(code, 'The room’s client could not be fetched.', { cause });
+    if (!health?.ok) throw failure('unreachable');
+    // If it fails again with the server up, the file went with the release that this page is from.
+    return fetchClient().catch(() => Promise.reject(failure('unsupported-protocol')));
   });
 
 /** The real client, fetched when a player first asks for a room. */

@@ -2,10 +2,10 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { RoomBotLevel } from '../../../channels/room.js';
 import { button } from '../../../kit/elements/button.js';
 import { colorOf } from '../../../kit/elements/face.js';
+import { inlineStyle } from '../../../kit/elements/inline-style.js';
 import { icon } from '../controls.js';
 import { isolate } from '../names.js';
 import { handovers, isHost, portrait, type Member, type Scene, type Sheet } from './scene.js';
@@ -98,7 +98,7 @@ function renderPerson(scene: Scene, member: Member) {
   return html`<li
     part="player"
     class=${classMap({ absent: away || left, me: id === scene.state.id })}
-    style=${styleMap({ '--_color': colorOf(look) })}
+    ${inlineStyle({ '--_color': colorOf(look) })}
   >
     ${renderFace(scene, member)}
     <span class="who">

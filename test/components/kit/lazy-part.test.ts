@@ -10,6 +10,8 @@ class Host extends LitElement {
   extra = new LazyPart<string>(this, () => fetchPart());
 
   override render() {
+    void this.extra.load();
+    if (this.hidden) return null;
     return html`<div lang="fr">${this.extra.render((words) => words, 'Wait')}</div>`;
   }
 }
@@ -32,7 +34,7 @@ describe('a part that is fetched when first needed', () => {
     expect(fetchPart.callCount).to.equal(1);
   });
 
-  it("fails in its element's language, and is asked for again only by the button", async () => {
+  it("fails in its element's language, and is asked for again by the button, not by an update", async () => {
     fetchPart = sinon.stub().rejects(new TypeError('Offline'));
     const host = await fixture<Host>('<lazy-host></lazy-host>');
     await shows(host, 'Réessayer');
@@ -44,5 +46,25 @@ describe('a part that is fetched when first needed', () => {
     host.shadowRoot.querySelector('button').click();
     await shows(host, 'Here');
     expect(host.shadowRoot.querySelector('[role=alert]')).to.equal(null);
+  });
+
+  it('is asked for again when the network is back', async () => {
+    fetchPart = sinon.stub().rejects(new TypeError('Offline'));
+    const host = await fixture<Host>('<lazy-host></lazy-host>');
+    await shows(host, 'Réessayer');
+    fetchPart.resolves('Here');
+    dispatchEvent(new Event('online'));
+    await shows(host, 'Here');
+  });
+
+  it('is asked for again as it comes on screen, if it failed before that', async () => {
+    fetchPart = sinon.stub().rejects(new TypeError('Offline'));
+    const host = await fixture<Host>('<lazy-host hidden></lazy-host>');
+    await host.extra.settled;
+    fetchPart.resolves('Here');
+    host.hidden = false;
+    host.requestUpdate();
+    await shows(host, 'Here');
+    expect(fetchPart.callCount).to.equal(2);
   });
 });
