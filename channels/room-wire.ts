@@ -104,7 +104,7 @@ export interface Own {
   readonly seat: number | null;
   /** Turns the public state into this seat's. Left out where the seat has no state of its own. */
   readonly secrets?: Patch;
-  /** Only where turns are secret, and the shared state so names no seat. */
-  readonly isOnTurn?: true;
+  /** Where turns are secret: what tells of this seat's own, in place of the shared fields. */
+  readonly room?: Pick<SharedRoomState, 'onTurn' | 'turn' | 'seats'>;
   readonly result: Result<GameName> | null;
 }

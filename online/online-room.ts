@@ -272,8 +272,7 @@ export class OnlineRoom extends EventTarget implements Room {
   }
 
   #update({ now, shared, own }: Message<'update'>, isFirst: boolean) {
-    const before = this.#shared?.room;
-    const wasOnTurn = this.#own?.isOnTurn;
+    const [before, ownBefore] = [this.#shared?.room, this.#own?.room];
     this.#shared = applyPatch(this.#shared, shared) as Shared;
     this.#own = applyPatch(this.#own, own) as Own;
     this.#clock.sync(now);
@@ -286,28 +285,27 @@ export class OnlineRoom extends EventTarget implements Room {
     if (before?.match !== this.#shared.room.match) this.#sent.clear();
     if (isFirst) for (const bytes of this.#sent.after(this.#welcome.made)) this.#link!.send(bytes);
 
-    const { id, seat, result, isOnTurn } = this.#own;
+    const { id, seat, result } = this.#own;
     const state = this.#state;
     const isSameRoom =
       before === this.#shared.room &&
+      ownBefore === this.#own.room &&
       id === state.id &&
       seat === state.seat &&
-      result === state.result &&
-      isOnTurn === wasOnTurn;
+      result === state.result;
     if (isSameRoom) this.#game.show(state, this.#shared, this.#own);
     else this.#publish('connected');
     this.#realTime.follow(this.#state, !!this.#shared.view, isFirst);
   }
 
   #publish(connection: RoomConnection) {
-    const { room } = this.#shared;
-    const { id, seat, result, isOnTurn } = this.#own;
-    const ownTurn = isOnTurn && [seat!];
+    const room = { ...this.#shared.room, ...this.#own.room };
+    const { id, seat, result } = this.#own;
     const [turn, countdown] = [
-      this.#clock.localise(room.turn && ownTurn ? { ...room.turn, seats: ownTurn } : room.turn),
+      this.#clock.localise(room.turn),
       this.#clock.localise(room.countdown),
     ];
-    const onTurn = ownTurn ?? room.onTurn ?? turn?.seats ?? [];
+    const onTurn = room.onTurn ?? turn?.seats ?? [];
     const state = (this.#state = {
       ...room,
       onTurn,

@@ -59,14 +59,23 @@ export const inTextOrder = <T>(items: readonly T[]) =>
     .map(({ item }) => item);
 
 /** Whether two values have the same text, without making it. */
-export function isEqual(one: unknown, other: unknown, depth = 0): boolean {
+export function isEqual(one: unknown, other: unknown, met?: Map<object, Set<object>>): boolean {
   if (one === other || Object.is(one, other)) return true;
   if (!isObject(one) || !isObject(other)) return false;
   const isList = Array.isArray(one);
   if (isList !== Array.isArray(other) || (one.length !== other.length && isList)) return false;
-  if (depth > DEEPEST || (!isList && Symbol.iterator in one)) return textOf(one) === textOf(other);
+  // Parts may point at each other, as a board's cells do, so no pair is compared twice.
+  met ??= new Map();
+  if (met.get(one)?.has(other)) return true;
+  met.set(one, (met.get(one) ?? new Set<object>()).add(other));
+  if (!isList && Symbol.iterator in one) {
+    return (
+      Symbol.iterator in other &&
+      isEqual([...(one as Iterable<unknown>)], [...(other as Iterable<unknown>)], met)
+    );
+  }
   for (const key of isList ? one.keys() : Object.keys(one))
-    if (!isEqual(one[key], other[key], depth + 1)) return false;
+    if (!isEqual(one[key], other[key], met)) return false;
   return isList || Object.keys(other).every((key) => key in one || other[key] === undefined);
 }
 

@@ -2,34 +2,49 @@
 import { copyState } from '../match/copy-state.js';
 import { createRandom, pick, type Random } from '../rules/random.js';
 import { textOf } from './paths.js';
+import { mixHidden, unlessItThrows } from './secrets.js';
 import type { SetUp, Simulator } from './simulator.js';
 
 /** A server plays these between two moves, so the work has a limit too. */
-const TRIAL = { pairs: 32, moves: 60, work: 3000 };
+const TRIAL = { pairs: 32, steps: 60, waitMs: 5000, work: 3000 };
 
 /** Plays pairs of trial games, and looks for two that seem alike and yet wait for different seats. */
 export function hasSecretTurns(game: Simulator, setUp: SetUp) {
   const random = createRandom('turns');
-  const seen = (state: unknown) => textOf(game.rules.view(state, null));
-
   for (let pair = 0; pair < TRIAL.pairs && game.work < TRIAL.work; pair++) {
-    const state = setUp(pair);
-    let twin: unknown = setUp(`other ${pair}`);
-    for (let count = 0; count < TRIAL.moves && !game.winners(state); count++) {
-      if (twin && seen(twin) !== seen(state)) twin = null;
-      const others = [twin, redealt(game, state, random)].filter(Boolean);
-      if (!others.length) break;
-      const waited = game.waiting(state);
-      if (others.some((other) => `${game.waiting(other)}` !== `${waited}`)) return true;
+    if (unlessItThrows(() => partsWays(game, setUp, pair, random))) return true;
+  }
+  return false;
+}
 
-      const seat = waited[count % waited.length];
-      const move = seat === undefined ? null : pick(random, game.legal(state, seat));
-      if (!game.step(state, move)) break;
-      // In every other pair the seats choose differently, since a choice can be the secret too.
-      const isSame = pair % 2 === 0 || seat === undefined;
-      if (twin && !game.step(twin, isSame ? move : pick(random, game.legal(twin, seat))))
-        twin = null;
+function partsWays(game: Simulator, setUp: SetUp, pair: number, random: Random) {
+  const { rules } = game;
+  const state = setUp(pair);
+  function looksSame(other: unknown) {
+    game.work++;
+    return textOf(rules.view(other, null)) === textOf(rules.view(state, null));
+  }
+  let twin: unknown = mixHidden(state, setUp(`other ${pair}`), looksSame);
+  // A choice can be the secret too, and a secret turn may come only once time has passed.
+  const [choosesApart, waits] = [pair % 2 === 1, pair % 4 > 1];
+
+  for (let step = 0; step < TRIAL.steps && !game.winners(state); step++) {
+    if (twin && !looksSame(twin)) twin = null;
+    const others = [twin, redealt(game, state, random)].filter(Boolean);
+    if (!others.length) break;
+    const waited = game.waiting(state);
+    if (others.some((other) => game.waiting(other).join() !== waited.join())) return true;
+
+    if (waits && rules.clock && rules.clock.wakeInMs(state) !== null) {
+      for (const each of [state, twin]) if (each) rules.clock.advance(each, TRIAL.waitMs);
+      continue;
     }
+    const seat = waited[step % waited.length];
+    const moveIn = (one: unknown) =>
+      seat === undefined ? null : pick(random, game.legal(one, seat));
+    const move = moveIn(state);
+    if (twin && !game.step(twin, choosesApart ? moveIn(twin) : move)) twin = null;
+    if (!game.step(state, move)) break;
   }
   return false;
 }

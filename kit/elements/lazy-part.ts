@@ -28,10 +28,10 @@ export class LazyPart<T> implements ReactiveController {
   }
 
   /** As `load`, but it asks again after a failure. */
-  readonly retry = (): Promise<T | undefined> => {
+  retry(): Promise<T | undefined> {
     if (this.#hasFailed) this.#loading = undefined;
     return this.load();
-  };
+  }
 
   /** Settles once the part is no longer on its way. It fetches nothing. */
   get settled(): Promise<unknown> {
@@ -52,27 +52,27 @@ export class LazyPart<T> implements ReactiveController {
   }
 
   hostConnected() {
-    addEventListener('online', this);
+    if (this.#hasFailed) addEventListener('online', this.#tryAgain);
   }
 
   hostDisconnected() {
-    removeEventListener('online', this);
+    removeEventListener('online', this.#tryAgain);
   }
 
-  handleEvent() {
-    if (this.#hasFailed) void this.retry();
-  }
+  readonly #tryAgain = () => void this.retry();
 
   async #attempt() {
     const host = this.#host;
     this.#hasFailed = false;
+    removeEventListener('online', this.#tryAgain);
     try {
       return (this.value = await this.#fetch());
     } catch (error) {
       console.warn(`<${host.localName}> could not load one of its parts.`, error);
       const locale = host.shadowRoot?.querySelector('[lang]')?.getAttribute('lang');
       this.#hasFailed = true;
-      this.#failure ??= loadFailure(locale, () => void this.retry());
+      if (host.isConnected) this.hostConnected();
+      this.#failure ??= loadFailure(locale, this.#tryAgain);
     } finally {
       if (this.#isWanted) host.requestUpdate();
     }

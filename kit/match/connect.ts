@@ -56,11 +56,7 @@ export function connect<G extends AnyGame>(
       ...(error && { error }),
     }),
     settle,
-    failed(cause) {
-      // The clock stands until the next event, or the same rule would fail in every frame.
-      setAlarm(false);
-      console.error(`The ${model.game} model failed.`, cause);
-    },
+    failed,
   });
   const { line, jobs, run } = outlet;
   const setAlarm = createAlarm(engine.clock, channel, run);
@@ -81,6 +77,12 @@ export function connect<G extends AnyGame>(
 
   const flush = () => persistence.flush();
   const isWatched = () => !stopped && views.watched;
+
+  function failed(cause: unknown) {
+    // The clock stands until the next event, or the same rule would fail in every frame.
+    setAlarm(false);
+    console.error(`The ${model.game} model failed.`, cause);
+  }
 
   /** Publishes whatever a job changed, and sets the clock and the bots going. */
   function settle() {
@@ -168,7 +170,11 @@ export function connect<G extends AnyGame>(
   return () => {
     if (stopped) return;
     stopped = true;
-    engine.clock.catchUp();
+    try {
+      engine.clock.catchUp();
+    } catch (cause) {
+      failed(cause);
+    }
     schedule(false);
     persistence.close(run);
     flush();

@@ -55,7 +55,11 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
       return { ...super.save(), ...(players && { [OPTIONS]: structuredClone(this.givenOptions) }) };
     }
     const replay = this.recording();
-    if (!replay) throw new GameError('save-too-large', 'The game is too long to be saved.');
+    if (!replay)
+      throw new GameError(
+        'save-too-large',
+        'The game is too long, or has changed after its end, so its moves cannot be its save.',
+      );
     return writeSave(name, {}, { replay });
   }
 
@@ -68,7 +72,12 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
   }
 
   override tryRules() {
-    if (!this.isOver && this.rules.legal) waitingFor(this, [...this.players.keys()]);
+    if (this.isOver) return;
+    const { rules, state } = this;
+    rules.clock?.wakeInMs(state);
+    rules.online.nextRound?.(state);
+    rules.bots?.turns?.(state);
+    if (rules.legal || rules.online.waitingFor) waitingFor(this, [...this.players.keys()]);
   }
 
   /** Where the kit says when moves end, or saves only what led to the end, time ends there too. */

@@ -44,6 +44,9 @@ const checkpointOf = (state: unknown, log: MoveLog) => ({
 export const limitMb = ({ save }: { save?: unknown }, history: unknown) =>
   history ? Infinity : save ? 1 : 16;
 
+/** For a save that the kit has just made itself, and needs no replay of. */
+export const NO_HISTORY = {};
+
 /** A moment of a match. */
 export interface Bookmark {
   readonly checkpoint: Checkpoint;
@@ -73,6 +76,7 @@ export class Match<G extends AnyGame> implements Header {
   freshSeed: boolean;
   day: string | null;
   #checkpoint: Checkpoint;
+  #hasChangedSinceEnd = false;
 
   /** `log` leads to this state. */
   constructor(
@@ -238,7 +242,10 @@ export class Match<G extends AnyGame> implements Header {
     const isFar =
       log.length - at.length >= CHECKPOINT_EVERY.steps ||
       log.totalMs - at.totalMs >= CHECKPOINT_EVERY.ms;
-    if (isFar || (answer && !isLogged)) this.setState(this.state, !log.isTooLong);
+    if (answer && !isLogged && this.isOver) this.#hasChangedSinceEnd = true;
+    // If the end is then taken back, the log no longer leads to the game.
+    if (isLogged && this.#hasChangedSinceEnd && log.isWhole) this.setState(this.state, false);
+    else if (isFar || (answer && !isLogged)) this.setState(this.state, !log.isTooLong);
     return answer;
   }
 }

@@ -9,6 +9,9 @@ const SLICE_MS = 8;
 /** How long a bot's promise may take. */
 const TIMEOUT_MS = 5000;
 
+/** The matches in which a bot has waited in vain. They share their downloads, so one serves all. */
+let waitedInVain = new WeakSet<object>();
+
 /** Bots on a page or in a Worker: the page's own first, else the game's, else the `fallback`. */
 export function startPageBots<G extends AnyGame>(
   engine: BotsGame<G>,
@@ -19,20 +22,18 @@ export function startPageBots<G extends AnyGame>(
 ) {
   const { model } = engine;
   const reportedSeats = new Set<number>();
-  /** The match in which a bot last waited in vain, as for its download. */
-  let failedIn: unknown;
 
   function* waitFor<T>(answer: T | PromiseLike<T>): Coroutine<T> {
     // Also when it is overdue, a download that comes serves the next move.
     if (answer instanceof Promise)
       answer.then(
-        () => (failedIn = undefined),
+        () => (waitedInVain = new WeakSet()),
         () => {},
       );
     try {
       return yield* inTime(answer, 'It', TIMEOUT_MS, channel);
     } catch (cause) {
-      failedIn = model.match();
+      waitedInVain.add(model.match());
       throw cause;
     }
   }
@@ -73,7 +74,7 @@ export function startPageBots<G extends AnyGame>(
 
   return {
     drive: (turns: readonly BotTurn[]) => driver.drive(turns),
-    status: () => (failedIn === model.match() ? { simplerBot: true } : {}),
+    status: () => (waitedInVain.has(model.match()) ? { simplerBot: true } : {}),
   };
 }
 

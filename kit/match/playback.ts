@@ -65,11 +65,12 @@ export function playStep(model: DefinedModel<GameName>, { intents, steps }: Repl
   }
   const match = model.match();
   const wasOver = match.isOver;
+  const isPadding = wasOver && model.rules.replay?.omits?.(match.state, intent);
   const outcome =
     intent.type === UNWATCHED.type
       ? (model.unwatched(intent.continued === true), ACCEPTED)
       : model.sendRecorded(intent as Intent<GameName>);
-  if (wasOver && (model.match() !== match || match.isOver)) {
+  if (isPadding || (wasOver && (model.match() !== match || match.isOver))) {
     throw illegal(`${step} comes after the end.`);
   }
   // A game that was given up would cost its time to check, and be no part of the result.

@@ -104,7 +104,11 @@ export function checkRules(given: unknown): AnyRules<GameName> {
     ...checked(rules, 'apply', 'nothing or a refusal, and change the state in place', isVerdict),
     ...checked(rules, 'result', 'null, or an object whose "score" is a number', isResult),
     ...(clock && {
-      clock: { ...clock, ...checked(clock, 'clock.wakeInMs', 'milliseconds, or null', isWait) },
+      clock: {
+        ...clock,
+        advance: clock.advance.bind(clock),
+        ...checked(clock, 'clock.wakeInMs', 'milliseconds, or null', isWait),
+      },
     }),
   };
 }

@@ -36,7 +36,8 @@ function isSame(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) {
     return (one ?? null) === (other ?? null);
   }
-  if ((one as unknown[]).length !== (other as unknown[]).length) return false;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
   const [mine, theirs] = [one as Record<string, unknown>, other as Record<string, unknown>];
   for (const key in mine) if (!isSame(mine[key], theirs[key])) return false;
   for (const key in theirs) if (!(key in mine) && theirs[key] != null) return false;

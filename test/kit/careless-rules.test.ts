@@ -37,6 +37,27 @@ describe('A rule that throws once a change is made', () => {
     ]);
   });
 
+  const failsLater = (answer) => (state) => (state.count ? state.no.such : answer);
+  for (const [rule, rules] of Object.entries({
+    wakeInMs: { clock: { ...clock, wakeInMs: failsLater(null) } },
+    nextRound: { online: { nextRound: failsLater(null) } },
+    waitingFor: { legal: undefined, online: { waitingFor: failsLater([0]) } },
+  })) {
+    it(`undoes the move, if it is \`${rule}\``, () => {
+      const page = open(counting('faulty', rules));
+      page.send(go());
+      expect([page.heard.refused.length, page.model.view().count]).to.eql([1, 0]);
+    });
+  }
+
+  it('does not keep a model from leaving its channel', () => {
+    const page = open(badTick);
+    time.tick(200);
+    time.jump(90);
+    undos.pop()();
+    expect([page.status.connected, console.error.callCount]).to.eql([false, 1]);
+  });
+
   it('undoes the tick, if it is `view`, and the clock waits for a move', () => {
     const page = open(badTick);
     time.tick(1000);
@@ -141,8 +162,54 @@ describe('A game with players', () => {
   });
 });
 
+describe('The kit bears', () => {
+  it('a refusal on a board whose cells point at each other', () => {
+    const game = counting('board', {
+      setup() {
+        const cells = Array.from({ length: 64 }, () => ({ near: new Set() }));
+        for (const cell of cells) cell.next = cells.filter((other) => other !== cell).slice(0, 6);
+        return { cells, count: 0 };
+      },
+      apply: () => ({ code: 'no', message: 'No.' }),
+    });
+    expect(game.create().send(go()).error.code).to.equal('no');
+  });
+
+  it('a clock that is an instance of a class', () => {
+    class Hourglass {
+      advance(state, ms) {
+        state.ms += ms;
+      }
+      wakeInMs() {
+        return 100;
+      }
+    }
+    const model = counting('glass', { clock: new Hourglass() }).create();
+    model.advance(50);
+    expect([model.view().ms, model.wakeInMs()]).to.eql([50, 100]);
+  });
+
+  it('an end that is taken back after other changes, by saying that it cannot save', () => {
+    const game = counting('rewind', {
+      intents: { go: { seat: v.number() }, mark: {}, back: {} },
+      apply(state, { type }) {
+        if (type === 'mark') state.ms = 2;
+        else state.count = type === 'go' ? 6 : state.ms;
+      },
+    });
+    const page = open(game, new Map());
+    [go(), { type: 'mark' }, { type: 'back' }].forEach(page.send);
+    expect([page.state.count, page.status.saving]).to.eql([2, false]);
+    expect(page.status.error.message).to.contain('after its end');
+  });
+});
+
 describe('unlessLegal', () => {
   const mark = (...cell) => ({ type: 'mark', cell });
+
+  it('takes a field named `length` as any other', () => {
+    expect(unlessLegal({ length: [1, 2] }, [{ length: [1, 2] }])).to.equal(undefined);
+  });
 
   it('tells [0, 1] from [1, 0], and from a part of it', () => {
     const codes = [mark(1, 0), mark(0, 1), mark(1)].map((move) => unlessLegal(move, [mark(1, 0)]));

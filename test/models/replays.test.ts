@@ -34,6 +34,10 @@ describe('A replay', () => {
         'replay-unfinished',
       );
       expect(errorOf({ ...replay, steps: [...replay.steps, [0, 0]] })).to.equal('replay-illegal');
+      // In Uno it would clear the table for a second match.
+      const intents = [...replay.intents, { type: 'leave' }];
+      const steps = [...replay.steps, [0, replay.intents.length]];
+      expect(errorOf({ ...replay, intents, steps })).to.equal('replay-illegal');
       expect(errorOf(JSON.stringify(replay).slice(0, -9))).to.equal('replay-unreadable');
     });
 

@@ -104,11 +104,17 @@ describe('A game', () => {
 
 describe('A leaderboard', () => {
   it('offers the score of a game that ended before it came, and outlives a failed player', async (test) => {
-    const opened = await visit(test, SIMON + board(), {
+    const opened = await visit(test, `${SIMON}<arcade-leaderboard></arcade-leaderboard>`, {
       failing: 'online-leaderboard',
       late: 'replay',
     });
     const { page } = opened;
+    await page
+      .locator('arcade-leaderboard')
+      .evaluate(
+        (element, server) => void Object.assign(element, { game: 'simon', server }),
+        server.url,
+      );
     await loseSimon(opened);
     await opened.tryAgain();
     await page.locator('arcade-leaderboard').getByLabel('Your name').fill('Ann');
@@ -147,6 +153,11 @@ describe('A room', () => {
       assert.doesNotMatch(errors.join(), /Content Security Policy/);
     });
   }
+
+  it("has the game's form, though the page brings a view of its own", async (test) => {
+    const { page } = await enter(test, 'uno', 'my-table');
+    await page.locator('uno-rules').getByRole('radio').first().waitFor({ state: 'attached' });
+  });
 
   it('asks for its inside once while it connects, and once more as it needs it', async (test) => {
     const { page, asked, tryAgain, button } = await enter(test, 'uno', 'uno-table', {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { hasSecretTurns } from '../../dist/kit/bots/secret-turns.js';
 import { seatsOf, Simulator, trialsOf } from '../../dist/kit/bots/simulator.js';
-import { trump, vote, werewolf } from '../support/careless-games.mjs';
+import { trump, village, vote, werewolf } from '../support/careless-games.mjs';
 import { highCard, lonelyNumber } from '../support/stranger-games.mjs';
 import { bundleConfig } from './outside-games.mjs';
 import { host, join, startMatch } from './players.mjs';
@@ -16,15 +16,15 @@ after(() => server.stop());
 
 const go = (seat) => ({ type: 'go', seat });
 
-describe('Whose turn it is', () => {
+describe('Whose turn it is', { concurrency: true }, () => {
   it('is found to be a secret only where a hidden role or card decides it', () => {
     const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name }));
-    const found = [werewolf, trump, vote, highCard, lonelyNumber].map((game) => {
+    const found = [werewolf, village, trump, vote, highCard, lonelyNumber].map((game) => {
       const model = game.create({ players });
       const { setUp } = trialsOf(game.rules, model.options);
       return hasSecretTurns(new Simulator(game.rules, seatsOf(model)), setUp);
     });
-    assert.deepEqual(found, [true, true, false, false, false]);
+    assert.deepEqual(found, [true, true, true, false, false, false]);
   });
 
   for (const seconds of [60, 0]) {
@@ -39,11 +39,22 @@ describe('Whose turn it is', () => {
         for (const { room, view } of all) {
           const own = (count === 1 ? view.isWolf : room.seat === 0) ? [room.seat] : [];
           const { onTurn, turn } = room.state;
-          assert.deepEqual([onTurn, turn?.seats], [own, seconds ? own : undefined]);
+          assert.deepEqual([onTurn, turn?.seats], [own, seconds && own.length ? own : undefined]);
         }
       }
     });
   }
+
+  it('is not given away by a bot that stands in for a wolf who sits idle', async () => {
+    const players = await startMatch(server.url, 2, { game: 'lone-wolf' });
+    const watcher = await join(server.url, players[0], { watch: true });
+    const wolf = players.find(({ view }) => view.isWolf);
+    await wolf.until(({ seats, seat }) => seats[seat].standIn);
+    await watcher.until((_, view) => view.count >= wolf.view.count);
+    const { turn, seats } = watcher.room.state;
+    assert.deepEqual([turn, seats.map(({ standIn }) => standIn)], [null, [false, false]]);
+    assert.deepEqual(watcher.status.standIns ?? [], []);
+  });
 });
 
 describe('A room', { concurrency: true }, () => {

@@ -44,6 +44,19 @@ export const werewolf = counting('werewolf', {
   view: ({ wolf, count }, seat) => ({ count, isWolf: seat === wolf }),
 });
 
+/** The same on a shuffled map that all see, with a day that ends by the clock. */
+export const village = counting('village', {
+  setup: ({ players }, random) => ({
+    map: shuffle(random, [...Array(9).keys()]),
+    wolf: nextBelow(random, players.length),
+    count: 0,
+    ms: 0,
+  }),
+  clock,
+  legal: ({ wolf, ms }, seat) => (ms < 30_000 || seat === wolf ? [{ type: 'go', seat }] : []),
+  view: ({ map, ms, wolf }, seat) => ({ map: [...map], ms, isWolf: seat === wolf }),
+});
+
 /** Whoever holds the ace may answer a move. The card that lies open makes all deals look different. */
 export const trump = counting('trump', {
   setup: ({ players }, random) => ({
@@ -78,4 +91,12 @@ export const sketch = counting('sketch', {
   result: () => null,
 });
 
-export const games = [badLegal, badTick, setInView, werewolf, vote];
+const loneWolf = counting('lone-wolf', {
+  setup: () => ({ count: 0 }),
+  legal: (_, seat) => (seat ? [{ type: 'go', seat }] : []),
+  view: ({ count }, seat) => ({ count, isWolf: seat === 1 }),
+  result: () => null,
+  online: { secretTurns: true, turnSeconds: 5 },
+});
+
+export const games = [loneWolf, badLegal, badTick, setInView, werewolf, vote];

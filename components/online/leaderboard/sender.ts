@@ -90,7 +90,10 @@ export class Sender implements ReactiveController, OfferHost {
     const hearEnding = ({ detail }: CustomEvent<Ending>) => this.#joinEnding(detail);
     page.addEventListener('game-over', hearOver, { signal });
     page.addEventListener('game-ending', hearEnding, { signal });
-    for (const over of pageLoader()?.unheard ?? []) void this.#gameOver(over);
+    for (const over of pageLoader()?.unheard ?? []) {
+      // Only by then has Lit taken up the properties that were set before the element was defined.
+      void this.#host.updateComplete.then(() => this.#gameOver(over));
+    }
   }
 
   hostDisconnected() {

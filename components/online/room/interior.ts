@@ -161,6 +161,7 @@ export class Interior implements ReactiveController {
   render(state: RoomState) {
     const session = this.#session;
     const text = this.#shell.text();
+    void this.#viewsCode.load();
     const rules = this.#gameOptions.update(state, session, this.#view?.strings);
     const scene = { state, text, session, rules, open: this.#open };
     const dialog = connectionDialog(scene) ?? this.#renderSheet(scene);
@@ -240,8 +241,9 @@ export class Interior implements ReactiveController {
   }
 
   async #loadViews() {
-    const inside = [...this.#host.querySelectorAll('*')];
-    await Promise.all(inside.map(async ({ localName }) => pageLoader()?.define(localName)));
+    const tags = [...this.#host.querySelectorAll('*')].map(({ localName }) => localName);
+    const form = `${this.#session.state?.game}-rules`;
+    await Promise.all([...tags, form].map(async (tag) => pageLoader()?.define(tag)));
     if ((await this.#view?.preload?.()) === false) throw new Error('Its view lacks a part.');
     return true as const;
   }

@@ -1,6 +1,6 @@
 import type { DefinedModel } from '../../../kit/rules/definition.js';
 import type { GameName } from '../../../channels/protocol.js';
-import { PART_MS } from '../../../kit/match/match.js';
+import { NO_HISTORY, PART_MS } from '../../../kit/match/match.js';
 import { playStep, startOf } from '../../../kit/match/playback.js';
 import type { Timeline } from './timeline.js';
 
@@ -22,7 +22,9 @@ export class Playhead {
   seek(position: number) {
     const { keyframes, opened } = this.#timeline;
     const keyframe = keyframes.findLast((keyframe) => keyframe.position <= position)!;
-    this.model = keyframe.save ? opened.definition.restore(keyframe.save) : startOf(opened);
+    this.model = keyframe.save
+      ? opened.definition.restore(keyframe.save, NO_HISTORY)
+      : startOf(opened);
     this.#step = keyframe.step;
     this.#spentMs = keyframe.spentMs;
     this.playTo(position);

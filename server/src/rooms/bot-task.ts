@@ -1,6 +1,7 @@
 import type { BotTurn } from '../../../channels/bots.js';
 import type { State } from '../../../channels/protocol.js';
 import { think } from '../../../kit/bots/suggest.js';
+import { NO_HISTORY } from '../../../kit/match/match.js';
 import type { Config } from '../config.js';
 
 /** A hard bot that has waited this long for a thread plays as `normal`, so that the queue drains. */
@@ -21,6 +22,7 @@ export function* answerBot({ games }: Config, task: BotTask) {
   const game = games.get(task.game)!;
   const isLate = task.level === 'hard' && Date.now() - task.askedAt > PATIENCE_MS;
   const level = isLate ? 'normal' : task.level;
-  if ('save' in task) return yield* think(game.restore(task.save), seat, { level, seed });
+  if ('save' in task)
+    return yield* think(game.restore(task.save, NO_HISTORY), seat, { level, seed });
   return (game.bots?.(level, { seat, name, seed }) || undefined)?.(task.view);
 }

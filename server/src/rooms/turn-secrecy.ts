@@ -12,18 +12,14 @@ const known = new Map<string, boolean>();
 /** Whether a room may tell each seat only of its own turn. */
 export function turnsAreSecret(model: DefinedModel<GameName>) {
   const { rules, options } = model.match();
-  const { secretTurns, waitingFor } = rules.online;
-  if (secretTurns !== undefined || waitingFor || !rules.legal) return !!secretTurns;
+  const { online } = rules;
+  if (online.secretTurns !== undefined) return online.secretTurns;
+  if (online.waitingFor || !rules.legal) return false;
 
   const seats = seatsOf(model);
   const key = textOf([rules.name, seats.length, { ...options, seed: null, players: null }]);
   if (known.has(key)) return known.get(key)!;
   if (known.size >= MOST_REMEMBERED) known.clear();
-  try {
-    known.set(key, hasSecretTurns(new Simulator(rules, seats), trialsOf(rules, options).setUp));
-  } catch {
-    // A rule that throws in a trial game shows no secret, and must not fail the real one.
-    known.set(key, false);
-  }
+  known.set(key, hasSecretTurns(new Simulator(rules, seats), trialsOf(rules, options).setUp));
   return known.get(key)!;
 }

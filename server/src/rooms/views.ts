@@ -1,6 +1,6 @@
 // All that leaves the server about a room. It is built from what may be seen, never by filtering.
 import { diff } from '../../../channels/patch.js';
-import type { Own, Shared } from '../../../channels/room-wire.js';
+import type { Own, Shared, SharedRoomState } from '../../../channels/room-wire.js';
 import { hasBots } from '../../../kit/rules/defaults.js';
 import type { Audience } from './audience.js';
 import type { Referee } from './referee.js';
@@ -9,17 +9,13 @@ import { hasLeft, seatOf } from './roster.js';
 import { findObstacle } from './setup.js';
 import type { StoredRoom } from './stored-room.js';
 
-function publicTurnOf(referee: Referee | null) {
-  const { waited = [], turn = null, playedFor = null, hasSecretTurns } = referee ?? {};
-  if (!hasSecretTurns) return { waited, turn, playedFor };
-  return { waited: [], turn: turn && { ...turn, seats: [] }, playedFor: null };
-}
-
 export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee | null): Shared {
   const { record, game, phase } = room;
   const teams = game.rules.online.teams?.(record.options);
   const seated = record.seats.filter(({ id }) => audience.of(id));
-  const { waited, turn, playedFor } = publicTurnOf(referee);
+  // Where turns are secret, even a timer that runs would tell that a person has the move.
+  const open = referee?.hasSecretTurns ? null : referee;
+  const { waited = [], turn = null, playedFor = null } = open ?? {};
   const shown = (member: Member) => ({
     id: member.id,
     name: member.name,
@@ -44,7 +40,10 @@ export function sharedOf(room: StoredRoom, audience: Audience, referee: Referee 
         Object.assign(shown(member), {
           bot: member.bot,
           left: hasLeft(member),
-          standIn: phase === 'playing' && !!referee?.isStandIn(seat),
+          standIn:
+            phase === 'playing' &&
+            !!referee?.isStandIn(seat) &&
+            (!!open || audience.isAbsent(member)),
           ready: record.ready.includes(member.id),
           team: teams ? seat % teams : null,
         }),
@@ -74,7 +73,7 @@ export const withoutGame = ({ match }: StoredRoom, shared: Shared): Shared => ({
 
 export function ownOf(
   { record, match }: StoredRoom,
-  { view }: Shared,
+  { view, room }: Shared,
   id: number | null,
   referee: Referee | null,
 ): Own {
@@ -84,7 +83,21 @@ export function ownOf(
     id,
     seat,
     secrets: hasOwnState ? match!.secretsFor(seat, view) : undefined,
-    isOnTurn: (referee?.hasSecretTurns && referee.waited.includes(seat!)) || undefined,
+    room: referee?.hasSecretTurns && seat !== null ? secretTurnOf(referee, room, seat) : undefined,
     result: match?.resultFor(seat) ?? null,
+  };
+}
+
+function secretTurnOf(
+  referee: Referee,
+  { seats, phase }: SharedRoomState,
+  seat: number,
+): Own['room'] {
+  const { turn, waited } = referee;
+  const standIn = phase === 'playing' && referee.isStandIn(seat);
+  return {
+    onTurn: waited.includes(seat) ? [seat] : [],
+    turn: turn?.seats.includes(seat) ? { ...turn, seats: [seat] } : null,
+    seats: seats.map((each, index) => (index === seat ? { ...each, standIn } : each)),
   };
 }
