@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { RoomState } from '../channels/room.js';
 import type { ArcadeRoom } from '../components/online/index.js';
 import '../components/online/index.js';
-import { storeTabRoom } from '../components/online/player-store.js';
+import { storeTabRoom } from '../components/online/room/seat-store.js';
 import { CODE, FakeRoom, FOUR_SEATS, seatFor } from './support/fake-room.js';
 import { argTypesOf, elementOf } from './support/manifest.js';
 import { applyArgs, TABLES } from './support/stage.js';

@@ -1,5 +1,4 @@
-import { nameKey } from '../../channels/names.js';
-import { ROOM_LIMITS } from '../../channels/room.js';
+import { NAME_LENGTH, nameKey } from '../../channels/names.js';
 
 /** What can be wrong with a name, in a player's words. */
 export interface NameStrings {
@@ -16,5 +15,5 @@ export const isolate = (name: string) => `\u2068${name}\u2069`;
 export function nameComplaint(typed: string, text: NameStrings) {
   const { length } = [...typed.trim()];
   if (!nameKey(typed)) return text.nameEmpty;
-  if (length > ROOM_LIMITS.nameLength) return text.nameTooLong(ROOM_LIMITS.nameLength);
+  if (length > NAME_LENGTH) return text.nameTooLong(NAME_LENGTH);
 }

@@ -9,17 +9,15 @@ import {
   type RoomState,
 } from '../../../channels/room.js';
 import { after, type Cancel } from '../../../channels/timers.js';
+import { storeLook, storeName, type Venue } from '../player-store.js';
 import {
   forgetSeat,
   seatNamed,
   storedSeats,
-  storeLook,
-  storeName,
   storeSeat,
   storeTabRoom,
   tabRoom,
-  type Venue,
-} from '../player-store.js';
+} from './seat-store.js';
 import { AddressBar } from './address-bar.js';
 import type { Invitation } from './links.js';
 import { relay } from './relay.js';
