@@ -6,7 +6,7 @@ import type { GameOver } from './replay.js';
 export type Party = number | null | undefined;
 
 /** What only a game's host may ask, whichever seat the intent names. */
-const HOST_INTENTS: readonly unknown[] = ['start', 'save', 'load', 'pause', 'resume', 'continue'];
+export const HOST_INTENTS: readonly unknown[] = ['save', 'load', 'pause', 'resume', 'continue'];
 
 /**
  * Why this party may not send an intent; null if it may. Without a list of `moves`, as for a model

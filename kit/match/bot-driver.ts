@@ -43,27 +43,44 @@ export class BotDriver<G extends AnyGame> {
 
   /** Asks these bots in order, until one has moved. It drops whatever it was doing for others. */
   drive(turns: readonly Turn[]) {
-    const { model, version } = this.#engine;
-    // In real time the state never rests, and a bot that began again at each change would starve.
-    const moment = model.rules.clock ? '' : version;
-    const key = turns.length ? `${moment}:${turns.map(({ seat }) => seat).join()}` : '';
+    const key = turns.length ? `${this.#moment}:${turns.map(({ seat }) => seat).join()}` : '';
     if (key === this.#key) return;
     this.#key = key;
     this.#cancel?.();
     this.#cancel = key ? start(this.#askInOrder(turns)) : undefined;
   }
 
+  /** Whether all may move at any time, with no order among them. */
+  get #isFreeForAll() {
+    const { clock, bots, online } = this.#engine.model.rules;
+    return !!clock && (!bots?.turns || !!online.predict);
+  }
+
+  /** Bots begin again when this changes. If it did at each tick, they would never get to move. */
+  get #moment() {
+    const { model, version } = this.#engine;
+    if (!model.rules.clock) return version;
+    return this.#isFreeForAll ? '' : model.match().log.length;
+  }
+
   *#askInOrder(turns: readonly Turn[]): Coroutine {
     const since = performance.now();
-    let hasMoved = false;
-    // With a clock, all are asked, and again and again: the first would always have a move.
     const { clock, bots } = this.#engine.model.rules;
     // Where the rules give no order, a seat that may move again and again must not starve the rest.
     const movedAt = ({ seat }: Turn) => (bots?.turns ? 0 : (this.#movedAt[seat] ?? -1));
+    let hasMoved = false;
     for (const turn of [...turns].sort((one, other) => movedAt(one) - movedAt(other))) {
-      if (clock || !hasMoved) hasMoved = yield* this.#ask(turn, since + turn.delayMs);
+      if (hasMoved && !this.#isFreeForAll) break;
+      const dueAt = since + turn.delayMs;
+      // While time passes, a move is chosen only once it is due, or it would answer an old state.
+      if (clock) yield* this.#sleepUntil(dueAt);
+      hasMoved = yield* this.#ask(turn, dueAt);
     }
     if (clock || hasMoved) this.#key = '';
+  }
+
+  #sleepUntil(time: number) {
+    return sleep(Math.max(0, time - performance.now()), this.#host.channel);
   }
 
   /** Gives whether the game has moved on. */
@@ -75,7 +92,7 @@ export class BotDriver<G extends AnyGame> {
       try {
         const intent = yield* this.#choose(turn, attempt);
         if (!intent) return false;
-        yield* sleep(Math.max(0, dueAt - performance.now()), host.channel);
+        yield* this.#sleepUntil(dueAt);
         this.#movedAt[seat] = seen;
         const outcome = yield* wait<Outcome<G>>((done, _, isWanted) =>
           host.play({ intent, seat, seen, standIn }, isWanted, done),

@@ -2,8 +2,9 @@ import type { Model } from '../../channels/model.js';
 import type { Addressed } from '../../channels/outlet.js';
 import type { AnyGame, Intent, Outcome, State } from '../../channels/protocol.js';
 import type { GameOver } from '../../channels/replay.js';
-import { forbid, resultFor, withSeat, type Party } from '../../channels/seats.js';
+import { forbid, HOST_INTENTS, resultFor, withSeat, type Party } from '../../channels/seats.js';
 import { asDefined, type DefinedModel } from '../rules/definition.js';
+import type { CompleteRules } from '../rules/rules.js';
 import { Clock } from './clock.js';
 import { ACCEPTED, refusalOf } from './model.js';
 import { hasCounted, isOvertaken, receiptFor, type Move, type Receipt } from './receipts.js';
@@ -12,6 +13,12 @@ export const STALE = {
   code: 'stale-state',
   message: 'The seat has moved since the state on which that move was made.',
 } as const;
+
+/** Where the rules list none, a seat may send those of their intents that name one. */
+function movesOf<G extends AnyGame>({ moves, intents }: CompleteRules<G>) {
+  if (moves.length) return moves;
+  return Object.keys(intents).filter((type) => intents[type]!.seat && !HOST_INTENTS.includes(type));
+}
 
 export interface EngineOptions<G extends AnyGame> {
   /** Where counting goes on from, for a host that outlives its models. */
@@ -29,6 +36,8 @@ export interface EngineOptions<G extends AnyGame> {
  */
 export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   readonly clock: Clock;
+  /** The types of intent that a seat may send, where the model tells. */
+  readonly moves?: readonly string[];
   /** By seat. */
   readonly receipts: Record<number, Receipt>;
 
@@ -44,6 +53,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
     options: EngineOptions<G> = {},
   ) {
     this.#defined = asDefined(model);
+    this.moves = this.#defined && movesOf(this.#defined.rules);
     this.#options = options;
     this.#version = options.version ?? 0;
     this.#revision = this.#defined?.revision();
@@ -58,11 +68,6 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
   get version() {
     this.#noticeChange();
     return this.#version;
-  }
-
-  /** The types of intent that a seat may send, where the model tells. */
-  get moves() {
-    return this.#defined?.rules.moves;
   }
 
   /** Makes a move that is legal now, however old the state that it was made on, and only once. */

@@ -75,13 +75,14 @@ function createModel<G extends AnyGame>(
     return true;
   }
 
+  /** The kit's other intents change nothing before they throw, and so have nothing to undo. */
   function apply(intent: ParsedIntent): boolean | Problem<ErrorCode<G>> {
     const { type } = intent;
-    if (Object.hasOwn(rules.intents, type)) return play(intent);
+    if (Object.hasOwn(rules.intents, type)) return atomically(() => play(intent));
     if (type === 'save') return !match.save();
     if (type === 'load') return load(intent);
     if (type === 'start') return startAgain();
-    return type === 'continue' ? continueStored() : setPaused(type === 'pause');
+    return type === 'continue' ? atomically(continueStored) : setPaused(type === 'pause');
   }
 
   function play(intent: ParsedIntent) {
@@ -134,7 +135,7 @@ function createModel<G extends AnyGame>(
     try {
       const parsed = rules.parseIntent(intent);
       const undo = isGuarded ? match.guard?.(parsed) : undefined;
-      const answer = atomically(() => apply(parsed));
+      const answer = apply(parsed);
       if (answer === true) [isFresh, revision] = [false, revision + 1];
       if (typeof answer !== 'object') return ACCEPTED;
       undo?.();
@@ -195,11 +196,13 @@ function createModel<G extends AnyGame>(
       }),
     unwatched: (continued = false) => update(() => match.unwatched(continued)),
     moveToToday() {
-      if (!options?.daily || match.day === today()) return;
-      if (match.isOver || match.isUnfinished) return;
+      const { day, log } = match;
+      if (!options?.daily || day === today() || match.isOver || match.isUnfinished) return;
+      const isUntouched = !!day && !log.length && !log.totalMs;
       // A game that waits on its title screen takes its seed only as it starts.
-      if (rules.replay?.opening) match.day = today();
-      else match = MatchClass.setUp(rules, options);
+      if (rules.replay?.opening && (isUntouched || rules.storage)) match.day = today();
+      else if (isUntouched) match = MatchClass.setUp(rules, options);
+      else return;
       revision++;
     },
     atomically,

@@ -46,9 +46,7 @@ export function startOf({ replay, definition }: OpenReplay) {
 export function passTime(model: DefinedModel<GameName>, ms: number) {
   const match = model.match();
   if (!ms || match.isOver) return;
-  const { replay, storage } = model.rules;
-  if (replay?.opening && storage && !match.isUnfinished)
-    throw illegal('time passes before it begins.');
+  if (model.rules.replay?.isOnTitle?.(match.state)) throw illegal('time passes before it begins.');
   model.advance(ms);
 }
 

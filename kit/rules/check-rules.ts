@@ -29,7 +29,7 @@ function rulesSchema() {
       ...others,
     });
   }
-  const seats = wholeNumber(1, 100);
+  const seats = wholeNumber(1);
   const turnRules = 'waitingFor midTurn nextRound grace followUp';
 
   return section('setup apply view result | legal redeal evaluate seats scoreKey score unwatched', {
@@ -44,7 +44,7 @@ function rulesSchema() {
     save: v.optional(section('open | write', { migrations })),
     clock: v.optional(section('advance wakeInMs')),
     bots: v.optional(section('create | turns')),
-    replay: v.optional(section('| opening omits isSecret', { migrations, race: flag })),
+    replay: v.optional(section('| opening isOnTitle omits isSecret', { migrations, race: flag })),
     online: v.optional(
       section(`| ${turnRules} seating teams sharedView standIn join wrap`, {
         predict: flag,

@@ -158,6 +158,8 @@ export interface CompleteRules<G extends AnyGame> extends AnyRules<G> {
 export interface ReplayRules<S, Options, Intent> {
   /** For a game that `setup` leaves on a title screen: the intents that lead to one just begun. */
   opening?(begun: S): readonly Intent[];
+  /** For a title screen on which the clock runs: a replay that spends time there is refused. */
+  isOnTitle?(state: S): boolean;
   /** Whether an intent, not yet applied, would make no difference to the game. It is left out. */
   omits?(state: S, intent: Intent): boolean;
   /** Whether these options hold a secret of the page. Such a game has no replay. */

@@ -147,6 +147,7 @@ export const RULES: Rules<'debris', World, typeof OPTIONS, typeof INTENTS> = {
   unwatched: (world) => world.phase === 'playing' && halt(world, 'paused'),
   replay: {
     race: true,
+    isOnTitle: ({ phase }) => phase === 'title',
     opening: (world) => [
       ...peopleOf(world).map((player) => ({
         type: 'controls' as const,

@@ -35,6 +35,8 @@ function apply(session: Session, intent: IntentOf<typeof INTENTS>, begin: BeginG
   switch (intent.type) {
     case 'start':
     case 'new-match':
+      // A page that starts every game that it has must not throw a match away.
+      if (intent.type === 'start' && unfinishedMatch(session)) return refusal('wrong-phase');
       newMatch(session, 'options' in intent ? intent.options : undefined, begin);
       return true;
     case 'leave':

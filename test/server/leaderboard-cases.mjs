@@ -14,7 +14,11 @@ export const configWith = (limits = {}, settings = '') => `
   import { defineGame, numberBetween } from '${pathToFileURL(inRoot('dist/kit/rules.js'))}';
   const gameNamed = (name) => defineGame({
     name,
-    options: { bonus: v.optional(numberBetween(0, 100), 0) },
+    options: {
+      bonus: v.optional(numberBetween(0, 100), 0),
+      // No team, in a game that has no seats.
+      ...(name === 'rows' && { players: v.optional(v.array(v.string()), ['You', 'Dealer']) }),
+    },
     intents: { claim: { score: numberBetween(-1e9, 1e9) } },
     setup: ({ bonus }) => ({ bonus, score: null }),
     apply: (state, { score }) => ((state.score = score + state.bonus), true),
@@ -261,7 +265,7 @@ export function leaderboardCases(servers, emptyDatabase) {
     }
     assert.equal((await send(server, 'Ann', claim('ranks', 1), 'simon')).code, 'not-ranked');
     for (const players of [[{ name: 'Ann' }, { name: 'Bo' }], [{ name: 'Bolt', bot: 'hard' }]]) {
-      assert.equal((await send(server, 'Ann', claim('ranks', 1, { players }))).code, 'not-ranked');
+      assert.equal((await send(server, 'Ann', claim('simon', 1, { players }))).code, 'not-ranked');
       const options = JSON.stringify({ players });
       assert.equal((await list(server, 'simon', { options })).code, 'not-ranked');
     }

@@ -8,6 +8,7 @@ import type { GameOver, Replay } from '../../../channels/replay.js';
 import { after } from '../../../channels/timers.js';
 import type { Ending } from '../../../kit/elements/ending.js';
 import { pageLoader } from '../../../kit/elements/page-loader.js';
+import type { Entrant } from '../../../kit/rules/players.js';
 import { isAt, storedName, storeName, type Venue } from '../player-store.js';
 import type { LeaderboardClient } from './client.js';
 import { EndingPanel } from './ending-panel.js';
@@ -32,8 +33,10 @@ import {
 const PATIENCE_MS = 1500;
 
 /** A board ranks one person, so nobody is asked to send a party's score, or a bot's. */
-const isSolo = ({ options: { players } }: Replay) =>
-  !Array.isArray(players) || (players.length === 1 && !(players[0] as { bot?: unknown }).bot);
+function isSolo({ options: { players } }: Replay) {
+  const [first, second] = (Array.isArray(players) ? players : []) as (Partial<Entrant> | null)[];
+  return !first?.bot && !second?.name;
+}
 
 /** What the sender needs of its board. */
 export interface Board {

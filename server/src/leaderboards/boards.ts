@@ -32,8 +32,9 @@ export function scoreKeyOf(game: GameDefinition, options: Options) {
 }
 
 /** A team's score, or a bot's, is no match for one person's. */
-export function checkSolo({ players }: Options) {
-  if (!Array.isArray(players)) return;
+export function checkSolo({ moves }: GameDefinition, { players }: Options) {
+  // In a game without seats, an option of that name is the game's own affair.
+  if (!moves.length || !Array.isArray(players)) return;
   if (players.length > 1 || (players[0] as { bot?: unknown } | null | undefined)?.bot) {
     throw new LeaderboardError('not-ranked', 'A board ranks one person, with no team and no bot.');
   }
@@ -56,7 +57,7 @@ export function makeBoards(
       if (!isForOne(game)) {
         throw new Error(`${quote(name)} has seats, and is no game for one.`);
       }
-      checkSolo(options);
+      checkSolo(game, options);
       if ('seed' in options)
         throw new Error('A board takes every seed, or the day’s with "daily".');
       const key = scoreKeyOf(game, options);

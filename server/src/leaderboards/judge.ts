@@ -84,11 +84,11 @@ function* verify({ games, boards }: Config, submission: Submission): Work<Verifi
   const opened = openReplay(parsed.output.replay, [...games.values()]);
   const { definition, replay: sent } = opened;
   if (sent.game !== game) throw notRanked(sent.game);
-  checkSolo(sent.options);
+  checkSolo(definition, sent.options);
   checkPace(sent);
   // From here on, only the model's own recording counts: it has the options that were really played.
   const { replay, result } = yield* play(opened);
-  checkSolo(replay.options);
+  checkSolo(definition, replay.options);
   const daily = dayOfSeed(replay.options.seed);
   const key = scoreKeyOf(definition, replay.options);
   const board = findBoard(boards, game, key, daily !== null);

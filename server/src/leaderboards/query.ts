@@ -37,7 +37,7 @@ function chooseBoard(config: Config, game: string, query: v.InferOutput<typeof q
   if (!first) throw notRanked(game);
   if (board) return findBoard(config.boards, game, board, false);
   if (!options) return first;
-  checkSolo(options);
+  checkSolo(config.games.get(game)!, options);
   let key;
   try {
     key = scoreKeyOf(config.games.get(game)!, options);
