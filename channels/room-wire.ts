@@ -106,5 +106,6 @@ export interface Own {
   readonly secrets?: Patch;
   /** Where turns are secret: what tells of this seat's own, in place of the shared fields. */
   readonly room?: Pick<SharedRoomState, 'onTurn' | 'turn' | 'seats'>;
+  readonly playedFor?: number;
   readonly result: Result<GameName> | null;
 }

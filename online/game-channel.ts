@@ -69,7 +69,9 @@ export class GameChannel {
   }
 
   /** Publishes whatever differs from the last time. */
-  show(room: RoomState, { view, playedFor }: Shared, { secrets }: Own) {
+  show(room: RoomState, shared: Shared, own: Own) {
+    const { view } = shared;
+    const { secrets, playedFor = shared.playedFor } = own;
     this.#outlet.run(() => {
       const sources = [room.connection, room.seat, room.seats, playedFor];
       const isSameStatus = sources.every((source, index) => source === this.#statusOf[index]);

@@ -37,22 +37,16 @@ export function* hasSecrets(game: Simulator, setUp: SetUp) {
 const looksAlike = (game: Simulator, one: unknown, other: unknown) =>
   game.seats.every((seat) => game.sight(one, seat) === game.sight(other, seat));
 
-/** A copy of a state, with each difference of `other` that does not show. */
-export function mixHidden(state: unknown, other: unknown, looksSame: (twin: unknown) => boolean) {
+/** Takes from `other` each difference that does not show, and sees whether that matters. */
+function hidesChance(game: Simulator, state: unknown, other: unknown, random: Random) {
   const generators = generatorsIn(state);
   const twin = copyState(state);
   for (const path of differences(state, other)) {
     if (generators.some((start) => start.every((key, depth) => key === path[depth]))) continue;
     const before = valueAt(twin, path);
     writeAt(twin, path, copyState(valueAt(other, path)));
-    if (!unlessItThrows(() => looksSame(twin))) writeAt(twin, path, before);
+    if (!unlessItThrows(() => looksAlike(game, state, twin))) writeAt(twin, path, before);
   }
-  return twin;
-}
-
-/** Whether what does not show matters. */
-function hidesChance(game: Simulator, state: unknown, other: unknown, random: Random) {
-  const twin = mixHidden(state, other, (twin) => looksAlike(game, state, twin));
   return unlessItThrows(() => partLater(game, state, twin, random)) ?? true;
 }
 

@@ -43,24 +43,26 @@ export class BotDriver<G extends AnyGame> {
 
   /** Asks these bots in order, until one has moved. It drops whatever it was doing for others. */
   drive(turns: readonly Turn[]) {
-    const key = turns.length ? `${this.#moment}:${turns.map(({ seat }) => seat).join()}` : '';
+    const key = turns.length
+      ? `${this.#moment(turns)}:${turns.map(({ seat }) => seat).join()}`
+      : '';
     if (key === this.#key) return;
     this.#key = key;
     this.#cancel?.();
     this.#cancel = key ? start(this.#askInOrder(turns)) : undefined;
   }
 
-  /** Whether all may move at any time, with no order among them. */
-  get #isFreeForAll() {
+  /** Whether all may move at any time, with no order among them. The rules give a stand-in none. */
+  #isFreeForAll(turns: readonly Turn[]) {
     const { clock, bots, online } = this.#engine.model.rules;
-    return !!clock && (!bots?.turns || !!online.predict);
+    return !!clock && (!bots?.turns || !!online.predict || turns.some(({ standIn }) => standIn));
   }
 
   /** Bots begin again when this changes. If it did at each tick, they would never get to move. */
-  get #moment() {
+  #moment(turns: readonly Turn[]) {
     const { model, version } = this.#engine;
     if (!model.rules.clock) return version;
-    return this.#isFreeForAll ? '' : model.match().log.length;
+    return this.#isFreeForAll(turns) ? '' : model.match().log.length;
   }
 
   *#askInOrder(turns: readonly Turn[]): Coroutine {
@@ -70,7 +72,7 @@ export class BotDriver<G extends AnyGame> {
     const movedAt = ({ seat }: Turn) => (bots?.turns ? 0 : (this.#movedAt[seat] ?? -1));
     let hasMoved = false;
     for (const turn of [...turns].sort((one, other) => movedAt(one) - movedAt(other))) {
-      if (hasMoved && !this.#isFreeForAll) break;
+      if (hasMoved && !this.#isFreeForAll(turns)) break;
       const dueAt = since + turn.delayMs;
       // While time passes, a move is chosen only once it is due, or it would answer an old state.
       if (clock) yield* this.#sleepUntil(dueAt);

@@ -26,6 +26,8 @@ export interface EngineOptions<G extends AnyGame> {
   readonly receipts?: Readonly<Record<number, Receipt>>;
   /** In place of the model's `view`, for a host that never changes a state. */
   view?(this: void, seat: number | null): State<G> | undefined;
+  /** Calls the rules that only this host asks after a change, so that they throw in time to undo it. */
+  tryRules?(this: void): void;
   /** Makes the moves that must follow this one. If it throws, none of them counts. */
   followUp?(this: void, move: Intent<G>): void;
 }
@@ -137,7 +139,7 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
     }
   }
 
-  /** A move or a tick counts only if the game can go on from it: `view` or `legal` may throw too. */
+  /** A move or a tick counts only if the game can go on from it: the rules that are asked next may throw too. */
   #change<T>(change: () => T): T {
     const model = this.#defined;
     if (!model) return change();
@@ -145,7 +147,10 @@ export class Engine<G extends AnyGame, M extends Model<G> = Model<G>> {
       const revision = model.revision();
       const answer = change();
       if (model.revision() === revision) return answer;
-      model.match().tryRules?.();
+      model.result();
+      model.wakeInMs();
+      model.botTurns();
+      this.#options.tryRules?.();
       const states = this.#seats.map((seat) => [seat, this.#view(seat)] as const);
       this.#noticeChange();
       for (const [seat, state] of states) this.#states.set(seat, state);

@@ -71,15 +71,6 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
     return () => void (isEqual(before, this.state) || (this.state = before));
   }
 
-  override tryRules() {
-    if (this.isOver) return;
-    const { rules, state } = this;
-    rules.clock?.wakeInMs(state);
-    rules.online.nextRound?.(state);
-    rules.bots?.turns?.(state);
-    if (rules.legal || rules.online.waitingFor) waitingFor(this, [...this.players.keys()]);
-  }
-
   /** Where the kit says when moves end, or saves only what led to the end, time ends there too. */
   override get clock() {
     const { clock, players, save } = this.rules;
@@ -140,7 +131,9 @@ export class FullMatch<G extends AnyGame> extends Match<G> {
 function playBack<G extends AnyGame>(rules: CompleteRules<G>, saved: unknown, history: unknown) {
   try {
     const opened = openReplay(saved, [createGame(rules, FullMatch)]);
-    const match = playSteps(opened).match() as unknown as Match<G>;
+    // Unlike a replay, a save may be of a title screen.
+    const played = playSteps(opened, (model, ms) => void (ms && model.advance(ms)));
+    const match = played.match() as unknown as Match<G>;
     const { day } = readHistory(history, rules).header;
     return Object.assign(match, { freshSeed: opened.replay.freshSeed, day });
   } catch (error) {

@@ -138,9 +138,6 @@ export class Match<G extends AnyGame> implements Header {
   /** Before an intent: gives the way to take back what the rules change, should they refuse it. */
   guard?(intent: ParsedIntent): () => void;
 
-  /** After a change: calls the rules that a host will ask next, so that they throw now if at all. */
-  tryRules?(): void;
-
   /** Gives whether a view would differ, or a refusal. `begin` says if a new game has begun. */
   apply(intent: ParsedIntent, begin: BeginGame) {
     const wasOver = this.isOver;

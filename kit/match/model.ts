@@ -198,7 +198,7 @@ function createModel<G extends AnyGame>(
     moveToToday() {
       const { day, log } = match;
       if (!options?.daily || day === today() || match.isOver || match.isUnfinished) return;
-      const isUntouched = !!day && !log.length && !log.totalMs;
+      const isUntouched = !!day && !log.length && !log.totalMs && (log.isWhole || isFresh);
       // A game that waits on its title screen takes its seed only as it starts.
       if (rules.replay?.opening && (isUntouched || rules.storage)) match.day = today();
       else if (isUntouched) match = MatchClass.setUp(rules, options);

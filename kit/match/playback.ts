@@ -79,10 +79,10 @@ export function playStep(model: DefinedModel<GameName>, { intents, steps }: Repl
 }
 
 /** The model after the last step, which need not be the end of the game. */
-export function playSteps(opened: OpenReplay) {
+export function playSteps(opened: OpenReplay, pass = passTime) {
   const model = startOf(opened);
   for (const [index, [ms]] of opened.replay.steps.entries()) {
-    passTime(model, ms);
+    pass(model, ms);
     playStep(model, opened.replay, index);
   }
   return model;

@@ -3,7 +3,15 @@ import sinon from 'sinon';
 import * as v from 'valibot';
 import { connect } from '../../channels/index.js';
 import { defineGame, unlessLegal, verifyWith, wholeNumber } from '../../kit/rules.js';
-import { badLegal, badTick, clock, counting, sketch, vote } from '../support/careless-games.mjs';
+import {
+  badLegal,
+  badTick,
+  badWaiting,
+  clock,
+  counting,
+  sketch,
+  vote,
+} from '../support/careless-games.mjs';
 import { tap } from '../support/channel.js';
 import { controlledClock, until } from '../support/clock.js';
 
@@ -28,8 +36,9 @@ function open(game, store?, options?) {
 describe('A rule that throws once a change is made', () => {
   beforeEach(() => sinon.stub(console, 'error'));
 
-  it('undoes the move, if it is `legal`', () => {
-    const page = open(badLegal);
+  it('undoes the move, if it is `legal`, which a bot needs', () => {
+    const players = [{ name: 'Ann' }, { name: 'Bo', bot: 'easy' }];
+    const page = open(badLegal, undefined, { players });
     page.send(go());
     expect([page.heard.refused[0].error.code, page.model.view().count]).to.eql([
       'internal-error',
@@ -37,18 +46,18 @@ describe('A rule that throws once a change is made', () => {
     ]);
   });
 
-  const failsLater = (answer) => (state) => (state.count ? state.no.such : answer);
-  for (const [rule, rules] of Object.entries({
-    wakeInMs: { clock: { ...clock, wakeInMs: failsLater(null) } },
-    nextRound: { online: { nextRound: failsLater(null) } },
-    waitingFor: { legal: undefined, online: { waitingFor: failsLater([0]) } },
-  })) {
-    it(`undoes the move, if it is \`${rule}\``, () => {
-      const page = open(counting('faulty', rules));
-      page.send(go());
-      expect([page.heard.refused.length, page.model.view().count]).to.eql([1, 0]);
-    });
-  }
+  it('undoes the move, if it is `wakeInMs`', () => {
+    const wakeInMs = (state) => (state.count ? state.no.such : null);
+    const page = open(counting('faulty', { clock: { ...clock, wakeInMs } }));
+    page.send(go());
+    expect([page.heard.refused.length, page.model.view().count]).to.eql([1, 0]);
+  });
+
+  it('does not matter on a page, if only a room would ask it', () => {
+    const page = open(badWaiting);
+    page.send(go());
+    expect(page.state.count).to.equal(1);
+  });
 
   it('does not keep a model from leaving its channel', () => {
     const page = open(badTick);
@@ -173,6 +182,13 @@ describe('The kit bears', () => {
       apply: () => ({ code: 'no', message: 'No.' }),
     });
     expect(game.create().send(go()).error.code).to.equal('no');
+  });
+
+  it('a save of a title screen on which the clock runs', () => {
+    const game = counting('show', { clock, replay: { isOnTitle: ({ count }) => !count } });
+    const model = game.create();
+    model.advance(500);
+    expect(game.restore(model.save()).view().ms).to.equal(500);
   });
 
   it('a clock that is an instance of a class', () => {

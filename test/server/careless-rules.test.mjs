@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { hasSecretTurns } from '../../dist/kit/bots/secret-turns.js';
 import { seatsOf, Simulator, trialsOf } from '../../dist/kit/bots/simulator.js';
-import { trump, village, vote, werewolf } from '../support/careless-games.mjs';
+import { shuffle } from '../../dist/kit/rules.js';
+import {
+  counting,
+  lowestLeads,
+  trump,
+  village,
+  vote,
+  werewolf,
+} from '../support/careless-games.mjs';
 import { highCard, lonelyNumber } from '../support/stranger-games.mjs';
 import { bundleConfig } from './outside-games.mjs';
 import { host, join, startMatch } from './players.mjs';
@@ -19,12 +27,22 @@ const go = (seat) => ({ type: 'go', seat });
 describe('Whose turn it is', { concurrency: true }, () => {
   it('is found to be a secret only where a hidden role or card decides it', () => {
     const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name }));
-    const found = [werewolf, village, trump, vote, highCard, lonelyNumber].map((game) => {
-      const model = game.create({ players });
-      const { setUp } = trialsOf(game.rules, model.options);
-      return hasSecretTurns(new Simulator(game.rules, seatsOf(model)), setUp);
-    });
-    assert.deepEqual(found, [true, true, true, false, false, false]);
+    const found = [werewolf, village, trump, lowestLeads, vote, highCard, lonelyNumber].map(
+      (game) => {
+        const model = game.create({ players });
+        const { setUp } = trialsOf(game.rules, model.options);
+        return hasSecretTurns(new Simulator(game.rules, seatsOf(model)), setUp);
+      },
+    );
+    assert.deepEqual(found, [true, true, true, false, false, false, false]);
+  });
+
+  it('is looked for with few views, however large the map', ({ mock }) => {
+    const view = mock.fn(({ map }) => ({ map: [...map] }));
+    const setup = (_, random) => ({ map: shuffle(random, [...Array(2500).keys()]), count: 0 });
+    const { rules, create } = counting('atlas', { setup, view });
+    hasSecretTurns(new Simulator(rules, [0, 1]), trialsOf(rules, create().options).setUp);
+    assert.ok(view.mock.callCount() < 100, `${view.mock.callCount()} views`);
   });
 
   for (const seconds of [60, 0]) {
@@ -49,6 +67,7 @@ describe('Whose turn it is', { concurrency: true }, () => {
     const players = await startMatch(server.url, 2, { game: 'lone-wolf' });
     const watcher = await join(server.url, players[0], { watch: true });
     const wolf = players.find(({ view }) => view.isWolf);
+    await wolf.until((_, { count }) => count === 1 && wolf.status.standIns.length);
     await wolf.until(({ seats, seat }) => seats[seat].standIn);
     await watcher.until((_, view) => view.count >= wolf.view.count);
     const { turn, seats } = watcher.room.state;
@@ -58,11 +77,20 @@ describe('Whose turn it is', { concurrency: true }, () => {
 });
 
 describe('A room', { concurrency: true }, () => {
-  it('undoes a move after which `legal` throws, and can be joined again', async () => {
-    const [ann] = await startMatch(server.url, 2, { game: 'bad-legal' });
-    assert.equal((await ann.refusalOf(go(0))).code, 'internal-error');
-    const watcher = await join(server.url, ann, { watch: true });
-    assert.equal((await watcher.until((_, view) => view)).count, 0);
+  for (const game of ['bad-legal', 'bad-waiting', 'bad-round']) {
+    it(`undoes a move after which a rule throws, and can be joined again: ${game}`, async () => {
+      const [ann] = await startMatch(server.url, 2, { game });
+      assert.equal((await ann.refusalOf(go(0))).code, 'internal-error');
+      const watcher = await join(server.url, ann, { watch: true });
+      assert.equal((await watcher.until((_, view) => view)).count, 0);
+    });
+  }
+
+  it("has a bot stand in, though the game's own always has a move", async () => {
+    const ann = await host(server.url, { game: 'raid' });
+    await ann.room.send({ type: 'add-bot' });
+    await ann.room.start();
+    await ann.until((_, view) => view?.votes[0] > 0);
   });
 
   it('undoes a tick after which `view` throws, and its clock goes on with the next move', async () => {

@@ -27,6 +27,14 @@ export const badLegal = counting('bad-legal', {
   legal: ({ count }, seat) => (count ? fail('legal') : [{ type: 'go', seat }]),
 });
 
+export const badWaiting = counting('bad-waiting', {
+  online: { waitingFor: ({ count }) => (count ? fail('waitingFor') : [0]) },
+});
+
+const badRound = counting('bad-round', {
+  online: { nextRound: ({ count }) => (count ? fail('nextRound') : null) },
+});
+
 /** Its view fails after a quarter of a second, until somebody has moved. */
 export const badTick = counting('bad-tick', {
   clock,
@@ -72,6 +80,33 @@ export const trump = counting('trump', {
   },
 });
 
+/** The lowest card must lead, and all see whose turn that is. */
+export const lowestLeads = counting('lowest-leads', {
+  setup({ players }, random) {
+    const hands = shuffle(random, [...players.keys()]);
+    return { hands, turn: hands.indexOf(0), count: 0 };
+  },
+  legal: ({ hands, turn }, seat) => (seat === turn && !hands[seat] ? [{ type: 'go', seat }] : []),
+  view: ({ hands, turn }, seat) => ({ turn, hand: hands[seat] }),
+});
+
+/** Its one bot always has a move. */
+const raid = counting('raid', {
+  clock,
+  setup: () => ({ votes: [0, 0], ms: 0 }),
+  legal: (_, seat) => [{ type: 'go', seat }],
+  apply: ({ votes }, { seat }) => void votes[seat]++,
+  view: ({ votes }) => ({ votes: [...votes] }),
+  result: () => null,
+  bots: {
+    create:
+      (_, { seat }) =>
+      () => ({ type: 'go', seat }),
+    turns: () => [{ seat: 1, name: 'Bot', level: 'easy', seed: 1, delayMs: 100 }],
+  },
+  online: { turnSeconds: 5 },
+});
+
 /** A seat may vote again and again, until all have voted. */
 export const vote = counting('vote', {
   setup: ({ players }) => ({ votes: players.map(() => 0) }),
@@ -99,4 +134,14 @@ const loneWolf = counting('lone-wolf', {
   online: { secretTurns: true, turnSeconds: 5 },
 });
 
-export const games = [loneWolf, badLegal, badTick, setInView, werewolf, vote];
+export const games = [
+  loneWolf,
+  raid,
+  badWaiting,
+  badRound,
+  badLegal,
+  badTick,
+  setInView,
+  werewolf,
+  vote,
+];

@@ -1,8 +1,10 @@
 import type { GameName, Intent, State } from '../../../channels/protocol.js';
 import type { GameOver } from '../../../channels/replay.js';
+import { seatsOf } from '../../../kit/bots/simulator.js';
 import { Engine } from '../../../kit/match/engine.js';
 import type { Bookmark } from '../../../kit/match/match.js';
 import type { Receipt } from '../../../kit/match/receipts.js';
+import { waitingFor } from '../../../kit/match/waiting-for.js';
 import { mistake } from '../../../kit/rules/check-rules.js';
 import type { DefinedModel, GameDefinition } from '../../../kit/rules/definition.js';
 import { quote } from '../../../kit/rules/game-error.js';
@@ -27,6 +29,13 @@ function followUp(model: DefinedModel<GameName>, first: Intent<GameName>) {
     if (outcome.error.code === 'internal-error') throw outcome.error.cause;
     return;
   }
+}
+
+function tryRoomRules(model: DefinedModel<GameName>) {
+  const match = model.match();
+  const { online } = model.rules;
+  if (online.predict || match.isOver || online.nextRound?.(match.state)) return;
+  waitingFor(match, seatsOf(model));
 }
 
 /** JSON would make an empty object of one, and so send every client a wrong state. */
@@ -59,6 +68,7 @@ export class RoomMatch {
       receipts,
       view: (seat) => this.#sharedView(seat),
       followUp: (move) => followUp(model, move),
+      tryRules: () => tryRoomRules(model),
     });
     this.#stored = this.#here();
   }

@@ -78,12 +78,14 @@ export function ownOf(
   referee: Referee | null,
 ): Own {
   const seat = seatOf(record, id);
+  const isSecret = referee?.hasSecretTurns && seat !== null;
   const hasOwnState = view && seat !== null && match?.model.seats().includes(seat);
   return {
     id,
     seat,
     secrets: hasOwnState ? match!.secretsFor(seat, view) : undefined,
-    room: referee?.hasSecretTurns && seat !== null ? secretTurnOf(referee, room, seat) : undefined,
+    room: isSecret ? secretTurnOf(referee, room, seat) : undefined,
+    playedFor: isSecret && referee.playedFor === seat ? seat : undefined,
     result: match?.resultFor(seat) ?? null,
   };
 }
