@@ -64,7 +64,7 @@ const OPENING_EVENTS = 3;
  * @csspart stage - Everything.
  * @csspart menu - The main menu.
  * @csspart bar - The strip at the top, with the round and the last move.
- * @csspart seat - A player's name, cards and score.
+ * @csspart seat - The plate with a player's name and score.
  * @csspart on-turn - The seat whose turn it is.
  * @csspart out - A seat that is out of the round.
  * @csspart away - The seat of an online player who is away.

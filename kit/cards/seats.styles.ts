@@ -134,7 +134,7 @@ export const seatStyles = css`
 
   .seat slot {
     position: absolute;
-    inset: -10px -6px auto auto;
+    inset: auto -10px -12px auto;
     z-index: 2;
     display: flex;
   }
