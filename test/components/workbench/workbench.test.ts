@@ -249,9 +249,12 @@ describe('<arcade-workbench>', () => {
 
   describe('on a controlled clock', () => {
     const clock = controlledClock();
+    /** A second at a time, or the bridges' pings would go unanswered and the views lose the game. */
     const after = async (ms) => {
-      clock.tick(ms);
-      await drawn();
+      for (let left = ms; left > 0; left -= 1000) {
+        clock.tick(Math.min(left, 1000));
+        await drawn();
+      }
     };
 
     it('delays a move by half the lag each way', async () => {
