@@ -135,7 +135,8 @@ describe('replay.js on a page', () => {
       await button(page, 'Red').click();
     }
     await lose();
-    await page.getByRole('alert').getByText('You lose 0').waitFor();
+    await page.getByRole('status').getByText('You lose · Score 0').waitFor();
+    await page.getByRole('alert').getByRole('button', { name: 'Try again' }).waitFor();
     await page.unrouteAll();
     await lose();
     await page.getByRole('dialog', { name: 'You lose' }).waitFor();
