@@ -153,6 +153,11 @@ export const seatStyles = css`
     direction: ltr;
   }
 
+  /* This plate is only as wide as its words. */
+  .dock .seat slot {
+    inset: auto 0 100% auto;
+  }
+
   .dock .portrait {
     inset: calc(50% - var(--face) / 2) calc(100% - 0.6em) auto auto;
   }

@@ -87,6 +87,20 @@ describe('the text of a <uno-table>', () => {
     }
   }
 
+  it("is not covered by a page's badge on a seat", async () => {
+    const see = await show({ hands: ['red-5 red-6', 'blue-5'], seat: 0 }, null, 0, [900, 640]);
+    const badge = (seat) => `<i slot="seat-${seat}" style="width: 28px; height: 28px"></i>`;
+    see.table.insertAdjacentHTML('beforeend', badge(0) + badge(1));
+    await drawn();
+    const [own, other] = see.table.querySelectorAll('[slot^=seat]');
+    expect([own.offsetWidth, other.offsetWidth]).to.eql([28, 28]);
+    expect(see.all('.dock .name, .dock .score').map((text) => overlap(own, text))).to.eql([
+      false,
+      false,
+    ]);
+    expect(overlap(other, see.all('.felt .count')[0])).to.equal(false);
+  });
+
   for (const [spacing, strings, box] of [
     [0.06, german, [360, 640]],
     [0.06, french, [360, 640]],
