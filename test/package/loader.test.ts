@@ -14,6 +14,7 @@ describe('loader.js, when chunks that others import fail to come', () => {
     await until(() => board.querySelector('[role=alert]'));
     expect(board.textContent).to.contain('This did not load.');
 
+    await fetch('/unreliable/mend');
     // The first failure shows while other chunks are still on their way to failing.
     await until(() => {
       board.querySelector('button')?.click();
