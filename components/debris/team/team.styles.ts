@@ -21,6 +21,7 @@ export const teamStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
+    isolation: isolate;
     pointer-events: none;
   }
 
@@ -51,6 +52,7 @@ export const teamStyles = css`
   }
 
   .tags .you {
+    z-index: 1;
     background: var(--_tint);
     color: #14121f;
   }

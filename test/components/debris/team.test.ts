@@ -165,6 +165,19 @@ describe('<debris-field> with a team', () => {
       );
     });
 
+    it('keeps You on top where two ships meet', async () => {
+      const game = await seated(0);
+      await game.show({ tick: 101, ships: [ship('Ann', 400), ship('Bo', 400)] });
+      await drawn();
+      await clock.tickAsync(50);
+      const root = game.field.shadowRoot;
+      const tags = [...root.querySelectorAll('[part=name-tag]')];
+      for (const tag of tags) tag.style.pointerEvents = 'auto';
+      const { x, y, width, height } = tags[0].getBoundingClientRect();
+      const there = root.elementsFromPoint(x + width / 2, y + height / 2);
+      expect(there.map((one) => tags.indexOf(one)).filter((seat) => seat >= 0)).to.eql([0, 1]);
+    });
+
     it('sends its seat’s controls, and lets go without pausing when the focus leaves', async () => {
       const game = await seated(1);
       game.field.focus();
