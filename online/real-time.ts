@@ -18,6 +18,7 @@ type Sources = Pick<PlayerOptions, 'games'> & { readonly findRules?: FindRules }
 export class RealTime {
   #create?: (seat: number | null) => Predictor;
   #loadAt = 0;
+  #hasLoadFailed = false;
   #predictor?: Predictor;
   /** Names the match and the seat that the predictor is for. */
   #key = '';
@@ -30,25 +31,26 @@ export class RealTime {
     private readonly host: PredictorHost,
   ) {}
 
+  /** After a failed download, each input waits for a round trip until the next try succeeds. */
   get isLagging() {
-    return !!this.#predictor?.isLagging;
+    return this.#predictor?.isLagging ?? (this.#hasLoadFailed && this.#room?.phase === 'playing');
   }
 
   /** Call it after each update. `hasStates` says whether the server is sending them. */
   follow(room: RoomState, hasStates: boolean, isNewSocket: boolean) {
     const hasLostTrack = isNewSocket || (hasStates && !this.#hadStates);
+    const wasLagging = this.isLagging;
     [this.#room, this.#hadStates] = [room, hasStates];
     if (!room.realTime || this.#isClosed) return;
-    if (!this.#create) return void this.#load(room.game);
     const key = room.phase === 'playing' ? `${room.match} ${room.seat}` : '';
-    if (key !== this.#key) {
-      const wasLagging = this.isLagging;
+    if (!this.#create) void this.#load(room.game);
+    else if (key !== this.#key) {
       this.#predictor?.stop();
       this.#predictor = key ? this.#create(room.seat) : undefined;
       this.#key = key;
-      if (wasLagging) this.host.lagChanged();
-    } else if (!hasLostTrack) return;
-    this.#predictor?.start();
+      this.#predictor?.start();
+    } else if (hasLostTrack) this.#predictor?.start();
+    if (this.isLagging !== wasLagging) this.host.lagChanged();
   }
 
   /** Gives whether the predictor has taken this move of the seat's. */
@@ -87,6 +89,9 @@ export class RealTime {
       }
     } catch (cause) {
       console.warn(`The rules of "${name}" cannot be fetched, so it follows the server.`, cause);
+      const wasLagging = this.isLagging;
+      this.#hasLoadFailed = !this.#isClosed;
+      if (this.isLagging !== wasLagging) this.host.lagChanged();
     }
     // The network may come back, and a game's script may come late.
     this.#loadAt = performance.now() + RETRY_MS;

@@ -33,6 +33,10 @@ export class ArcadeReplayActions extends PortableElement {
         padding-inline: 8px;
         font-size: max(13px, 0.9em);
       }
+
+      .notice {
+        margin: 0.43em 0 0;
+      }
     `,
   ];
 
@@ -59,16 +63,17 @@ export class ArcadeReplayActions extends PortableElement {
 
   protected override render() {
     const { replay, game } = this;
-    const { text, isReady } = this.#words;
+    const { text, isReady, failure } = this.#words;
     if (!replay || !game || !isReady) return nothing;
     const share = (event: Event) =>
       this.#open(createShareDialog(this.ownerDocument, replay, text), event);
     const races = this.#canRace && game.seat === undefined;
     return html`<div>
-      ${button(text.watch, (event) => this.#watch(game, replay, event))}
-      ${button(text.share, share)}
-      ${races ? button(text.race, () => game.play(raceAgainst(replay))) : nothing}
-    </div>`;
+        ${button(text.watch, (event) => this.#watch(game, replay, event))}
+        ${button(text.share, share)}
+        ${races ? button(text.race, () => game.play(raceAgainst(replay))) : nothing}
+      </div>
+      ${failure}`;
   }
 
   /** Without the rules there is no race, and Watch says what has failed. */

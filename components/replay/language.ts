@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { loadFailure } from '../../kit/elements/load-failure.js';
 import type { ReplayHost } from '../../kit/elements/replay-host.js';
 import { Words } from '../../kit/elements/words.js';
 import { replay as english, type ReplayStrings } from './strings.js';
@@ -17,8 +18,10 @@ export const stringsOf = (strings: ReplayHost['strings']): Partial<ReplayStrings
 
 /** A replay element's words. A locale alone brings its language, since an end screen has no markup. */
 export class ReplayWords {
-  /** False while a language is on its way. If it does not come, the words stay English. */
+  /** False while a language is first on its way. */
   isReady = true;
+  /** A message with a retry, if the language did not come. Until it does, the words are English. */
+  failure?: HTMLElement;
 
   readonly #host: ReactiveElement;
   readonly #given: { readonly localName: string; strings?: Partial<ReplayStrings> };
@@ -42,7 +45,9 @@ export class ReplayWords {
     this.#sources = [views, own];
     const { locale } = (this.#given.strings = { ...stringsOf(views), ...own });
     const language = /[a-z]+/.exec(String(locale).toLowerCase())?.[0];
-    if (language !== this.#language) void this.#load((this.#language = language));
+    if (language === this.#language) return;
+    this.failure = undefined;
+    void this.#load((this.#language = language));
   }
 
   warn(problem: string) {
@@ -51,7 +56,7 @@ export class ReplayWords {
 
   async #load(language = '') {
     const fetch = LANGUAGES.get(language);
-    this.isReady = !fetch;
+    this.isReady = !fetch || !!this.failure;
     // The player works in English too, so a failure is no reason to stop it.
     const table = await fetch?.().catch(() =>
       this.warn(`could not load its words in "${language}"`),
@@ -59,6 +64,8 @@ export class ReplayWords {
     if (language !== (this.#language ?? '')) return;
     this.#words.defaults = table?.replay ?? english;
     this.isReady = true;
+    if (!fetch || table) this.failure = undefined;
+    else this.failure ??= loadFailure(language, () => void this.#load(language));
     if (fetch) this.#host.requestUpdate();
   }
 }

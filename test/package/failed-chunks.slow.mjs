@@ -102,6 +102,25 @@ describe('A game', () => {
   });
 });
 
+describe("A replay's language", () => {
+  it('is offered again on the end screen and in the player, which speak English meanwhile', async (test) => {
+    const opened = await visit(test, SIMON, { failing: 'strings.es' });
+    const { page, button, mend } = opened;
+    await page.locator('simon-board:defined').evaluate((view) => (view.strings = { locale: 'es' }));
+    await loseSimon(opened);
+    await button('Reintentar').waitFor();
+    await button('Watch replay').click();
+    const player = page.locator('arcade-replay');
+    await player.getByRole('button', { name: 'Reintentar' }).waitFor();
+    mend();
+    await player.getByRole('button', { name: 'Reintentar' }).click();
+    await player.getByRole('button', { name: 'Cerrar' }).click();
+    await button('Reintentar').click();
+    await button('Compartir').waitFor();
+    assert.equal(await page.getByRole('alert').count(), 0);
+  });
+});
+
 describe('A leaderboard', () => {
   it('offers the score of a game that ended before it came, and outlives a failed player', async (test) => {
     const opened = await visit(test, `${SIMON}<arcade-leaderboard></arcade-leaderboard>`, {
@@ -153,6 +172,20 @@ describe('A room', () => {
       assert.doesNotMatch(errors.join(), /Content Security Policy/);
     });
   }
+
+  it('says that it lags for as long as the predictor does not come', async (test) => {
+    const { page, button, mend } = await enter(test, 'debris', 'debris-field', {
+      failing: 'predictor',
+    });
+    await button('Add bot').click();
+    await button(/^Start/).click();
+    const lag = page.locator('[part~=lag]');
+    await lag.waitFor();
+    mend();
+    await lag.waitFor({ state: 'detached' });
+    // The end of the match would take the warning away too, and bring this.
+    assert.equal(await page.locator('[part~=footer]').count(), 0);
+  });
 
   it("has the game's form, though the page brings a view of its own", async (test) => {
     const { page } = await enter(test, 'uno', 'my-table');

@@ -43,6 +43,11 @@ export const replayStyles = css`
     min-height: 200px;
   }
 
+  /* Its words must not widen the player. */
+  :host > .notice {
+    contain: inline-size;
+  }
+
   .message {
     display: grid;
     place-content: center;

@@ -209,7 +209,7 @@ export class ArcadeReplay extends PortableElement {
       >
         ${transport ? this.#renderControls(transport) : this.#renderMessage()}
       </div>
-      ${card}`;
+      ${card} ${this.#words.failure}`;
   }
 
   #renderCard({ timeline }: Transport) {
